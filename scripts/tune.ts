@@ -77,7 +77,7 @@ function isQuiet(position: Position): boolean {
 function save(weights: Weights): void {
   const source = `// Written by scripts/tune.ts.
 
-import type { Weights } from "./evaluate.ts";
+import type { Weights } from "../src/engine/evaluate.ts";
 
 export const WEIGHTS: Weights = ${JSON.stringify(weights).replaceAll(/"(\w+)":/g, "$1:")};
 `;

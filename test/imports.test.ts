@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   views: [...PURE, "faults.ts", "i18n"],
   objects: [...PURE, "faults.ts", "i18n", "views", "push", "env.ts", "log.ts", "rate.ts", "tokens.ts"],
   browser: [],
-  cli: ["rules", "log.ts"],
+  cli: ["log.ts"],
 };
 
 function filesOf(folder) {
@@ -44,7 +44,9 @@ function importsOf(folder) {
 test.each(Object.entries(MAY_IMPORT))("%s imports only from below", (folder, allowed) => {
   const reached = new Set(importsOf(folder).flatMap(({ local }) => local ?? []));
   expect(reached).toContain(folder);
-  expect([...reached].filter((entry) => ![folder, "..", ...allowed].includes(entry))).toEqual([]);
+  expect([...reached].filter((entry) => ![folder, "..", "result.ts", ...allowed].includes(entry))).toEqual(
+    [],
+  );
 });
 
 describe.each(PURE)("%s is pure", (folder) => {

@@ -1,7 +1,8 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { fail, ok, type Result } from "../rules/result.ts";
+import type { Result } from "../result.ts";
+import { fail, ok } from "../result.ts";
 import type { Fault } from "./fault.ts";
 
 export interface Settings {

@@ -1,7 +1,8 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { fail, ok, type Result } from "../rules/result.ts";
+import type { Result } from "../result.ts";
+import { fail, ok } from "../result.ts";
 import { causeOf, type Fault } from "./fault.ts";
 
 export interface Lock {

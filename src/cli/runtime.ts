@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare, type MiniflareWorkerConfig } from "miniflare";
-import { fail, ok, type Result } from "../rules/result.ts";
+import type { Result } from "../result.ts";
+import { fail, ok } from "../result.ts";
 import { DIRECT_ENTRYPOINT } from "./direct.ts";
 import { causeOf, type Fault } from "./fault.ts";
 import type { Settings } from "./flags.ts";

@@ -8,7 +8,7 @@ import { type Level, STRENGTHS } from "./levels.ts";
 import { FORCED } from "./score.ts";
 import { type Limits, search } from "./search.ts";
 
-export interface Opponent {
+export interface MoveOptions {
   readonly level: Level;
   readonly seed: number;
   /** The deployment's cap on one search. */
@@ -25,7 +25,7 @@ const DRAW_NODES = 200_000;
 const AHEAD = 30;
 
 /** The computer's move, which depends on nothing but the arguments. The game must have a legal move. */
-export function chooseMove(game: Game, { level, seed, maxNodes = Infinity }: Opponent): Move {
+export function chooseMove(game: Game, { level, seed, maxNodes = Infinity }: MoveOptions): Move {
   const { nodes, depth, whim, careless } = STRENGTHS[level];
   const chance = chanceFrom(seed, game.ply);
   if (chance() < careless) return pick(legalMoves(game.position), chance);

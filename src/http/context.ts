@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import type { Env } from "../env.ts";
 import type { Fault } from "../faults.ts";
-import type { Result } from "../rules/result.ts";
-import type { Viewer } from "../views/viewer.ts";
+import type { Result } from "../result.ts";
+import type { Viewer } from "../views/viewer.tsx";
 
 export type Fields = Readonly<Record<string, string>>;
 

@@ -1,3 +1,4 @@
+import type { Fault } from "../faults.ts";
 import { board as enBoard } from "./en/board.ts";
 import { faults as enFaults } from "./en/faults.ts";
 import { match as enMatch } from "./en/match.ts";
@@ -33,3 +34,9 @@ export const TEXTS: Readonly<Record<Lang, Texts>> = {
   en,
   es: { lang: "es", board, faults, home, match, rules, settings, site, study },
 };
+
+export function explain(t: Texts, fault: Fault): string {
+  // TypeScript can't tell that a reason's sentence takes that very reason's fault.
+  const sentence = (t.faults[fault.reason] as (fault: Fault) => string)(fault);
+  return fault.reason === "in_line" ? `${sentence} ${explain(t, fault.cause)}` : sentence;
+}

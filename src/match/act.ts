@@ -1,5 +1,6 @@
+import type { Result } from "../result.ts";
+import { ok } from "../result.ts";
 import { opposite, type Side } from "../rules/position.ts";
-import { ok, type Result } from "../rules/result.ts";
 import type { Square } from "../rules/square.ts";
 import { type Command, decide, decideJoin, type Moment } from "./decide.ts";
 import { refuse } from "./decision.ts";

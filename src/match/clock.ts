@@ -1,5 +1,5 @@
+import { fail } from "../result.ts";
 import { opposite, type Side } from "../rules/position.ts";
-import { fail } from "../rules/result.ts";
 import { accept, type Decision, refuse } from "./decision.ts";
 import type { MatchEvent } from "./events.ts";
 import { LIMITS } from "./limits.ts";

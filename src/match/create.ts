@@ -1,10 +1,11 @@
+import type { Result } from "../result.ts";
+import { fail, ok } from "../result.ts";
 import { makeFen, parseFen } from "../rules/fen.ts";
 import { advance, type Game, gameFrom, lineOf, rewind } from "../rules/game.ts";
 import { parseMove } from "../rules/notation.ts";
 import { OPENINGS } from "../rules/openings.ts";
 import { type DrawRule, outcomeOf } from "../rules/outcome.ts";
 import { opposite, type Side, START, samePosition } from "../rules/position.ts";
-import { fail, ok, type Result } from "../rules/result.ts";
 import { lineRefusal, refuse } from "./decision.ts";
 import type { Created, OpeningRule, Opponent, Score, Terms } from "./events.ts";
 import type { Refusal } from "./refusal.ts";

@@ -1,9 +1,9 @@
+import { fail } from "../result.ts";
 import { advance, type Game } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import { makeMove, parseMove } from "../rules/notation.ts";
 import { outcomeOf } from "../rules/outcome.ts";
 import { opposite, type Side } from "../rules/position.ts";
-import { fail } from "../rules/result.ts";
 import { decideExtension } from "./clock.ts";
 import { accept, type Decision, refuse } from "./decision.ts";
 import type { MatchEvent, OfferKind, Terms } from "./events.ts";

@@ -1,5 +1,6 @@
+import type { Result } from "../result.ts";
+import { fail, ok } from "../result.ts";
 import type { LineFault } from "../rules/game.ts";
-import { fail, ok, type Result } from "../rules/result.ts";
 import type { MatchEvent } from "./events.ts";
 import type { Objection, Refusal } from "./refusal.ts";
 

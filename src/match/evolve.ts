@@ -1,8 +1,8 @@
+import type { Result } from "../result.ts";
 import { parseFen } from "../rules/fen.ts";
 import { advance, gameFrom, playLine, rewind } from "../rules/game.ts";
 import { parseMove } from "../rules/notation.ts";
 import { opposite, type Side } from "../rules/position.ts";
-import type { Result } from "../rules/result.ts";
 import { restartClock } from "./clock.ts";
 import type { Created, MatchEvent } from "./events.ts";
 import { computerSide, type MatchState, type Offer, type SideState, turnOf } from "./state.ts";

@@ -1,7 +1,9 @@
+import type { Result } from "../result.ts";
+import { ok } from "../result.ts";
+import type { Gesture } from "../rules/gesture.ts";
+import { follow } from "../rules/gesture.ts";
 import { makeMove } from "../rules/notation.ts";
 import type { Side } from "../rules/position.ts";
-import { ok, type Result } from "../rules/result.ts";
-import { follow, type Gesture } from "../rules/route.ts";
 import type { Square } from "../rules/square.ts";
 import { checkTurn, type MoveCommand } from "./decide.ts";
 import type { Refusal } from "./refusal.ts";

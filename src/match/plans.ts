@@ -1,6 +1,7 @@
+import type { Result } from "../result.ts";
+import { fail, ok } from "../result.ts";
 import { lineOf, playLine } from "../rules/game.ts";
 import type { Side } from "../rules/position.ts";
-import { fail, ok, type Result } from "../rules/result.ts";
 import { accept, type Decision, lineRefusal, refuse } from "./decision.ts";
 import type { Plan } from "./events.ts";
 import { LIMITS } from "./limits.ts";

@@ -1,5 +1,6 @@
+import type { Result } from "../result.ts";
+import { fail, ok } from "../result.ts";
 import { SIDES, type Side } from "../rules/position.ts";
-import { fail, ok, type Result } from "../rules/result.ts";
 import { LIMITS } from "./limits.ts";
 import type { Refusal } from "./refusal.ts";
 import { type MatchState, turnOf } from "./state.ts";

@@ -2,8 +2,9 @@ import type { Fault } from "../faults.ts";
 import type { MatchRecord } from "../match/record.ts";
 import { seatHeld } from "../match/seats.ts";
 import { statusOf } from "../match/state.ts";
+import type { Result } from "../result.ts";
+import { fail, ok } from "../result.ts";
 import type { Side } from "../rules/position.ts";
-import { fail, ok, type Result } from "../rules/result.ts";
 import type { Visitor } from "../views/match/look.ts";
 import type { Screens } from "./screens.tsx";
 

@@ -2,10 +2,11 @@ import { bestMove, chooseMove, takesDraw } from "../engine/opponent.ts";
 import type { Fault } from "../faults.ts";
 import { type Command, checkTurn } from "../match/decide.ts";
 import type { MatchState } from "../match/state.ts";
+import type { Result } from "../result.ts";
+import { fail, ok } from "../result.ts";
 import { makeMove } from "../rules/notation.ts";
 import { outcomeOf } from "../rules/outcome.ts";
 import type { Side } from "../rules/position.ts";
-import { fail, ok, type Result } from "../rules/result.ts";
 
 /** The deployment's cap on one search, from ENGINE_NODES. */
 export function nodeCap(setting: string): number {

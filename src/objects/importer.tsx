@@ -3,11 +3,11 @@ import type { Env } from "../env.ts";
 import type { Fault } from "../faults.ts";
 import { type Lang, TEXTS } from "../i18n/languages.ts";
 import { readPdn } from "../pdn/read.ts";
-import { ok } from "../rules/result.ts";
+import { ok } from "../result.ts";
 import { gameDocument } from "../views/documents.ts";
-import { render } from "../views/render.tsx";
 import { ImportPage } from "../views/study/import.tsx";
-import type { Viewer } from "../views/viewer.ts";
+import type { Viewer } from "../views/viewer.tsx";
+import { render } from "../views/viewer.tsx";
 import type { Answer } from "./match.ts";
 
 /**

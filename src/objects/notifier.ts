@@ -1,5 +1,4 @@
 import type { Env } from "../env.ts";
-import { describe } from "../i18n/describe.ts";
 import { type Lang, TEXTS } from "../i18n/languages.ts";
 import { timeUntil } from "../i18n/time.ts";
 import { logError } from "../log.ts";
@@ -7,6 +6,7 @@ import type { Summary } from "../match/summary.ts";
 import { deliver, type PushNote } from "../push/deliver.ts";
 import type { Subscription } from "../push/subscription.ts";
 import { matchPath } from "../views/addresses.ts";
+import { describe } from "../views/describe.ts";
 import { pushKeys } from "./push-keys.ts";
 
 export const SUBSCRIPTIONS = 10;

@@ -9,7 +9,7 @@ import type { Scene, Visitor } from "../views/match/look.ts";
 import { MatchFragment, MatchPage } from "../views/match/page.tsx";
 import { PlansPage, type Sketch } from "../views/match/plans.tsx";
 import { ReviewPage } from "../views/match/review.tsx";
-import { render } from "../views/render.tsx";
+import { render } from "../views/viewer.tsx";
 
 export type Screen =
   { readonly name: "page" | "fragment" } | { readonly name: "plans"; readonly sketch: Sketch };

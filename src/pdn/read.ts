@@ -1,6 +1,7 @@
+import type { Result } from "../result.ts";
+import { fail, ok } from "../result.ts";
 import { type FenFault, makeFen, parseFen } from "../rules/fen.ts";
 import { type Position, pieceOn, START } from "../rules/position.ts";
-import { fail, ok, type Result } from "../rules/result.ts";
 import { isSquare } from "../rules/square.ts";
 import { decodeText } from "./decode.ts";
 import type { ImportedGame, PdnFault } from "./record.ts";

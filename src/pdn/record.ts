@@ -78,7 +78,7 @@ export type PdnFault =
   | { readonly reason: "pdn_too_many_games"; readonly limit: number };
 
 /** PDN calls the first mover Black. A file that has a Red tag instead means the same side by it. */
-export function playersOf(tags: Readonly<Record<string, string>>): {
+export function playerNames(tags: Readonly<Record<string, string>>): {
   red: string | null;
   black: string | null;
 } {

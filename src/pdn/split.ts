@@ -1,4 +1,5 @@
-import { fail, ok, type Result } from "../rules/result.ts";
+import type { Result } from "../result.ts";
+import { fail, ok } from "../result.ts";
 import { MAX_DEPTH, type Unclosed } from "./aside.ts";
 import type { PdnFault } from "./record.ts";
 import { Scanner, type Token } from "./scan.ts";

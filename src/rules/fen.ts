@@ -1,31 +1,15 @@
-import { bitOf } from "./bitboard.ts";
-import {
-  crowningRow,
-  PIECES_A_SIDE,
-  type Piece,
-  type Position,
-  piecesOf,
-  positionOf,
-  SIDES,
-  type Side,
-} from "./position.ts";
-import { fail, ok, type Result } from "./result.ts";
-import { isSquare, SQUARES, type Square } from "./square.ts";
+import type { Result } from "../result.ts";
+import { fail, ok } from "../result.ts";
+import { type Piece, type Position, piecesOf, SIDES, type Side } from "./position.ts";
+import type { Setup, SetupFault } from "./setup.ts";
+import { checkSetup } from "./setup.ts";
+import { isSquare, SQUARES } from "./square.ts";
 
 export type FenFault =
   | { readonly reason: "fen_unreadable" }
   | { readonly reason: "fen_turn_unknown" }
   | { readonly reason: "fen_square_range"; readonly square: number }
-  | { readonly reason: "fen_square_twice"; readonly square: Square }
-  | { readonly reason: "fen_too_many"; readonly side: Side }
-  | { readonly reason: "fen_uncrowned"; readonly square: Square }
-  | { readonly reason: "fen_empty" };
-
-/** Pieces as someone wrote or placed them, before any check that they make a position. */
-export interface Setup {
-  readonly pieces: readonly Piece[];
-  readonly turn: Side;
-}
+  | SetupFault;
 
 // FEN calls the first mover Black, and the other side White.
 const LETTER = { red: "B", black: "W" } as const;
@@ -89,17 +73,4 @@ function parseItem(item: string, side: Side): Result<Piece[], FenFault> {
   if (stray !== undefined) return fail({ reason: "fen_square_range", square: stray });
   if (last < first) return fail({ reason: "fen_unreadable" });
   return ok(SQUARES.slice(first - 1, last).map((square) => ({ square, side, king: parts[1] === "K" })));
-}
-
-export function checkSetup({ pieces, turn }: Setup): Result<Position, FenFault> {
-  if (pieces.length === 0) return fail({ reason: "fen_empty" });
-  const twice = pieces.find(
-    (piece, index) => pieces.findIndex(({ square }) => square === piece.square) < index,
-  );
-  if (twice) return fail({ reason: "fen_square_twice", square: twice.square });
-  const crowded = SIDES.find((side) => pieces.filter((piece) => piece.side === side).length > PIECES_A_SIDE);
-  if (crowded) return fail({ reason: "fen_too_many", side: crowded });
-  const uncrowned = pieces.find(({ king, side, square }) => !king && bitOf(square) & crowningRow(side));
-  if (uncrowned) return fail({ reason: "fen_uncrowned", square: uncrowned.square });
-  return ok(positionOf(pieces, turn));
 }

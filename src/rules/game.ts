@@ -1,8 +1,9 @@
+import type { Result } from "../result.ts";
+import { fail, ok } from "../result.ts";
 import { bitOf } from "./bitboard.ts";
 import { type Move, play } from "./moves.ts";
 import { type MoveFault, makeMove, parseMove } from "./notation.ts";
 import type { Position } from "./position.ts";
-import { fail, ok, type Result } from "./result.ts";
 
 /**
  * A position and how it came about. Each game points to the one before its last move, so that

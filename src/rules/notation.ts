@@ -1,6 +1,7 @@
+import type { Result } from "../result.ts";
+import { fail, ok } from "../result.ts";
 import { legalMoves, type Move, movesAlong } from "./moves.ts";
 import { type Piece, type Position, pieceOn, piecesOf } from "./position.ts";
-import { fail, ok, type Result } from "./result.ts";
 import { isSquare, rowOf, type Square } from "./square.ts";
 
 export type MoveFault =

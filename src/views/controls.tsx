@@ -1,7 +1,8 @@
 import type { Child, FC } from "hono/jsx";
 import type { Fault } from "../faults.ts";
-import { explain } from "../i18n/explain.ts";
-import { carriedBy, entriesOf, type Query, useViewer } from "./viewer.ts";
+import { explain } from "../i18n/languages.ts";
+import type { Query } from "./viewer.tsx";
+import { carriedBy, entriesOf, useViewer } from "./viewer.tsx";
 
 interface LiveProps {
   readonly id: string;
@@ -53,7 +54,7 @@ export const Form: FC<FormProps> = ({ method = "post", fields, inPlace, children
 );
 
 /** A form that is only a button. */
-export const Action: FC<Target & { readonly primary?: boolean; readonly children?: Child }> = ({
+export const ButtonForm: FC<Target & { readonly primary?: boolean; readonly children?: Child }> = ({
   primary,
   children,
   ...target

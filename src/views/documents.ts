@@ -1,5 +1,5 @@
-import { explain } from "../i18n/explain.ts";
 import type { Texts } from "../i18n/languages.ts";
+import { explain } from "../i18n/languages.ts";
 import { scoreOf } from "../match/create.ts";
 import type { MatchResult, Plan, Score, Terms } from "../match/events.ts";
 import { type MatchRecord, messagesOf } from "../match/record.ts";

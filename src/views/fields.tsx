@@ -1,6 +1,6 @@
 import type { FC, JSX } from "hono/jsx";
 import { LIMITS } from "../match/limits.ts";
-import { useViewer } from "./viewer.ts";
+import { useViewer } from "./viewer.tsx";
 
 type TextFieldProps = JSX.IntrinsicElements["input"] & {
   readonly id: string;

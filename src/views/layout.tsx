@@ -2,7 +2,7 @@ import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
 import { LANGS, TEXTS } from "../i18n/languages.ts";
 import { ASSETS } from "./assets.ts";
-import { useViewer, withQuery } from "./viewer.ts";
+import { useViewer, withQuery } from "./viewer.tsx";
 
 interface LayoutProps {
   readonly title: string;

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { encode } from "uqr";
-import { useViewer } from "./viewer.ts";
+import { useViewer } from "./viewer.tsx";
 
 // Copying, sharing and push need a script, so the script makes their buttons, inside these empty
 // slots. A browser without it shows no button that would do nothing.

@@ -1,7 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { explain } from "../../src/i18n/explain.ts";
-import { TEXTS } from "../../src/i18n/languages.ts";
+import { explain, TEXTS } from "../../src/i18n/languages.ts";
 import { startServer } from "../server.ts";
 import { holds, landings, landOn, pickUp, shows, tapMove } from "./board.ts";
 import { FORK, OPENING } from "./games.ts";

@@ -1,6 +1,5 @@
 import type { Fault } from "../../src/faults.ts";
-import { explain } from "../../src/i18n/explain.ts";
-import { type Lang, TEXTS } from "../../src/i18n/languages.ts";
+import { explain, type Lang, TEXTS } from "../../src/i18n/languages.ts";
 
 /** The words for a fault that has no particulars, so that tests outlive a change of wording. */
 export function reason(name: Fault["reason"], lang: Lang = "en"): string {

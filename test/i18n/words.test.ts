@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { describeGame } from "../../src/i18n/describe.ts";
-import { explain } from "../../src/i18n/explain.ts";
-import { TEXTS } from "../../src/i18n/languages.ts";
+import { explain, TEXTS } from "../../src/i18n/languages.ts";
 import { timeSince, timeUntil } from "../../src/i18n/time.ts";
 import { parseFen } from "../../src/rules/fen.ts";
 import { gameFrom, playLine } from "../../src/rules/game.ts";
 import { outcomeOf } from "../../src/rules/outcome.ts";
+import { describeGame } from "../../src/views/describe.ts";
 
 const { en, es } = TEXTS;
 const MINUTE = 60_000;

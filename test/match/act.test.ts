@@ -3,7 +3,7 @@ import { type Action, act, type Effect } from "../../src/match/act.ts";
 import { messagesOf } from "../../src/match/record.ts";
 import type { Refusal } from "../../src/match/refusal.ts";
 import type { Credential, Seat, Seats } from "../../src/match/seats.ts";
-import type { Result } from "../../src/rules/result.ts";
+import type { Result } from "../../src/result.ts";
 import { faultOf, unwrap } from "../rules/diagram.ts";
 import { opened, seated, type Table } from "./table.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type PdnResult, playersOf } from "../../src/pdn/record.ts";
+import { type PdnResult, playerNames } from "../../src/pdn/record.ts";
 import { makeFen } from "../../src/rules/fen.ts";
 import { START } from "../../src/rules/position.ts";
 import { gamesIn, onlyGameIn, summariesOf } from "./games.ts";
@@ -143,9 +143,9 @@ describe("tags", () => {
   });
 
   test("PDN's Black is our Red", () => {
-    expect(playersOf({ Black: "Ana", White: "Bea" })).toEqual({ red: "Ana", black: "Bea" });
-    expect(playersOf({ Red: "Ana", Black: "Bea" })).toEqual({ red: "Ana", black: "Bea" });
-    expect(playersOf({ Black: "?", White: " " })).toEqual({ red: null, black: null });
+    expect(playerNames({ Black: "Ana", White: "Bea" })).toEqual({ red: "Ana", black: "Bea" });
+    expect(playerNames({ Red: "Ana", Black: "Bea" })).toEqual({ red: "Ana", black: "Bea" });
+    expect(playerNames({ Black: "?", White: " " })).toEqual({ red: null, black: null });
   });
 });
 

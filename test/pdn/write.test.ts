@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { type PdnResult, playersOf, resultOf, winnerOf } from "../../src/pdn/record.ts";
+import { type PdnResult, playerNames, resultOf, winnerOf } from "../../src/pdn/record.ts";
 import { type GameRecord, makePdn } from "../../src/pdn/write.ts";
 import { makeFen } from "../../src/rules/fen.ts";
 import { lineOf, startOf } from "../../src/rules/game.ts";
@@ -64,7 +64,7 @@ test("export and then import gives the same games", async () => {
   const survives = fc.property(fc.array(anyRecord, { minLength: 1, maxLength: 3 }), (records) => {
     const file = records.map(makePdn).join("");
     expect(file).not.toMatch(/^[^[\n].{79}/m);
-    expect(gamesIn(file).map(({ tags, ...game }) => ({ ...playersOf(tags), ...game }))).toEqual(
+    expect(gamesIn(file).map(({ tags, ...game }) => ({ ...playerNames(tags), ...game }))).toEqual(
       records.map(({ game, red, black, result }) => ({
         red,
         black,

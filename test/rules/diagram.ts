@@ -1,9 +1,10 @@
-import { checkSetup, parseFen } from "../../src/rules/fen.ts";
+import type { Result } from "../../src/result.ts";
+import { parseFen } from "../../src/rules/fen.ts";
 import { type Game, gameFrom, playLine } from "../../src/rules/game.ts";
 import { legalMoves } from "../../src/rules/moves.ts";
 import { makeMove } from "../../src/rules/notation.ts";
 import type { Piece, Position, Side } from "../../src/rules/position.ts";
-import type { Result } from "../../src/rules/result.ts";
+import { checkSetup } from "../../src/rules/setup.ts";
 import { squareAt } from "../../src/rules/square.ts";
 
 /**

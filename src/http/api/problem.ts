@@ -1,6 +1,5 @@
 import { type Code, codeOf, type Fault, statusFor } from "../../faults.ts";
-import { explain } from "../../i18n/explain.ts";
-import { type Lang, TEXTS } from "../../i18n/languages.ts";
+import { explain, type Lang, TEXTS } from "../../i18n/languages.ts";
 import type { AppContext } from "../context.ts";
 import { acceptedLang, asLang } from "../language.ts";
 

@@ -1,6 +1,7 @@
 import { getCookie, setCookie } from "hono/cookie";
 import { hashToken, isToken } from "../../tokens.ts";
-import { entriesOf, type Settings, THEMES } from "../../views/viewer.ts";
+import type { Settings } from "../../views/viewer.tsx";
+import { entriesOf, THEMES } from "../../views/viewer.tsx";
 import { type AppContext, type Fields, originOf } from "../context.ts";
 import { check, Name } from "../schemas.ts";
 

@@ -1,4 +1,4 @@
-import type { Gesture } from "../../rules/route.ts";
+import type { Gesture } from "../../rules/gesture.ts";
 import type { Square } from "../../rules/square.ts";
 import type { Fields } from "../context.ts";
 

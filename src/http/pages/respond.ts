@@ -1,8 +1,8 @@
 import type { Child } from "hono/jsx";
 import { type Fault, statusFor } from "../../faults.ts";
 import type { Html } from "../../objects/screens.tsx";
-import { render } from "../../views/render.tsx";
-import { hrefFor, type Query } from "../../views/viewer.ts";
+import type { Query } from "../../views/viewer.tsx";
+import { hrefFor, render } from "../../views/viewer.tsx";
 import type { AppContext } from "../context.ts";
 import { keepCookies, keepLanguage } from "./visit.ts";
 

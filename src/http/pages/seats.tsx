@@ -1,7 +1,7 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import * as v from "valibot";
 import type { Summary } from "../../match/summary.ts";
-import { ok } from "../../rules/result.ts";
+import { ok } from "../../result.ts";
 import { randomToken } from "../../tokens.ts";
 import { matchPath, personalPath, playPath } from "../../views/addresses.ts";
 import { SeatPage } from "../../views/match/seat.tsx";

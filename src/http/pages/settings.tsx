@@ -7,7 +7,7 @@ import { pushKeys } from "../../objects/push-keys.ts";
 import { SubscriptionSchema } from "../../push/subscription.ts";
 import { QuestionPage } from "../../views/site/question.tsx";
 import { SettingsPage } from "../../views/site/settings.tsx";
-import { withQuery } from "../../views/viewer.ts";
+import { withQuery } from "../../views/viewer.tsx";
 import { type App, type AppContext, Refused, unwrap } from "../context.ts";
 import { charge, clientOf } from "../limits.ts";
 import { check, Name } from "../schemas.ts";

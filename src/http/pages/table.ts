@@ -1,7 +1,7 @@
 import type { Fault } from "../../faults.ts";
 import type { Order, Submitted } from "../../objects/match.ts";
 import type { Html, Screen } from "../../objects/screens.tsx";
-import type { Result } from "../../rules/result.ts";
+import type { Result } from "../../result.ts";
 import { playPath } from "../../views/addresses.ts";
 import type { Look, Visitor } from "../../views/match/look.ts";
 import type { AppContext } from "../context.ts";

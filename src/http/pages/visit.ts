@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import { randomToken } from "../../tokens.ts";
-import type { Viewer } from "../../views/viewer.ts";
+import type { Viewer } from "../../views/viewer.tsx";
 import { type App, type AppContext, type Fields, originOf, Refused } from "../context.ts";
 import { acceptedLang, asLang } from "../language.ts";
 import { readCookie, secretsOf, settingsOf, writeCookie, writeSecrets, writeSettings } from "./cookies.ts";

@@ -2,13 +2,14 @@ import { html, raw } from "hono/html";
 import type { FC } from "hono/jsx";
 import type { Texts } from "../../i18n/languages.ts";
 import type { Game } from "../../rules/game.ts";
+import type { Choices } from "../../rules/gesture.ts";
+import { choicesOn } from "../../rules/gesture.ts";
 import type { Move } from "../../rules/moves.ts";
 import { makeMove } from "../../rules/notation.ts";
 import { opposite, pieceOn, type Side } from "../../rules/position.ts";
 import type { Square } from "../../rules/square.ts";
 import { EnterGuard, Form, type Target } from "../controls.tsx";
-import { useViewer } from "../viewer.ts";
-import { type Choices, choicesOn } from "./choices.ts";
+import { useViewer } from "../viewer.tsx";
 import { Grid, joined, kindOf, type Markup, stillPiece } from "./grid.tsx";
 import { Trail, travelling } from "./trail.tsx";
 

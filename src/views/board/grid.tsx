@@ -3,7 +3,7 @@ import type { Child, FC } from "hono/jsx";
 import type { Texts } from "../../i18n/languages.ts";
 import type { Piece, Side } from "../../rules/position.ts";
 import type { Square } from "../../rules/square.ts";
-import { useViewer } from "../viewer.ts";
+import { useViewer } from "../viewer.tsx";
 import { ROWS } from "./geometry.ts";
 
 // The squares are most of a page, and the `html` template renders them five times as fast as JSX.

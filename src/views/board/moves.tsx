@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import type { FC } from "hono/jsx";
 import { type Game, moveNumberOf, pliesOf, rewind } from "../../rules/game.ts";
-import { useViewer } from "../viewer.ts";
+import { useViewer } from "../viewer.tsx";
 import { joined, type Markup } from "./grid.tsx";
 
 interface Message {

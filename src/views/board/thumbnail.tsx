@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { type Bitboard, squaresOf } from "../../rules/bitboard.ts";
 import type { Position, Side } from "../../rules/position.ts";
-import { useViewer } from "../viewer.ts";
+import { useViewer } from "../viewer.tsx";
 import { pointOf } from "./geometry.ts";
 
 const LIGHT_SQUARES = [0, 1, 2, 3, 4, 5, 6, 7].map((y) => `M${y % 2} ${y}.5H8`).join("");

@@ -3,8 +3,8 @@ import { takebackPly } from "../../match/offers.ts";
 import { hasOffer, turnOf } from "../../match/state.ts";
 import type { Summary } from "../../match/summary.ts";
 import { opposite } from "../../rules/position.ts";
-import { Action } from "../controls.tsx";
-import { useViewer } from "../viewer.ts";
+import { ButtonForm } from "../controls.tsx";
+import { useViewer } from "../viewer.tsx";
 import type { Scene } from "./look.ts";
 import { linkIn, offerTarget, targetIn } from "./routes.ts";
 
@@ -21,17 +21,21 @@ export const Actions: FC<{ readonly scene: Scene; readonly summary: Summary }> =
   // A button keeps its place once pressed, or a double tap would land on its neighbour.
   const ask = (kind: "draw" | "takeback", label: string): ReturnType<FC> =>
     playing ? (
-      <Action {...offerTarget(scene, kind)}>
+      <ButtonForm {...offerTarget(scene, kind)}>
         {hasOffer(match, kind, you) ? t.match.asked[kind] : label}
-      </Action>
+      </ButtonForm>
     ) : null;
   return (
     <div id="actions" class="row">
-      {opponent === "computer" && !theirTurn && <Action {...targetIn(scene, "/hint")}>{t.match.hint}</Action>}
+      {opponent === "computer" && !theirTurn && (
+        <ButtonForm {...targetIn(scene, "/hint")}>{t.match.hint}</ButtonForm>
+      )}
       {canUndo && ask("takeback", opponent === "friend" ? t.match.ask.takeback : t.match.undo)}
       {!hasOffer(match, "draw", opposite(you)) &&
         ask("draw", opponent === "self" ? t.match.agreeDraw : t.match.ask.draw)}
-      {match.clock && theirTurn && <Action {...targetIn(scene, "/extend")}>{t.match.giveTime}</Action>}
+      {match.clock && theirTurn && (
+        <ButtonForm {...targetIn(scene, "/extend")}>{t.match.giveTime}</ButtonForm>
+      )}
       {opponent === "friend" && theirTurn && (
         <a class="button" href={linkIn(scene, "/plans")}>
           {t.match.plans.link(plans)}

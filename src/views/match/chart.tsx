@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Review } from "../../engine/review.ts";
 import type { Side } from "../../rules/position.ts";
-import { useViewer } from "../viewer.ts";
+import { useViewer } from "../viewer.tsx";
 import { stretchesOf } from "./stretches.ts";
 
 const WIDTH = 600;

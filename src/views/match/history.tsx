@@ -1,13 +1,13 @@
 import type { FC } from "hono/jsx";
-import { nameOf } from "../../i18n/describe.ts";
 import { timeSince } from "../../i18n/time.ts";
 import { LIMITS } from "../../match/limits.ts";
 import { messagesOf } from "../../match/record.ts";
 import type { Summary } from "../../match/summary.ts";
 import { MoveList, Stepper } from "../board/moves.tsx";
 import { Form } from "../controls.tsx";
+import { nameOf } from "../describe.ts";
 import { TextField } from "../fields.tsx";
-import { useViewer } from "../viewer.ts";
+import { useViewer } from "../viewer.tsx";
 import type { Scene } from "./look.ts";
 import { linkIn, targetIn } from "./routes.ts";
 

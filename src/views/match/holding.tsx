@@ -2,10 +2,10 @@ import type { FC } from "hono/jsx";
 import { outcomeOf } from "../../rules/outcome.ts";
 import { SIDES } from "../../rules/position.ts";
 import { matchPath, personalPath } from "../addresses.ts";
-import { Action, Fold, Form } from "../controls.tsx";
+import { ButtonForm, Fold, Form } from "../controls.tsx";
 import { NAME_INPUT, TextField } from "../fields.tsx";
 import { CopyField, PushSlot } from "../share.tsx";
-import { useViewer } from "../viewer.ts";
+import { useViewer } from "../viewer.tsx";
 import type { Scene } from "./look.ts";
 import { linkIn, targetIn } from "./routes.ts";
 
@@ -32,7 +32,7 @@ export const Welcome: FC<Props> = ({ scene }) => {
       <h2 id="save-link-title">{t.match.seat.saveTitle}</h2>
       <p>{t.match.seat.saveWhy}</p>
       <PersonalLink scene={scene} />
-      <Action {...targetIn(scene, "/link-saved")}>{t.match.seat.saved}</Action>
+      <ButtonForm {...targetIn(scene, "/link-saved")}>{t.match.seat.saved}</ButtonForm>
       <NameForm scene={scene} />
       {scene.key === null && <PushSlot />}
     </section>

@@ -4,7 +4,7 @@ import { matchPath } from "../addresses.ts";
 import { Fold, Form } from "../controls.tsx";
 import { NAME_INPUT } from "../fields.tsx";
 import { CopyField, CopySlot, ShareSlot } from "../share.tsx";
-import { useViewer } from "../viewer.ts";
+import { useViewer } from "../viewer.tsx";
 import type { Scene } from "./look.ts";
 
 export const Invitation: FC<{ readonly scene: Scene }> = ({ scene }) => {

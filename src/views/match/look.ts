@@ -3,7 +3,7 @@ import type { MatchRecord } from "../../match/record.ts";
 import type { Credential } from "../../match/seats.ts";
 import type { Side } from "../../rules/position.ts";
 import type { Square } from "../../rules/square.ts";
-import type { Viewer } from "../viewer.ts";
+import type { Viewer } from "../viewer.tsx";
 
 /** Everything about one viewer that changes how a match is drawn for them. */
 export interface Look {

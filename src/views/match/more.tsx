@@ -5,7 +5,7 @@ import { Fold } from "../controls.tsx";
 import { BoardSettings } from "../site/settings.tsx";
 import { analysisQuery } from "../study/analysis.tsx";
 import { PositionTools } from "../study/position.tsx";
-import { useViewer } from "../viewer.ts";
+import { useViewer } from "../viewer.tsx";
 import { LostSeat, SeatFold } from "./holding.tsx";
 import type { Scene } from "./look.ts";
 import { bottomOf, linkIn } from "./routes.ts";

@@ -1,5 +1,4 @@
 import type { FC } from "hono/jsx";
-import { describe, titleOf } from "../../i18n/describe.ts";
 import { turnOf } from "../../match/state.ts";
 import { type Summary, summarize } from "../../match/summary.ts";
 import { type Game, moveNumberOf, rewind } from "../../rules/game.ts";
@@ -8,11 +7,12 @@ import { opposite } from "../../rules/position.ts";
 import { matchPath, playPath } from "../addresses.ts";
 import { ASSETS } from "../assets.ts";
 import { PlayBoard, StillBoard } from "../board/board.tsx";
-import { Stage, Status } from "../board/stage.tsx";
+import { BoardLayout, Status } from "../board/layout.tsx";
 import { PieceList, TypedMove } from "../board/typed.tsx";
 import { Form, Live, Notice } from "../controls.tsx";
+import { describe, titleOf } from "../describe.ts";
 import { fullTitle, Layout } from "../layout.tsx";
-import { useViewer, withQuery } from "../viewer.ts";
+import { useViewer, withQuery } from "../viewer.tsx";
 import { Actions } from "./actions.tsx";
 import { History, Replay } from "./history.tsx";
 import { Welcome } from "./holding.tsx";
@@ -84,7 +84,7 @@ export const MatchFragment: FC<{ readonly scene: Scene }> = ({ scene }) => {
   };
   return (
     <Live id="match" class="stage" data={data}>
-      <Stage
+      <BoardLayout
         lead={
           <>
             <h1 class="unseen">{words.players}</h1>
@@ -135,7 +135,7 @@ export const MatchFragment: FC<{ readonly scene: Scene }> = ({ scene }) => {
           <PieceList position={game.position} playing={past || !match.result} />
           <More scene={scene} game={game} />
         </div>
-      </Stage>
+      </BoardLayout>
     </Live>
   );
 };

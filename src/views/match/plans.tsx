@@ -1,17 +1,17 @@
 import type { FC } from "hono/jsx";
 import { LIMITS } from "../../match/limits.ts";
 import { lineOf, playLine } from "../../rules/game.ts";
+import type { Gesture } from "../../rules/gesture.ts";
+import { explore } from "../../rules/gesture.ts";
 import { outcomeOf } from "../../rules/outcome.ts";
 import type { Side } from "../../rules/position.ts";
-import type { Gesture } from "../../rules/route.ts";
 import { playPath } from "../addresses.ts";
 import { PlayBoard, StillBoard } from "../board/board.tsx";
-import { Stage, Status } from "../board/stage.tsx";
+import { BoardLayout, Status } from "../board/layout.tsx";
 import { TypedMove } from "../board/typed.tsx";
-import { Action, Live, Notice, type Target } from "../controls.tsx";
+import { ButtonForm, Live, Notice, type Target } from "../controls.tsx";
 import { Layout } from "../layout.tsx";
-import { explore } from "../study/explore.ts";
-import { useViewer, withQuery } from "../viewer.ts";
+import { useViewer, withQuery } from "../viewer.tsx";
 import type { Scene } from "./look.ts";
 import { bottomOf, linkIn, targetIn } from "./routes.ts";
 
@@ -51,7 +51,7 @@ export const PlansPage: FC<PlansProps> = ({ scene, you, sketch }) => {
       url={withQuery(`${playPath(match.id, scene.key)}/plans`, { line: line.join() })}
     >
       <Live id="plans" class="stage" data={{ url: at(line), version: line.join() }}>
-        <Stage
+        <BoardLayout
           lead={
             <>
               <h1 class="eyebrow">{words.title}</h1>
@@ -77,9 +77,9 @@ export const PlansPage: FC<PlansProps> = ({ scene, you, sketch }) => {
             <div id="sketch" class="card offer">
               <p>{words.line(line)}</p>
               {!answering && (
-                <Action {...edit("add", line)} primary>
+                <ButtonForm {...edit("add", line)} primary>
                   {words.save}
-                </Action>
+                </ButtonForm>
               )}
               <a class="button" href={at(line.slice(0, -1))} hx-boost="true">
                 {t.match.undo}
@@ -96,13 +96,13 @@ export const PlansPage: FC<PlansProps> = ({ scene, you, sketch }) => {
                   {words.line(plan)}
                 </a>
               </p>
-              <Action {...edit("remove", plan)}>{words.remove}</Action>
+              <ButtonForm {...edit("remove", plan)}>{words.remove}</ButtonForm>
             </div>
           ))}
           <a class="button" href={linkIn(scene)}>
             {t.match.backToMatch}
           </a>
-        </Stage>
+        </BoardLayout>
       </Live>
     </Layout>
   );

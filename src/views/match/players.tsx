@@ -1,12 +1,12 @@
 import type { FC } from "hono/jsx";
-import { nameOf } from "../../i18n/describe.ts";
 import { timeUntil } from "../../i18n/time.ts";
 import { turnOf } from "../../match/state.ts";
 import type { Summary } from "../../match/summary.ts";
 import { countOf } from "../../rules/bitboard.ts";
 import { type Game, startOf } from "../../rules/game.ts";
 import { opposite, type Side } from "../../rules/position.ts";
-import { useViewer } from "../viewer.ts";
+import { nameOf } from "../describe.ts";
+import { useViewer } from "../viewer.tsx";
 import type { Scene } from "./look.ts";
 
 interface PlayerBarProps {

@@ -1,5 +1,4 @@
 import type { FC } from "hono/jsx";
-import { nameOf, scorerOf, whoIs } from "../../i18n/describe.ts";
 import { scoreOf } from "../../match/create.ts";
 import { messagesOf } from "../../match/record.ts";
 import { type Offer, turnOf } from "../../match/state.ts";
@@ -7,9 +6,10 @@ import type { Summary } from "../../match/summary.ts";
 import { occurrencesOf, QUIET_PLY_LIMIT } from "../../rules/outcome.ts";
 import { opposite } from "../../rules/position.ts";
 import { matchPath, playPath } from "../addresses.ts";
-import { Action, Fold } from "../controls.tsx";
+import { ButtonForm, Fold } from "../controls.tsx";
+import { nameOf, scorerOf, whoIs } from "../describe.ts";
 import { QrCode } from "../share.tsx";
-import { useViewer } from "../viewer.ts";
+import { useViewer } from "../viewer.tsx";
 import type { Scene } from "./look.ts";
 import { linkIn, offerTarget } from "./routes.ts";
 
@@ -91,14 +91,14 @@ const StandingOffer: FC<Props & { readonly offer: Offer }> = ({ scene, summary, 
     <div id={`offer-${kind}-${by}`} class="card offer">
       <p class={isNews ? "unseen" : undefined}>{t.match.offered(whoIs(summary, by), kind)}</p>
       {you === opposite(by) && (
-        <Action {...offerTarget(scene, kind, "/accept")} primary>
+        <ButtonForm {...offerTarget(scene, kind, "/accept")} primary>
           {t.match.accept[kind]}
-        </Action>
+        </ButtonForm>
       )}
       {you && (
-        <Action {...offerTarget(scene, kind, "/dismiss")}>
+        <ButtonForm {...offerTarget(scene, kind, "/dismiss")}>
           {you === by ? t.match.withdraw : t.match.decline}
-        </Action>
+        </ButtonForm>
       )}
     </div>
   );
@@ -116,9 +116,9 @@ const Afterwards: FC<Props> = ({ scene }) => {
         </a>
       )}{" "}
       {you && contested && !match.rematch && match.offers.length === 0 && (
-        <Action {...offerTarget(scene, "rematch")} primary>
+        <ButtonForm {...offerTarget(scene, "rematch")} primary>
           {t.match.ask.rematch}
-        </Action>
+        </ButtonForm>
       )}
       {match.game.ply > 0 && (
         <a class="button" href={linkIn(scene, "/review")} rel="nofollow">

@@ -1,14 +1,14 @@
 import type { FC } from "hono/jsx";
 import type { Mistake, Review } from "../../engine/review.ts";
-import { nameOf } from "../../i18n/describe.ts";
 import { summarize } from "../../match/summary.ts";
 import { lineOf, moveNumberOf, pliesOf, rewind } from "../../rules/game.ts";
 import { parseMove } from "../../rules/notation.ts";
 import { SIDES } from "../../rules/position.ts";
 import { gameQuery, playPath } from "../addresses.ts";
 import { StillBoard } from "../board/board.tsx";
+import { nameOf } from "../describe.ts";
 import { Layout } from "../layout.tsx";
-import { useViewer } from "../viewer.ts";
+import { useViewer } from "../viewer.tsx";
 import { Chart } from "./chart.tsx";
 import type { Scene } from "./look.ts";
 import { linkIn } from "./routes.ts";

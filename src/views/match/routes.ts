@@ -3,7 +3,8 @@ import { statusOf } from "../../match/state.ts";
 import { opposite, type Side } from "../../rules/position.ts";
 import { playPath } from "../addresses.ts";
 import type { Target } from "../controls.tsx";
-import { hrefFor, type Query } from "../viewer.ts";
+import type { Query } from "../viewer.tsx";
+import { hrefFor } from "../viewer.tsx";
 import type { Scene } from "./look.ts";
 
 // The addresses within one viewer's match. Each keeps their seat, language and flip.

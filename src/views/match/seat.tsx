@@ -1,11 +1,11 @@
 import type { FC } from "hono/jsx";
-import { describe } from "../../i18n/describe.ts";
 import type { Summary } from "../../match/summary.ts";
 import type { Side } from "../../rules/position.ts";
 import { matchPath, personalPath } from "../addresses.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
+import { describe } from "../describe.ts";
 import { QuestionPage } from "../site/question.tsx";
-import { useViewer } from "../viewer.ts";
+import { useViewer } from "../viewer.tsx";
 
 interface SeatPageProps {
   readonly summary: Summary;

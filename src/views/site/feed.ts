@@ -1,9 +1,9 @@
 import { html } from "hono/html";
-import { describe } from "../../i18n/describe.ts";
 import { TEXTS } from "../../i18n/languages.ts";
 import type { Summary } from "../../match/summary.ts";
 import { matchPath } from "../addresses.ts";
-import type { Viewer } from "../viewer.ts";
+import { describe } from "../describe.ts";
+import type { Viewer } from "../viewer.tsx";
 
 /** An Atom feed of the matches that wait on someone. Each turn is a new entry. */
 export function atomFeed(

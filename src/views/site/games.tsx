@@ -1,11 +1,11 @@
 import type { FC } from "hono/jsx";
-import { describe } from "../../i18n/describe.ts";
 import { timeSince, timeUntil } from "../../i18n/time.ts";
 import type { Summary } from "../../match/summary.ts";
 import { matchPath } from "../addresses.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
+import { describe } from "../describe.ts";
 import { PushSlot } from "../share.tsx";
-import { useViewer } from "../viewer.ts";
+import { useViewer } from "../viewer.tsx";
 
 export interface Listing {
   /** Those that wait on the viewer come first. */

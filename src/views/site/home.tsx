@@ -8,7 +8,7 @@ import { StillBoard } from "../board/board.tsx";
 import { Fold, Form, Notice } from "../controls.tsx";
 import { Choice, NameField } from "../fields.tsx";
 import { Layout } from "../layout.tsx";
-import { useViewer, withQuery } from "../viewer.ts";
+import { useViewer, withQuery } from "../viewer.tsx";
 import { GameList, type Listing } from "./games.tsx";
 import { LevelChoice } from "./level.tsx";
 

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { LEVELS, type Level } from "../../engine/levels.ts";
-import { useViewer } from "../viewer.ts";
+import { useViewer } from "../viewer.tsx";
 
 export const LevelChoice: FC<{ readonly id: string; readonly value: Level }> = ({ id, value }) => {
   const { home } = useViewer().t;

@@ -1,7 +1,8 @@
 import type { Child, FC } from "hono/jsx";
-import { Action } from "../controls.tsx";
+import { ButtonForm } from "../controls.tsx";
 import { Layout } from "../layout.tsx";
-import { type Query, useViewer } from "../viewer.ts";
+import type { Query } from "../viewer.tsx";
+import { useViewer } from "../viewer.tsx";
 
 interface QuestionProps {
   readonly question: {
@@ -26,9 +27,9 @@ export const QuestionPage: FC<QuestionProps> = ({ question, action, fields = {},
       {children}
       <p>{question.text}</p>
       <div class="row">
-        <Action action={action} fields={fields} primary>
+        <ButtonForm action={action} fields={fields} primary>
           {question.yes}
-        </Action>
+        </ButtonForm>
         <a class="button" href={useViewer().href(back, fields)}>
           {question.no}
         </a>

@@ -1,10 +1,10 @@
 import type { Child, FC } from "hono/jsx";
 import type { Fault } from "../../faults.ts";
-import { Action, Form, Notice } from "../controls.tsx";
+import { ButtonForm, Form, Notice } from "../controls.tsx";
 import { Choice, NameField, TextField } from "../fields.tsx";
 import { Layout } from "../layout.tsx";
 import { CopyField, PushSlot } from "../share.tsx";
-import { useViewer } from "../viewer.ts";
+import { useViewer } from "../viewer.tsx";
 
 export const BoardSettings: FC<{ readonly back: string; readonly children?: Child }> = ({
   back,
@@ -75,7 +75,7 @@ export const SettingsPage: FC<SettingsProps> = ({ feedUrl, saved, fault, draft }
           {feedUrl && <p class="aside">{turns.feedNote}</p>}
         </Section>
         <Section title={devices.title} text={devices.text}>
-          <Action action="/link">{devices.make}</Action>
+          <ButtonForm action="/link">{devices.make}</ButtonForm>
           <Form action="/open">
             <TextField
               id="link"

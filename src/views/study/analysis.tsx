@@ -1,19 +1,20 @@
 import type { FC } from "hono/jsx";
 import type { Fault } from "../../faults.ts";
-import { describeGame } from "../../i18n/describe.ts";
 import { makeFen } from "../../rules/fen.ts";
 import { type Game, lineOf, rewind, startOf } from "../../rules/game.ts";
 import { outcomeOf } from "../../rules/outcome.ts";
 import type { Square } from "../../rules/square.ts";
 import { gameQuery } from "../addresses.ts";
 import { PlayBoard, StillBoard } from "../board/board.tsx";
+import { BoardLayout, Status } from "../board/layout.tsx";
 import { MoveList, Stepper } from "../board/moves.tsx";
-import { Stage, Status } from "../board/stage.tsx";
 import { PieceList, TypedMove } from "../board/typed.tsx";
 import { Fold, Form, Live, Notice, type Target } from "../controls.tsx";
+import { describeGame } from "../describe.ts";
 import { TextField } from "../fields.tsx";
 import { Layout } from "../layout.tsx";
-import { type Query, useViewer, withQuery } from "../viewer.ts";
+import type { Query } from "../viewer.tsx";
+import { useViewer, withQuery } from "../viewer.tsx";
 import { PositionTools } from "./position.tsx";
 
 export const TITLE_LENGTH = 100;
@@ -61,7 +62,7 @@ export const AnalysisPage: FC<AnalysisProps> = ({ analysis, fault, draft }) => {
   return (
     <Layout title={title} url={withQuery("/board", query)}>
       <Live id="analysis" class="stage" data={{ url: link(ply), version: fen }}>
-        <Stage
+        <BoardLayout
           lead={
             <>
               <h1 class="eyebrow">{title}</h1>
@@ -109,7 +110,7 @@ export const AnalysisPage: FC<AnalysisProps> = ({ analysis, fault, draft }) => {
             </Fold>
             <PieceList position={position} playing={!outcome} />
           </div>
-        </Stage>
+        </BoardLayout>
       </Live>
     </Layout>
   );

@@ -2,29 +2,16 @@ import { html } from "hono/html";
 import type { FC } from "hono/jsx";
 import type { Fault } from "../../faults.ts";
 import { capitalized } from "../../i18n/phrases.ts";
-import { bitOf } from "../../rules/bitboard.ts";
-import { checkSetup, makeFen, type Setup } from "../../rules/fen.ts";
-import { crowningRow, opposite, pieceOn, positionOf, SIDES } from "../../rules/position.ts";
+import { makeFen } from "../../rules/fen.ts";
+import { opposite, pieceOn, positionOf, SIDES } from "../../rules/position.ts";
+import type { Brush, Setup } from "../../rules/setup.ts";
+import { checkSetup } from "../../rules/setup.ts";
 import type { Square } from "../../rules/square.ts";
 import { Grid, joined, type Markup, stillPiece } from "../board/grid.tsx";
 import { EnterGuard, Form, Live, Notice } from "../controls.tsx";
 import { Choice } from "../fields.tsx";
 import { Layout } from "../layout.tsx";
-import { useViewer, withQuery } from "../viewer.ts";
-
-export const BRUSHES = ["red-man", "red-king", "black-man", "black-king"] as const;
-export type Brush = (typeof BRUSHES)[number];
-
-/** Puts the brush's piece on a square, or takes it off if it is there already. The far row crowns a man. */
-export function paint({ pieces, turn }: Setup, brush: Brush, square: Square): Setup {
-  const side = brush.startsWith("red") ? "red" : "black";
-  const king = brush.endsWith("king") || (bitOf(square) & crowningRow(side)) !== 0;
-  const others = pieces.filter((piece) => piece.square !== square);
-  const wasThere = pieces.some(
-    (piece) => piece.square === square && piece.side === side && piece.king === king,
-  );
-  return { pieces: wasThere ? others : [...others, { square, side, king }], turn };
-}
+import { useViewer, withQuery } from "../viewer.tsx";
 
 interface EditorProps {
   readonly setup: Setup;

@@ -1,13 +1,14 @@
 import { html } from "hono/html";
 import type { FC } from "hono/jsx";
 import type { Fault } from "../../faults.ts";
-import { explain } from "../../i18n/explain.ts";
-import { type ImportedGame, playersOf } from "../../pdn/record.ts";
+import { explain } from "../../i18n/languages.ts";
+import { type ImportedGame, playerNames } from "../../pdn/record.ts";
 import { gameQuery } from "../addresses.ts";
 import { joined, type Markup } from "../board/grid.tsx";
 import { Form, Notice } from "../controls.tsx";
 import { Layout } from "../layout.tsx";
-import { useViewer, type Viewing } from "../viewer.ts";
+import type { Viewing } from "../viewer.tsx";
+import { useViewer } from "../viewer.tsx";
 import { TITLE_LENGTH } from "./analysis.tsx";
 
 interface ImportProps {
@@ -69,7 +70,7 @@ function gameItem(
   number: number,
 ): Markup {
   const words = t.study.importing;
-  const { red, black } = playersOf(tags);
+  const { red, black } = playerNames(tags);
   const event = tags.Event?.trim().replace(/^\?$/, "");
   // Books of problems name their players only by colour.
   const named = [red, black].some((name) => name && !/^(red|black|white)$/i.test(name));

@@ -2,10 +2,10 @@ import type { FC } from "hono/jsx";
 import { makeFen } from "../../rules/fen.ts";
 import { legalMoves } from "../../rules/moves.ts";
 import type { Position } from "../../rules/position.ts";
-import { Action, Form } from "../controls.tsx";
+import { ButtonForm, Form } from "../controls.tsx";
 import { CopyField } from "../share.tsx";
 import { LevelChoice } from "../site/level.tsx";
-import { useViewer } from "../viewer.ts";
+import { useViewer } from "../viewer.tsx";
 
 interface PositionToolsProps {
   readonly position: Position;
@@ -23,9 +23,9 @@ export const PositionTools: FC<PositionToolsProps> = ({ position, computer }) =>
     <>
       <CopyField id="fen" label={t.study.fen} value={fen} />
       {playable && (
-        <Action action="/m" fields={fields}>
+        <ButtonForm action="/m" fields={fields}>
           {t.study.playFriend}
-        </Action>
+        </ButtonForm>
       )}
       {playable && computer && (
         <Form action="/m" class="stack" fields={{ ...fields, opponent: "computer", draws: "tournament" }}>

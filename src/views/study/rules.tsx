@@ -1,12 +1,12 @@
 import type { FC } from "hono/jsx";
 import { parseFen } from "../../rules/fen.ts";
 import { gameFrom } from "../../rules/game.ts";
-import type { Gesture } from "../../rules/route.ts";
+import type { Gesture } from "../../rules/gesture.ts";
+import { explore } from "../../rules/gesture.ts";
 import { PlayBoard, StillBoard } from "../board/board.tsx";
 import { Live, Notice } from "../controls.tsx";
 import { Layout } from "../layout.tsx";
-import { useViewer } from "../viewer.ts";
-import { explore } from "./explore.ts";
+import { useViewer } from "../viewer.tsx";
 
 /** One position for each rule, with the moves that show it. Null where every legal move does. */
 const LESSONS = [

@@ -1,9 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import type { Gesture } from "../../src/rules/gesture.ts";
+import { follow } from "../../src/rules/gesture.ts";
 import { legalMoves } from "../../src/rules/moves.ts";
 import { makeMove } from "../../src/rules/notation.ts";
 import { type Position, START } from "../../src/rules/position.ts";
-import { follow, type Gesture } from "../../src/rules/route.ts";
 import type { Square } from "../../src/rules/square.ts";
 import { anyPosition, SEED } from "./arbitrary.ts";
 import { diagram, faultOf, unwrap } from "./diagram.ts";

@@ -1,3 +1,4 @@
+import type { Child } from "hono/jsx";
 import { createContext, useContext } from "hono/jsx";
 import { type Lang, TEXTS, type Texts } from "../i18n/languages.ts";
 
@@ -58,4 +59,9 @@ export function useViewer(): Viewing {
   const viewer = useContext(ViewerContext);
   if (!viewer) throw new Error("A view was rendered outside `render`");
   return { viewer, t: TEXTS[viewer.lang], href: (path, query) => hrefFor(viewer, path, query) };
+}
+
+/** No view is asynchronous, so this is always a string. */
+export function render(viewer: Viewer, view: Child): string {
+  return String(<ViewerContext.Provider value={viewer}>{view}</ViewerContext.Provider>);
 }

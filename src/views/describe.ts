@@ -1,3 +1,5 @@
+import type { Texts } from "../i18n/languages.ts";
+import type { Who } from "../i18n/phrases.ts";
 import type { News } from "../match/state.ts";
 import type { Summary } from "../match/summary.ts";
 import type { Game } from "../rules/game.ts";
@@ -5,8 +7,6 @@ import { legalMoves } from "../rules/moves.ts";
 import { jumpersIn } from "../rules/notation.ts";
 import type { Outcome } from "../rules/outcome.ts";
 import { opposite, type Side } from "../rules/position.ts";
-import type { Texts } from "./languages.ts";
-import type { Who } from "./phrases.ts";
 
 /** A match's standing, in words for one viewer. */
 export interface Description {

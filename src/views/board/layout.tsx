@@ -1,6 +1,6 @@
 import type { Child, FC } from "hono/jsx";
 
-interface StageProps {
+interface BoardLayoutProps {
   /** What must be read first: above the board on a phone, at the top of the side column on a desk. */
   readonly lead: Child;
   readonly board: Child;
@@ -8,7 +8,7 @@ interface StageProps {
 }
 
 /** The layout of every page that has one large board. It goes inside a `Live` of class `stage`. */
-export const Stage: FC<StageProps> = ({ lead, board, children }) => (
+export const BoardLayout: FC<BoardLayoutProps> = ({ lead, board, children }) => (
   <>
     <div id="lead" class="lead stack">
       {lead}
