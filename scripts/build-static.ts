@@ -1,7 +1,7 @@
 // Writes .build/public, the static files under names that hold their hash, and .build/assets.json,
-// which tells the views those names.
+// which tells the views those names and the build's own.
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { globSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { iconPicture } from "../src/picture/icon.ts";
 
@@ -44,4 +44,8 @@ for (const old of readdirSync(`${PUBLIC}/static`)) {
 writeFileSync(`${PUBLIC}/sw.js`, await bundle("src/browser/worker/sw.ts"));
 for (const name of ["_headers", "robots.txt"])
   writeFileSync(`${PUBLIC}/${name}`, readFileSync(`static/${name}`));
-writeFileSync(".build/assets.json", JSON.stringify(addresses, null, 2));
+
+const whole = createHash("sha256").update(JSON.stringify(addresses));
+for (const file of globSync("src/**/*.{ts,tsx}").sort()) whole.update(readFileSync(file));
+const manifest = { build: whole.digest("hex").slice(0, 10), addresses };
+writeFileSync(".build/assets.json", JSON.stringify(manifest, null, 2));
