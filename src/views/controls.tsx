@@ -44,8 +44,9 @@ interface FormProps extends Target {
   readonly children?: Child;
 }
 
+/** Without `autocomplete="off"`, Firefox puts old values into the hidden fields after Back or a reload. */
 export const Form: FC<FormProps> = ({ method = "post", fields, inPlace, children, ...attributes }) => (
-  <form {...attributes} method={method} hx-boost={inPlace ? "true" : undefined}>
+  <form {...attributes} method={method} autocomplete="off" hx-boost={inPlace ? "true" : undefined}>
     {entriesOf({ ...fields, ...carriedBy(useViewer().viewer) }).map(([name, value]) => (
       <input type="hidden" name={name} value={value} />
     ))}
