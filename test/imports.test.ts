@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { describe, expect, test } from "vitest";
 
 const SOURCE = join(import.meta.dirname, "../src");
 const PURE = ["rules", "pdn", "engine", "match"];
+const WORKER = ["env.ts", "faults.ts", "log.ts", "rate.ts", "tokens.ts"];
 
-/** What each folder may import, besides itself. */
+/** What each folder may import, besides itself and result.ts. A file outside src/ is named in full. */
 const MAY_IMPORT = {
   rules: [],
   pdn: ["rules"],
@@ -14,10 +15,11 @@ const MAY_IMPORT = {
   picture: ["rules"],
   push: [],
   i18n: [...PURE, "faults.ts"],
-  views: [...PURE, "faults.ts", "i18n"],
-  objects: [...PURE, "faults.ts", "i18n", "views", "push", "env.ts", "log.ts", "rate.ts", "tokens.ts"],
+  views: [...PURE, "faults.ts", "i18n", "../.build/assets.json"],
+  objects: [...PURE, ...WORKER, "i18n", "views", "push"],
+  http: [...PURE, ...WORKER, "i18n", "views", "push", "picture", "objects"],
   browser: [],
-  cli: ["log.ts"],
+  cli: ["log.ts", "../bin/child.js", "../bin/language.js", "../package.json"],
 };
 
 function filesOf(folder) {
@@ -30,23 +32,30 @@ function filesOf(folder) {
     }));
 }
 
-/** Each import of a folder's files: a package's name, or the entry of src/ that it leads into. */
+/** The entry of src/ that a file is in, or its whole path from src/ if it is outside. */
+function entryOf(file) {
+  const parts = relative(SOURCE, file).split(sep);
+  return parts[0] === ".." ? parts.join("/") : parts[0];
+}
+
+/** Each import of a folder's files, static or dynamic: a package's name, or the entry that it leads into. */
 function importsOf(folder) {
   return filesOf(folder).flatMap(({ parentPath, text }) =>
-    [...text.matchAll(/ from "([^"]+)"/g)].map(([, path]) =>
-      path.startsWith(".")
-        ? { local: relative(SOURCE, join(parentPath, path)).split(sep)[0] }
-        : { library: path },
+    [...text.matchAll(/(?: from |^import |\bimport\(\s*)"([^"]+)"/gm)].map(([, path]) =>
+      /^[./]/.test(path) ? { local: entryOf(resolve(parentPath, path)) } : { library: path },
     ),
   );
 }
 
+test("every folder has a rule", () => {
+  const folders = readdirSync(SOURCE, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  expect(folders.map(({ name }) => name).sort()).toEqual(Object.keys(MAY_IMPORT).sort());
+});
+
 test.each(Object.entries(MAY_IMPORT))("%s imports only from below", (folder, allowed) => {
   const reached = new Set(importsOf(folder).flatMap(({ local }) => local ?? []));
   expect(reached).toContain(folder);
-  expect([...reached].filter((entry) => ![folder, "..", "result.ts", ...allowed].includes(entry))).toEqual(
-    [],
-  );
+  expect([...reached].filter((entry) => ![folder, "result.ts", ...allowed].includes(entry))).toEqual([]);
 });
 
 describe.each(PURE)("%s is pure", (folder) => {

@@ -65,3 +65,21 @@ export type MatchEvent =
   | { readonly type: "ended"; readonly result: MatchResult }
   | { readonly type: "rematch_agreed"; readonly id: string }
   | { readonly type: "rematch_opened" };
+
+/** Every type of event, for checks at run time. A missing or unknown key here is a type error. */
+export const EVENT_TYPES: readonly string[] = Object.keys({
+  created: true,
+  joined: true,
+  moved: true,
+  offered: true,
+  withdrawn: true,
+  declined: true,
+  took_back: true,
+  planned: true,
+  said: true,
+  extended: true,
+  reminded: true,
+  ended: true,
+  rematch_agreed: true,
+  rematch_opened: true,
+} satisfies Record<(Created | MatchEvent)["type"], true>);

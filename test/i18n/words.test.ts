@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { parseAst } from "vitest/node";
 import { explain, TEXTS } from "../../src/i18n/languages.ts";
 import { timeSince, timeUntil } from "../../src/i18n/time.ts";
 import { parseFen } from "../../src/rules/fen.ts";
@@ -80,12 +81,36 @@ test("a compulsory jump names the men and the kings that can make it", () => {
   );
 });
 
+/** The strings in a syntax tree, apart from keys, `kind`s and those that are only compared. */
+function stringsIn(node) {
+  if (typeof node !== "object" || node === null) return [];
+  if (node.type === "TemplateElement") return [node.value.cooked];
+  if (node.type === "Literal") return typeof node.value === "string" ? [node.value] : [];
+  if (node.operator === "===" || node.operator === "!==" || node.key?.name === "kind") return [];
+  if (node.type === "Property") return stringsIn(node.value);
+  return Object.values(node).flatMap(stringsIn);
+}
+
+/** A text's wording. A function's is read from its source, which covers every branch with no arguments. */
+function phrasesOf(text) {
+  const strings = typeof text === "function" ? stringsIn(parseAst(`(${text})`)) : [text];
+  return strings.map((each) => each.trim()).filter((each) => /\p{L}/u.test(each));
+}
+
+/** Each phrase that a text has in both languages, after the text's path. */
+function sharedPhrases(english, spanish, path) {
+  if (typeof english === "object")
+    return Object.keys(english).flatMap((key) => sharedPhrases(english[key], spanish[key], [...path, key]));
+  if (typeof english === "function" && english === spanish) return [`${path.join(".")}: the same function`];
+  return phrasesOf(spanish)
+    .filter((phrase) => phrasesOf(english).includes(phrase))
+    .map((phrase) => `${path.join(".")}: ${phrase}`);
+}
+
 test("no Spanish text is left in English", () => {
-  const same = (a, b, path) =>
-    typeof a === "object"
-      ? Object.keys(a).flatMap((key) => same(a[key], b[key], `${path}.${key}`))
-      : a === b
-        ? [path]
-        : [];
-  expect(same(en, es, "")).toEqual([".settings.devices.ask.no"]);
+  expect(sharedPhrases(en, es, [])).toEqual([
+    "board.letter: rR",
+    "faults.body_too_large: KB.",
+    "settings.devices.ask.no: No",
+  ]);
 });

@@ -1,11 +1,11 @@
 import { runInDurableObject } from "cloudflare:test";
 import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
-import type { Created, MatchEvent } from "../../src/match/events.ts";
+import { EVENT_TYPES } from "../../src/match/events.ts";
 import { randomToken } from "../../src/tokens.ts";
 import FIXTURE from "../fixtures/format-1.json";
 import { api, Browser, ORIGIN } from "../http/client.ts";
 import { HOUR, holdClock, pass } from "./clock.ts";
-import { bindings, evict, logOf, query, ring } from "./inside.ts";
+import { bindings, evict, query, ring } from "./inside.ts";
 
 // The fixture holds the rows of real objects, and is never edited: every later release must open it.
 
@@ -55,27 +55,19 @@ holdClock();
 beforeAll(() => Promise.all(OBJECTS.map(thaw)).then(() => {}));
 beforeEach(() => pass(41 * HOUR));
 
-describe("format 1", () => {
-  test("is frozen with every type of event", async () => {
-    const every: Record<(Created | MatchEvent)["type"], true> = {
-      created: true,
-      joined: true,
-      moved: true,
-      offered: true,
-      withdrawn: true,
-      declined: true,
-      took_back: true,
-      planned: true,
-      said: true,
-      extended: true,
-      reminded: true,
-      ended: true,
-      rematch_agreed: true,
-      rematch_opened: true,
-    };
-    expect(new Set((await logOf(FIRST)).split(" "))).toEqual(new Set(Object.keys(every)));
+test("every type of event is frozen in some fixture", () => {
+  const fixtures = import.meta.glob<Frozen[]>("../fixtures/format-*.json", {
+    eager: true,
+    import: "default",
   });
+  const types = Object.values(fixtures)
+    .flat()
+    .flatMap(({ binding, tables }) => (binding === "MATCH" && tables.log ? tables.log.rows : []))
+    .flatMap(([, , events]) => JSON.parse(String(events)).map(({ type }) => type));
+  expect(new Set(types)).toEqual(new Set(EVENT_TYPES));
+});
 
+describe("format 1", () => {
   test("serves a finished match, with its seats and the message that wasn't erased", async () => {
     expect(await api.read(FIRST, BEN_KEY)).toMatchObject({
       version: 17,
