@@ -9,7 +9,9 @@ import { dependenciesAreCurrent } from "./dependencies.js";
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 
 const BUILD = ["scripts/build.ts"];
+const BUILD_STATIC = ["scripts/build-static.ts"];
 const SERVE = ["dist/cli.js"];
+const VITEST = ["node_modules/vitest/vitest.mjs", "run"];
 const TSC = "node_modules/typescript/bin/tsc";
 const WRANGLER = "node_modules/wrangler/bin/wrangler.js";
 
@@ -21,13 +23,18 @@ const TASKS = {
   build: [BUILD],
   prepare: [BUILD],
   start: [BUILD, SERVE],
-  test: [BUILD, ["node_modules/vitest/vitest.mjs", "run"]],
+  test: [BUILD, VITEST],
+  // Vitest would leave one core free, for servers and browsers that these tests don't start.
+  "test:quick": [BUILD_STATIC, [...VITEST, "--project=pure", "--project=workerd", "--maxWorkers=100%"]],
   bench: [BUILD, ["bench/run.ts"]],
   dev: [[WRANGLER, "dev"]],
   deploy: [[WRANGLER, "deploy"]],
-  lint: [["node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings"]],
+  lint: [
+    ["node_modules/knip/bin/knip.js", "--no-progress"],
+    ["node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings"],
+  ],
   typecheck: [
-    ["scripts/build-static.ts"],
+    BUILD_STATIC,
     [TSC],
     [TSC, "-p", "src/cli"],
     [TSC, "-p", "src/browser"],

@@ -46,7 +46,7 @@ export async function duel(
   return tally;
 }
 
-export function openings(count: number): Game[] {
+function openings(count: number): Game[] {
   const chance = chanceFrom(1);
   return OPENINGS.map((moves) => ({ line: playLine(gameFrom(START), moves), place: chance() }))
     .sort((a, b) => a.place - b.place)

@@ -47,7 +47,7 @@ export function hrefFor(viewer: Viewer, path: string, query: Query = {}): string
   return withQuery(path, { ...query, ...carriedBy(viewer) });
 }
 
-export const ViewerContext = createContext<Viewer | null>(null);
+const ViewerContext = createContext<Viewer | null>(null);
 
 export interface Viewing {
   readonly viewer: Viewer;
