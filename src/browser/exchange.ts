@@ -1,29 +1,30 @@
 /** The part of htmx's context that we use. */
 export interface Exchange {
   readonly sourceElement: HTMLElement;
-  readonly target: HTMLElement;
-  /** Missing when the network failed. */
-  readonly text?: string;
   /** Missing for a board that the socket pushed. */
   readonly request?: {
-    readonly action: string;
+    action: string;
     readonly method: string;
-    readonly body: URLSearchParams | null;
+    readonly body: URLSearchParams | FormData | null;
     readonly submitter?: HTMLElement | null;
-    anchor?: string;
   };
+  /** Missing when the network failed. */
   readonly response?: { readonly status: number };
+  /** The `Live` that was asked for, unless the answer names another place. */
+  readonly target: HTMLElement;
+  /** The answer's `HX-` headers. */
+  readonly hx?: { readonly retarget?: string };
 }
 
-interface Detail {
+type HtmxEvent = CustomEvent<{
   readonly ctx?: Exchange;
   readonly tasks?: readonly { readonly fragment: DocumentFragment }[];
-}
+}>;
 
 /** Listens to one of htmx's events. */
-export function on(name: string, listener: (exchange: Exchange, detail: Detail, event: Event) => void): void {
+export function on(name: string, listener: (exchange: Exchange, event: HtmxEvent) => void): void {
   document.addEventListener(`htmx:${name}`, (event) => {
-    const { detail } = event as CustomEvent<Detail>;
-    if (detail.ctx) listener(detail.ctx, detail, event);
+    const { ctx } = (event as HtmxEvent).detail;
+    if (ctx) listener(ctx, event as HtmxEvent);
   });
 }

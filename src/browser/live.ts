@@ -1,101 +1,115 @@
+// htmx does the swapping, as the attributes in views/controls.tsx tell it. This is what they can't say.
 import htmx from "htmx.org";
 import { type Exchange, on } from "./exchange.ts";
-import { keepUserState } from "./keep.ts";
-import { whenIdle } from "./queue.ts";
-import { clearTrouble, showTrouble } from "./trouble.ts";
-
-const SWAP = "outerMorph show:none";
+import { reloadForBuild } from "./reload.ts";
+import { clearTrouble, showTrouble, showUnsent } from "./trouble.ts";
 
 /** Shows HTML that the server pushed. */
 export function swapIn(live: HTMLElement, text: string): void {
-  void htmx.swap({ text, target: live, sourceElement: live, swap: SWAP });
+  void htmx.swap({ text, target: live, sourceElement: live, swap: "outerMorph" });
 }
 
-/** Asks for a live part again. By default that is at its own address, wherever that has got to by then. */
-export function refresh(live: HTMLElement, url?: string): void {
-  whenIdle(() => htmx.ajax("GET", url ?? live.dataset.url ?? "", { source: live, target: live, swap: SWAP }));
+/** Asks for a live part again, at its own address. */
+export function refresh(live: HTMLElement): void {
+  void htmx.ajax("GET", "", { source: live });
 }
 
 export function swapInPlace(): void {
-  // The server says what the address is after each swap, and a fold stays as its reader left it.
+  // A push has no `HX-Replace-Url`, so the address comes in the HTML.
   htmx.config.history = false;
-  htmx.config.morphIgnore?.push("open");
   htmx.config.defaultTimeout = 20_000;
+  // A fold stays as its reader left it.
+  htmx.config.morphIgnore?.push("open");
+  htmx.registerExtension("same-purpose", { init: matchByPurpose });
 
-  const restores = new WeakMap<Exchange, () => void>();
-  on("before:swap", (exchange, { tasks }, event) => {
-    const { target: live, request, response } = exchange;
-    const next = tasks?.[0]?.fragment.getElementById(live.id);
-    if (!next) {
-      event.preventDefault();
-      return failed(exchange);
-    }
-    if (request) {
-      clearTrouble();
-      // The anchor is for a browser with no script. This one is looking at the board already.
-      request.anchor = "";
-      if (Number(response?.status) < 400)
-        clearSent(live, request.body ?? new URL(request.action, location.href).searchParams);
-    }
-
-    // A slow answer can arrive after a newer push. A refusal is still worth its words, and a step
-    // back or a move in hand is still wanted.
-    if (Number(next.dataset.revision) < Number(live.dataset.revision)) {
-      event.preventDefault();
-      const notice = next.querySelector(".notice")?.textContent;
-      if (notice) showTrouble(notice);
-      else if (next.dataset.url !== live.dataset.url) refresh(live, next.dataset.url);
-      return;
-    }
-    // A form that failed to send can't be sent again onto another board.
-    if (next.dataset.version !== live.dataset.version) clearTrouble();
-    restores.set(exchange, keepUserState(live, next));
+  on("before:request", startFromLatest);
+  on("before:swap", (exchange, event) => {
+    if (exchange.hx?.retarget) return;
+    const next = event.detail.tasks?.[0]?.fragment.getElementById(exchange.target.id);
+    // Without it, this is a proxy's page.
+    if (!next) showUnsent(exchange);
+    if (!next || !admit(exchange, next)) event.preventDefault();
   });
-  on("after:swap", (exchange) => {
-    restores.get(exchange)?.();
-    reflect(exchange.target);
+  on("error", showUnsent);
+  on("after:swap", ({ target, response, hx }) => {
+    if (hx?.retarget) return;
+    reflect(target);
+    showCurrentMove(target);
     // The form that was refused may be far down the page from the reason.
-    if (Number(exchange.response?.status) >= 400)
-      exchange.target.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
+    if (Number(response?.status) >= 400)
+      target.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
   });
-  on("error", failed);
+}
+
+/** A morph may not turn one control into another, under a finger or with the focus on it. */
+function matchByPurpose(api: { isSoftMatch(old: Node, next: Element): boolean }): void {
+  const { isSoftMatch } = api;
+  const purposeOf = (control: Element): string | null =>
+    control.getAttribute("action") ?? control.getAttribute("href");
+  api.isSoftMatch = (old: Element, next) =>
+    isSoftMatch(old, next) && (old.id !== "" || purposeOf(old) === purposeOf(next));
+}
+
+/**
+ * A request that waited its turn sends what its form held when it was pressed. But "previous move",
+ * a refresh and a tap in the editor are steps from wherever the page has got to since.
+ */
+function startFromLatest({ sourceElement: source, request }: Exchange): void {
+  if (!request) return;
+  if (source.matches("a[id], .live")) {
+    request.action = source.dataset.url ?? source.getAttribute("href") ?? request.action;
+  } else if (request.submitter?.matches(".put")) {
+    const fen = new URLSearchParams(location.search).get("fen");
+    if (fen) request.action = request.action.replace(/\bfen=[^&]*/, `fen=${fen}`);
+  }
+}
+
+/** Whether a new copy of a live part may take its place. */
+function admit({ target: live, request, response }: Exchange, next: HTMLElement): boolean {
+  const { build, revision, version, url } = next.dataset;
+  // A form that failed to send can't be sent again onto another board.
+  if (request || version !== live.dataset.version) clearTrouble();
+  if (request && Number(response?.status) < 400)
+    clearSent(live, request.body ?? new URL(request.action, location.href).searchParams);
+  if (reloadForBuild(build, url)) return false;
+  if (!(Number(revision) < Number(live.dataset.revision))) return true;
+
+  // A slow answer came after a newer push. A refusal is still worth its words, and a step back or a
+  // move in hand is still wanted.
+  const notice = next.querySelector(".notice")?.textContent;
+  if (notice) showTrouble(notice);
+  else if (url !== live.dataset.url) {
+    live.dataset.url = url;
+    refresh(live);
+  }
+  return false;
 }
 
 /** Empties a field whose text has arrived, unless its writer has gone on to something else. */
-function clearSent(live: HTMLElement, sent: URLSearchParams): void {
+function clearSent(live: HTMLElement, sent: URLSearchParams | FormData): void {
   for (const field of live.querySelectorAll<HTMLInputElement>('input[type="text"]')) {
     if (sent.get(field.name) === field.value) field.form?.reset();
   }
 }
 
-/** The network failed, or the answer was an error page. */
-function failed({ request, response, text, target }: Exchange): void {
-  if (!request) return;
-  const passing = !response || response.status >= 500 || response.status === 429;
-  const page = new DOMParser().parseFromString(text ?? "", "text/html");
-  const notice = page.querySelector(".notice")?.textContent;
-  const again = (): void => {
-    // The button is about to go, and would take the focus with it.
-    target.querySelector("table")?.focus({ preventScroll: true });
-    const values = Object.fromEntries(request.body ?? []);
-    void htmx.ajax(request.method, request.action, {
-      target,
-      values,
-      swap: SWAP,
-      select: `#${target.id}`,
-    });
-  };
-  showTrouble(notice ?? document.body.dataset.unsent ?? "", passing ? again : undefined);
-}
-
-/** Carries a live part's facts to the rest of the page: its address, title and icon. */
+/** Carries a live part's facts to the rest of the page. */
 function reflect({ dataset: { url, title, icon } }: HTMLElement): void {
   if (title) document.title = title;
   if (icon) document.querySelector('link[rel="icon"]')?.setAttribute("href", icon);
-  const language = document.querySelector<HTMLAnchorElement>("#language");
-  if (!url || !language) return;
-  history.replaceState(null, "", url);
-  const translated = new URL(location.href);
-  translated.searchParams.set("lang", language.hreflang);
-  language.href = translated.href;
+  if (!url) return;
+  history.replaceState(history.state, "", url + location.hash);
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[hreflang]")) {
+    const query = new URLSearchParams(location.search);
+    query.set("lang", link.hreflang);
+    link.search = `${query}`;
+  }
+}
+
+/** Scrolls the list of moves, and not the page. */
+function showCurrentMove(live: HTMLElement): void {
+  const list = live.querySelector<HTMLElement>(".moves");
+  const current = list?.querySelector('[aria-current="step"]');
+  if (!list || !current) return;
+  list.scrollTop +=
+    current.getBoundingClientRect().top - list.getBoundingClientRect().top - list.clientHeight / 3;
 }

@@ -1,13 +1,16 @@
 // Every page works without this script. It swaps boards in place, listens for the opponent's move,
 // and adds the buttons that only a script can serve.
+
+import { keepFocus } from "./focus.ts";
 import { listenForKeys } from "./keys.ts";
 import { swapInPlace } from "./live.ts";
-import { queuePresses } from "./queue.ts";
+import { resumePage } from "./reload.ts";
 import { fillSlots } from "./slots.ts";
 import { followMatch } from "./socket.ts";
 
+resumePage();
 swapInPlace();
-queuePresses();
+keepFocus();
 listenForKeys();
 followMatch();
 fillSlots();

@@ -59,8 +59,8 @@ async function unsubscribe(subscription: PushSubscription): Promise<null> {
 async function tell(state: "on" | "off", subscription: PushSubscription): Promise<void> {
   const { endpoint = "", keys } = subscription.toJSON();
   const body = new URLSearchParams({ endpoint, ...keys, lang: document.documentElement.lang });
-  const response = await fetch(`/push/${state}`, { method: "POST", body });
+  const response = await fetch(`/push/${state}`, { method: "POST", body, headers: { "HX-Request": "true" } });
   if (response.ok) return;
-  const notice = new DOMParser().parseFromString(await response.text(), "text/html").querySelector(".notice");
-  throw notice ? new Refusal(notice.textContent) : new Error(`The server answered ${response.status}`);
+  if (!response.headers.has("HX-Retarget")) throw new Error(`A proxy answered ${response.status}`);
+  throw new Refusal(new DOMParser().parseFromString(await response.text(), "text/html").body.textContent);
 }

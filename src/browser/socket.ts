@@ -1,10 +1,13 @@
 import { on } from "./exchange.ts";
 import { refresh, swapIn } from "./live.ts";
+import { reloadForBuild } from "./reload.ts";
 
 /** The runtime answers a ping without waking the match. */
 const PING_EVERY = 30_000;
 const PONG_WITHIN = 10_000;
 const LONGEST_WAIT = 15_000;
+/** One or two could be a server that came back just after the socket failed. */
+const REFUSALS = 3;
 /** The server closed this socket to make room for a newer tab's. */
 const REPLACED = 4000;
 
@@ -16,10 +19,18 @@ export function followMatch(): void {
   let address: string | undefined;
   let timer: number | undefined;
   let failures = 0;
+  let refusals = 0;
 
   const after = (wait: number, action: () => void): void => {
     clearTimeout(timer);
     timer = setTimeout(action, wait);
+  };
+
+  const hangUp = (): void => {
+    clearTimeout(timer);
+    if (!socket) return;
+    socket.onclose = socket.onmessage = null;
+    socket.close();
   };
 
   const ping = (): void => {
@@ -27,34 +38,37 @@ export function followMatch(): void {
     after(PONG_WITHIN, connect);
   };
 
+  const retry = async (): Promise<void> => {
+    const lost = socket;
+    hangUp();
+    // A browser doesn't say why a socket failed. If the match's page answers, the socket was refused.
+    if (failures++ > 0) refusals = (await poll(live)) ? refusals + 1 : 0;
+    if (socket === lost && refusals < REFUSALS)
+      after(Math.min(LONGEST_WAIT, 300 * 1.6 ** failures) * (0.5 + Math.random() / 2), connect);
+  };
+
   const connect = (): void => {
-    if (socket) {
-      socket.onclose = socket.onmessage = null;
-      socket.close();
-    }
+    hangUp();
     address = live.dataset.socket;
     const url = new URL(address ?? "", location.href.replace(/^http/, "ws"));
     // A hidden tab stays connected, for its title and icon, but must not hold back a push.
     if (document.hidden) url.searchParams.set("away", "1");
-    const opened = new WebSocket(url);
     let greeted = false;
-    socket = opened;
-    after(PING_EVERY, connect);
-    opened.onmessage = ({ data }: MessageEvent<string>) => {
-      failures = 0;
+    socket = new WebSocket(url);
+    after(PING_EVERY, retry);
+    socket.onmessage = ({ data }: MessageEvent<string>) => {
+      failures = refusals = 0;
       // A pushed board doesn't put off the next ping, since only pings tell the match that someone looks.
       if (data === "pong" || !greeted) after(PING_EVERY, ping);
       if (data === "pong") return;
       show(live, data, !greeted);
       greeted = true;
     };
-    opened.onclose = ({ code }) => {
-      if (code === REPLACED) clearTimeout(timer);
-      else after(Math.min(LONGEST_WAIT, 500 * 1.6 ** failures++) * (0.5 + Math.random() / 2), connect);
-    };
+    socket.onclose = ({ code }) => (code === REPLACED ? hangUp() : retry());
   };
 
   connect();
+  // This also fires when Back brings the page out of the browser's cache.
   document.addEventListener("visibilitychange", connect);
   addEventListener("online", connect);
   // The address says which way up to draw the board.
@@ -63,8 +77,20 @@ export function followMatch(): void {
   });
 }
 
+/** Catches up without a socket. Says whether the server gave a lasting answer, be it yes or no. */
+async function poll(live: HTMLElement): Promise<boolean> {
+  try {
+    const response = await fetch(live.dataset.url ?? "", { headers: { "HX-Request": "true" } });
+    if (response.ok) show(live, await response.text(), false);
+    return response.status < 500 && response.status !== 429;
+  } catch {
+    return false;
+  }
+}
+
 function show(live: HTMLElement, html: string, greeting: boolean): void {
-  const fact = (name: string): string | undefined => new RegExp(`data-${name}="(\\d+)"`).exec(html)?.[1];
+  const fact = (name: string): string | undefined => new RegExp(`data-${name}="(\\w+)"`).exec(html)?.[1];
+  if (!fact("build") || reloadForBuild(fact("build"))) return;
   const news = Number(fact("revision")) > Number(live.dataset.revision);
   // The pushed board is the plain present, so it would drop a look back or a move in hand.
   const busy =

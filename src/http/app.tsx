@@ -2,11 +2,12 @@ import { Hono } from "hono";
 import { routePath } from "hono/route";
 import { type Fault, statusFor } from "../faults.ts";
 import { logError } from "../log.ts";
+import { Notice } from "../views/controls.tsx";
 import { ErrorPage } from "../views/site/error.tsx";
 import { problem } from "./api/problem.ts";
 import { API_ROOT, api } from "./api/routes.ts";
 import { type App, type AppContext, Refused } from "./context.ts";
-import { errorPage } from "./pages/respond.ts";
+import { errorNotice, errorPage, fromHtmx } from "./pages/respond.ts";
 import { pages } from "./pages/routes.ts";
 import { viewerOf } from "./pages/visit.ts";
 import { securityHeaders } from "./security.ts";
@@ -27,6 +28,7 @@ function refusal(c: AppContext, fault: Fault): Response {
   if (c.req.path.startsWith("/api/")) return problem(c, fault);
   // The fault may have come before the request was read.
   if (!c.get("viewer")) c.set("viewer", viewerOf(c, c.req.query("lang")));
+  if (fromHtmx(c)) return errorNotice(c, <Notice fault={fault} />, fault);
   const status = statusFor(fault);
   // Still encoded, and with one slash at its start, or a link to it could lead to another site.
   const url = c.req.method === "GET" ? new URL(c.req.url).pathname.replace(/^\/+/, "/") : "/";

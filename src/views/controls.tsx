@@ -1,6 +1,7 @@
-import type { Child, FC } from "hono/jsx";
+import type { Child, FC, JSX } from "hono/jsx";
 import type { Fault } from "../faults.ts";
 import { explain } from "../i18n/languages.ts";
+import { BUILD } from "./assets.ts";
 import type { Query } from "./viewer.tsx";
 import { carriedBy, entriesOf, useViewer } from "./viewer.tsx";
 
@@ -12,22 +13,39 @@ interface LiveProps {
   readonly children?: Child;
 }
 
-/** A part of a page that htmx replaces in place, when a form or link in it is marked `inPlace`. */
+/**
+ * Requests that go one at a time, in the order they were made. Each control says so itself, because one
+ * that a swap removes while it waits inherits nothing, and would hold up those behind it.
+ */
+const IN_ORDER = "main:queue all";
+
+/** A part of a page that htmx replaces with the answer to each `LiveLink` and `inPlace` form in it. */
 export const Live: FC<LiveProps> = ({ id, class: name = "", data = {}, children }) => (
   <div
     id={id}
     class={`live ${name}`}
+    data-build={BUILD}
     {...{
       "hx-target:inherited": `#${id}`,
       "hx-select:inherited": `#${id}`,
       "hx-swap:inherited": "outerMorph show:none",
-      "hx-sync:inherited": `#${id}:queue all`,
+      "hx-sync:inherited": IN_ORDER,
     }}
     {...Object.fromEntries(entriesOf(data).map(([key, value]) => [`data-${key}`, value]))}
   >
     {children}
   </div>
 );
+
+/** A link that swaps its `Live`. With an `id`, quick presses add up: see `startFromLatest` in the script. */
+export const LiveLink: FC<JSX.IntrinsicElements["a"] & { readonly href: string }> = (link) => (
+  <a {...link} hx-get={withoutAnchor(link.href)} hx-sync={IN_ORDER} />
+);
+
+/** An anchor is for a browser with no script. One with a script is looking at the place already. */
+function withoutAnchor(address: string): string {
+  return address.replace(/#.*/, "");
+}
 
 /** Where a form goes, and what it carries there. */
 export interface Target {
@@ -41,12 +59,29 @@ interface FormProps extends Target {
   readonly id?: string;
   readonly class?: string;
   readonly enctype?: "multipart/form-data";
+  /** A press while the last one is on its way waits its turn. Otherwise a post takes it for a double tap. */
+  readonly queued?: boolean;
   readonly children?: Child;
 }
 
 /** Without `autocomplete="off"`, Firefox puts old values into the hidden fields after Back or a reload. */
-export const Form: FC<FormProps> = ({ method = "post", fields, inPlace, children, ...attributes }) => (
-  <form {...attributes} method={method} autocomplete="off" hx-boost={inPlace ? "true" : undefined}>
+export const Form: FC<FormProps> = ({
+  method = "post",
+  fields,
+  inPlace,
+  queued,
+  children,
+  ...attributes
+}) => (
+  <form
+    {...attributes}
+    method={method}
+    autocomplete="off"
+    {...(inPlace && {
+      [`hx-${method}`]: withoutAnchor(attributes.action),
+      "hx-sync": queued || method === "get" ? IN_ORDER : "drop",
+    })}
+  >
     {entriesOf({ ...fields, ...carriedBy(useViewer().viewer) }).map(([name, value]) => (
       <input type="hidden" name={name} value={value} />
     ))}
@@ -79,6 +114,12 @@ export const Notice: FC<{ readonly fault: Fault | null | undefined }> = ({ fault
       {explain(useViewer().t, fault)}
     </p>
   ) : null;
+
+/** Where an error shows when htmx has no page to show it on. It holds the words for a request that got no answer. */
+export const Trouble: FC = () => {
+  const { t } = useViewer();
+  return <div id="trouble" data-unsent={t.site.unsent} data-retry={t.site.sendAgain} />;
+};
 
 interface FoldProps {
   readonly id: string;

@@ -1,7 +1,8 @@
 import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
 import { LANGS, TEXTS } from "../i18n/languages.ts";
-import { ASSETS } from "./assets.ts";
+import { ASSETS, BUILD } from "./assets.ts";
+import { Trouble } from "./controls.tsx";
 import { useViewer, withQuery } from "./viewer.tsx";
 
 interface LayoutProps {
@@ -10,6 +11,8 @@ interface LayoutProps {
   readonly url: string;
   /** Only the pages that are the same for everyone are for search engines. */
   readonly indexed?: boolean;
+  /** It lists things that change, so the script reloads it when Back brings it out of a cache. */
+  readonly volatile?: boolean;
   readonly icon?: string;
   readonly head?: Child;
   readonly children?: Child;
@@ -19,13 +22,13 @@ export function fullTitle(title: string): string {
   return `${title} · Damas`;
 }
 
-export const Layout: FC<LayoutProps> = ({ title, url, indexed, icon, head, children }) => {
+export const Layout: FC<LayoutProps> = ({ title, url, indexed, volatile, icon, head, children }) => {
   const { viewer, t, href } = useViewer();
   const other = LANGS.find((lang) => lang !== viewer.lang) ?? viewer.lang;
   return (
     <>
       {raw("<!doctype html>")}
-      <html lang={viewer.lang}>
+      <html lang={viewer.lang} data-build={BUILD}>
         <head>
           <meta charset="utf-8" />
           <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -39,7 +42,7 @@ export const Layout: FC<LayoutProps> = ({ title, url, indexed, icon, head, child
           <link rel="manifest" href={`/manifest.webmanifest?lang=${viewer.lang}`} />
           <script type="module" src={ASSETS["damas.js"]} />
         </head>
-        <body data-unsent={t.site.unsent} data-retry={t.site.sendAgain}>
+        <body data-volatile={volatile}>
           <header class="masthead">
             <a class="brand" href={href("/")}>
               Damas
@@ -51,7 +54,10 @@ export const Layout: FC<LayoutProps> = ({ title, url, indexed, icon, head, child
               </a>
             </nav>
           </header>
-          <main>{children}</main>
+          <main>
+            {children}
+            <Trouble />
+          </main>
           <footer>
             <a href={href("/")}>{t.site.home}</a> <a href={href("/board")}>{t.study.board}</a>{" "}
             <a href={href("/import")}>{t.study.import}</a>

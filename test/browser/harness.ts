@@ -81,7 +81,9 @@ const scriptless = new WeakSet<Page>();
 export async function ready(page: Page): Promise<void> {
   await page.waitForLoadState();
   if (!scriptless.has(page))
-    await eventually(() => page.locator("[hx-boost]:not([data-htmx-powered])").count()).toBe(0);
+    await eventually(() =>
+      page.locator(":is([hx-get], [hx-post], [hx-boost]):not([data-htmx-powered])").count(),
+    ).toBe(0);
 }
 
 export async function open(page: Page, address: string): Promise<void> {

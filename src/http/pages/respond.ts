@@ -37,6 +37,14 @@ export function errorPage(c: AppContext, view: Child, fault: Fault): Response {
   return htmlResponse(c, render(c.var.viewer, view), fault);
 }
 
+/** For htmx, an error is only its words, aimed at the page's `Trouble`. */
+export function errorNotice(c: AppContext, notice: Child, fault: Fault): Response {
+  c.header("HX-Retarget", "#trouble");
+  c.header("HX-Reselect", ".notice");
+  c.header("HX-Reswap", "innerHTML");
+  return htmlResponse(c, render(c.var.viewer, notice), fault);
+}
+
 /** Sends the browser to another page of ours. */
 export function goTo(c: AppContext, path: string, query?: Query): Response {
   if (c.var.fields.lang !== undefined) keepLanguage(c);

@@ -8,7 +8,7 @@ import type { Move } from "../../rules/moves.ts";
 import { makeMove } from "../../rules/notation.ts";
 import { opposite, pieceOn, type Side } from "../../rules/position.ts";
 import type { Square } from "../../rules/square.ts";
-import { EnterGuard, Form, type Target } from "../controls.tsx";
+import { EnterGuard, Form, LiveLink, type Target } from "../controls.tsx";
 import { useViewer } from "../viewer.tsx";
 import { Grid, joined, kindOf, type Markup, stillPiece } from "./grid.tsx";
 import { Trail, travelling } from "./trail.tsx";
@@ -73,7 +73,7 @@ export const PlayBoard: FC<PlayBoardProps> = ({ target, path: wanted, cancel, ..
     if (found.side !== position.turn) return stillPiece(t, found, "theirs");
     const routes = choices.moves.filter((move) => move.from === square);
     if (routes.length === 0) return stillPiece(t, found, "stuck");
-    return html`<label data-piece="${kindOf(found)}" class="${jumping ? "must" : "may"}"><input type="radio" name="from" value="${square}" aria-label="${t.board.pick(found, routes)}"/>${t.board.letter(found)}</label>`;
+    return html`<label data-piece="${kindOf(found)}" class="${jumping ? "must" : "may"}"><input id="${props.id}-${props.game.ply}-from-${square}" type="radio" name="from" value="${square}" aria-label="${t.board.pick(found, routes)}"/>${t.board.letter(found)}</label>`;
   };
 
   return (
@@ -81,6 +81,7 @@ export const PlayBoard: FC<PlayBoardProps> = ({ target, path: wanted, cancel, ..
       {...target}
       id={props.id}
       class="board"
+      queued
       fields={{ ...target.fields, from, confirmed: whole !== null }}
     >
       {!whole && <EnterGuard />}
@@ -95,9 +96,9 @@ export const PlayBoard: FC<PlayBoardProps> = ({ target, path: wanted, cancel, ..
               {t.board.confirm}
             </button>
           )}{" "}
-          <a class="button" href={cancel} hx-boost="true">
+          <LiveLink class="button" href={cancel} data-key="Escape">
             {t.board.putBack}
-          </a>
+          </LiveLink>
         </div>
       ) : (
         <div class="tips">

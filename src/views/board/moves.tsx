@@ -1,6 +1,7 @@
 import { html } from "hono/html";
 import type { FC } from "hono/jsx";
 import { type Game, moveNumberOf, pliesOf, rewind } from "../../rules/game.ts";
+import { LiveLink } from "../controls.tsx";
 import { useViewer } from "../viewer.tsx";
 import { joined, type Markup } from "./grid.tsx";
 
@@ -72,11 +73,11 @@ export const Stepper: FC<MovesProps & { readonly flipped: string }> = ({ game, s
     { id: "last", sign: "»", ply: game.ply },
   ] as const;
   return (
-    <nav class="stepper" aria-label={t.board.replay} {...{ "hx-boost:inherited": "true" }}>
+    <nav class="stepper" aria-label={t.board.replay}>
       {steps.map((step) => (
         <>
           {/* It stays a link at the end of the game, so that it keeps the focus. */}
-          <a
+          <LiveLink
             id={`step-${step.id}`}
             class="button sign"
             href={link(step.ply)}
@@ -85,12 +86,12 @@ export const Stepper: FC<MovesProps & { readonly flipped: string }> = ({ game, s
             data-key={"key" in step ? step.key : undefined}
           >
             {step.sign}
-          </a>{" "}
+          </LiveLink>{" "}
         </>
       ))}
-      <a id="flip" class="button" href={flipped}>
+      <LiveLink id="flip" class="button" href={flipped}>
         {t.board.flip}
-      </a>
+      </LiveLink>
     </nav>
   );
 };

@@ -29,6 +29,7 @@ export const HomePage: FC<HomeProps> = ({ listing, note, fault, draft = {} }) =>
   const waiting = listing?.open.filter((summary) => summary.waitsOnYou).length ?? 0;
   return (
     <Layout
+      volatile
       title={waiting > 0 ? home.waitingTitle(waiting) : home.title}
       icon={ASSETS[waiting > 0 ? "icon-turn.svg" : "icon.svg"]}
       url={withQuery("/", { page: listing && listing.page > 1 && listing.page })}

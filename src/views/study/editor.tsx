@@ -8,7 +8,7 @@ import type { Brush, Setup } from "../../rules/setup.ts";
 import { checkSetup } from "../../rules/setup.ts";
 import type { Square } from "../../rules/square.ts";
 import { Grid, joined, type Markup, stillPiece } from "../board/grid.tsx";
-import { EnterGuard, Form, Live, Notice } from "../controls.tsx";
+import { EnterGuard, Form, Live, LiveLink, Notice } from "../controls.tsx";
 import { Choice } from "../fields.tsx";
 import { Layout } from "../layout.tsx";
 import { useViewer, withQuery } from "../viewer.tsx";
@@ -62,20 +62,19 @@ export const EditorPage: FC<EditorProps> = ({ setup, brush, fault }) => {
               {t.study.analyse}
             </a>
           )}{" "}
-          <a
+          <LiveLink
             id="turn"
             class="button"
             href={edit(makeFen({ ...position, turn: opposite(setup.turn) }))}
-            hx-boost="true"
           >
             {editor.swapTurn}
-          </a>{" "}
-          <a id="clear" class="button" href={edit(makeFen(positionOf([], setup.turn)))} hx-boost="true">
+          </LiveLink>{" "}
+          <LiveLink id="clear" class="button" href={edit(makeFen(positionOf([], setup.turn)))}>
             {editor.clear}
-          </a>{" "}
-          <a id="start" class="button" href={edit()} hx-boost="true">
+          </LiveLink>{" "}
+          <LiveLink id="start" class="button" href={edit()}>
             {editor.start}
-          </a>
+          </LiveLink>
         </div>
       </Live>
     </Layout>

@@ -4,7 +4,7 @@ import { gameFrom } from "../../rules/game.ts";
 import type { Gesture } from "../../rules/gesture.ts";
 import { explore } from "../../rules/gesture.ts";
 import { PlayBoard, StillBoard } from "../board/board.tsx";
-import { Live, Notice } from "../controls.tsx";
+import { Live, LiveLink, Notice } from "../controls.tsx";
 import { Layout } from "../layout.tsx";
 import { useViewer } from "../viewer.tsx";
 
@@ -99,9 +99,9 @@ const LessonView: FC<LessonProps> = ({ lesson, number, gesture }) => {
         <div class="board">
           <StillBoard {...board} />
           <div class="in-hand">
-            <a class="button" href={again} hx-boost="true">
+            <LiveLink class="button" href={again}>
               {t.rules.again}
-            </a>
+            </LiveLink>
           </div>
         </div>
       ) : (
