@@ -1,7 +1,7 @@
 import type { DeviceLink } from "./objects/device-link.ts";
 import type { Importer } from "./objects/importer.tsx";
-import type { Match } from "./objects/match.ts";
-import type { Player } from "./objects/player.ts";
+import type { Match } from "./objects/match/object.ts";
+import type { Player } from "./objects/player/object.ts";
 import type { PushKeys } from "./objects/push-keys.ts";
 
 /** The bindings that wrangler.toml declares. */

@@ -1,4 +1,4 @@
-import type { Refusal } from "./match/refusal.ts";
+import type { Refusal } from "./match/commands.ts";
 import type { GameFault, PdnFault } from "./pdn/record.ts";
 
 /** What can be wrong with a request, before any match is asked. */
@@ -35,7 +35,7 @@ export type RequestFault =
 /** Every reason that the product gives for a no. `i18n` words each, and `CODES` gives its API code. */
 export type Fault = Refusal | GameFault | PdnFault | RequestFault;
 
-export const STATUSES = {
+export const HTTP_STATUSES = {
   invalid_request: 400,
   no_key: 401,
   not_your_seat: 403,
@@ -58,7 +58,7 @@ export const STATUSES = {
   server_error: 500,
 } as const;
 
-export type Code = keyof typeof STATUSES;
+export type Code = keyof typeof HTTP_STATUSES;
 
 const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   bad_body: "invalid_request",
@@ -127,6 +127,7 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   line_past_end: "illegal_move",
   must_jump: "must_jump",
   incomplete_jump: "incomplete_jump",
+  move_in_hand: "incomplete_jump",
   ambiguous_move: "ambiguous_move",
 
   fen_unreadable: "invalid_fen",
@@ -155,6 +156,6 @@ export function codeOf(fault: Fault): Code {
   return fault.reason === "in_line" ? codeOf(fault.cause) : CODES[fault.reason];
 }
 
-export function statusFor(fault: Fault): (typeof STATUSES)[Code] {
-  return STATUSES[codeOf(fault)];
+export function statusFor(fault: Fault): (typeof HTTP_STATUSES)[Code] {
+  return HTTP_STATUSES[codeOf(fault)];
 }

@@ -4,13 +4,13 @@ import { type Fault, statusFor } from "../faults.ts";
 import { logError } from "../log.ts";
 import { Notice } from "../views/controls.tsx";
 import { ErrorPage } from "../views/site/error.tsx";
-import { problem } from "./api/problem.ts";
+import { problem } from "./api/route.ts";
 import { API_ROOT, api } from "./api/routes.ts";
 import { type App, type AppContext, Refused } from "./context.ts";
+import { securityHeaders } from "./guards.ts";
+import { viewerOf } from "./pages/request.ts";
 import { errorNotice, errorPage, fromHtmx } from "./pages/respond.ts";
 import { pages } from "./pages/routes.ts";
-import { viewerOf } from "./pages/visit.ts";
-import { securityHeaders } from "./security.ts";
 
 export const app: Hono<App> = new Hono<App>()
   .use(securityHeaders)

@@ -1,7 +1,13 @@
 import type { Context } from "hono";
+import { parseAccept } from "hono/utils/accept";
 import type { Env } from "../env.ts";
 import type { Fault } from "../faults.ts";
+import type { Lang } from "../i18n/languages.ts";
+import { LANGS } from "../i18n/languages.ts";
+import type { OfferKind } from "../match/events.ts";
+import { OFFER_KINDS } from "../match/events.ts";
 import type { Result } from "../result.ts";
+import { isToken } from "../tokens.ts";
 import type { Viewer } from "../views/viewer.tsx";
 
 export type Fields = Readonly<Record<string, string>>;
@@ -45,4 +51,27 @@ export function originOf(c: AppContext): string {
   return c.env.PUBLIC_URL
     ? new URL(c.env.PUBLIC_URL).origin
     : url.slice(0, url.indexOf("/", "https://".length));
+}
+
+export function asLang(text: string | undefined): Lang | undefined {
+  return LANGS.find((lang) => lang === text?.slice(0, 3).replace(/[-_]$/, "").toLowerCase());
+}
+
+/** The language of ours that an Accept-Language header likes best. */
+export function acceptedLang(header: string | undefined): Lang | undefined {
+  const liked = parseAccept(header ?? "").filter(({ q }) => q > 0);
+  return liked.map(({ type }) => asLang(type)).find(Boolean);
+}
+
+/** Checked before any call, since self-hosted a call to any name makes a file. */
+export function matchIdOf(c: AppContext): string {
+  const id = c.req.param("id") ?? "";
+  if (!isToken(id)) throw new Refused({ reason: "no_such_match" });
+  return id;
+}
+
+export function offerKindOf(c: AppContext): OfferKind {
+  const kind = OFFER_KINDS.find((each) => each === c.req.param("kind"));
+  if (!kind) throw new Refused({ reason: "no_such_page" });
+  return kind;
 }

@@ -1,3 +1,7 @@
+import type { AppContext } from "./context.ts";
+import { Refused } from "./context.ts";
+import { clientOf } from "./guards.ts";
+
 const MISSES_A_MINUTE = 30;
 const MINUTE = 60_000;
 /** The names remembered, and the clients counted at once. */
@@ -13,7 +17,7 @@ interface Tally {
  * Limits the unknown names that a client may try, since self-hosted each one makes a file. The rate
  * limit binding can't do this: a miss must be refused before the call, and is known only after it.
  */
-export class Misses {
+class Misses {
   readonly #known = new Set<string>();
   readonly #tallies = new Map<string, Tally>();
   #since = 0;
@@ -48,4 +52,47 @@ export class Misses {
     if (tally?.pending.delete(name) && missed) tally.missed++;
     this.remember(name);
   }
+}
+
+const misses = new Misses();
+/** Workers ends a request that only waits on another's promise, so one in the queue looks again. */
+const QUEUE = { pause: 20, looks: 500 };
+
+/** Calls an object whose name came from the client, and so may name nothing. */
+export async function countingMisses<Value>(
+  c: AppContext,
+  kind: "match" | "player" | "link",
+  id: string,
+  call: () => Promise<Value>,
+  exists: (value: Value) => boolean,
+): Promise<Value> {
+  const name = `${kind} ${id}`;
+  if (c.env.RATE_LIMIT === "off" || misses.knows(name)) return call();
+  // Each kind has its own allowance, so that broken links don't shut anyone out of their list of games.
+  const client = `${kind} ${clientOf(c)}`;
+  await waitToTry(client, name);
+  let missed = false;
+  try {
+    const value = await call();
+    missed = !exists(value);
+    return value;
+  } finally {
+    misses.tried(client, name, missed);
+  }
+}
+
+/** After a restart every name is unknown, and all of someone's tabs reconnect at once. They queue. */
+async function waitToTry(client: string, name: string): Promise<void> {
+  for (let look = 0; look < QUEUE.looks; look++) {
+    const verdict = misses.mayTry(client, name, Date.now());
+    if (verdict === "yes") return;
+    if (verdict === "no") break;
+    await scheduler.wait(QUEUE.pause);
+  }
+  throw new Refused({ reason: "rate_limited" });
+}
+
+/** A match that was made here opens even for a client that has used up its misses. */
+export function rememberMatch(c: AppContext, id: string): void {
+  if (c.env.RATE_LIMIT !== "off") misses.remember(`match ${id}`);
 }

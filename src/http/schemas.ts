@@ -61,7 +61,15 @@ export const NewSeat = v.object({
 
 export const NewMove = v.object({ move: v.string(), version: Version });
 
-export const Seen = v.object({ version: Version });
+const Seen = v.optional(
+  v.pipe(
+    v.number(),
+    v.integer(),
+    v.description("The match's eventCount as last read. With it, a retry changes nothing."),
+  ),
+);
+
+export const NewOffer = v.object({ version: Version, seen: Seen });
 
 export const Plans = v.object({
   version: Version,
@@ -78,6 +86,7 @@ export const NewMessage = v.object({
     v.transform(plain),
     v.nonEmpty("empty"),
   ),
+  seen: Seen,
 });
 
 export function check<Schema extends v.GenericSchema>(

@@ -1,12 +1,14 @@
 import { fail } from "../result.ts";
 import { opposite, type Side } from "../rules/position.ts";
-import { accept, type Decision, refuse } from "./decision.ts";
+import type { Decision } from "./commands.ts";
+import { accept, refuse } from "./commands.ts";
 import type { MatchEvent } from "./events.ts";
 import { LIMITS } from "./limits.ts";
+import type { MatchRecord } from "./state.ts";
 import { computerSide, drawnPlies, type MatchState, statusOf, turnOf } from "./state.ts";
 
 export const DAY = 86_400_000;
-/** How long work that should follow at once is given, before the alarm takes it up again. */
+/** Pending work is done at once. If the object dies half-way, the alarm finishes it this much later. */
 const RECOVERY = 10_000;
 
 export function restartClock(match: MatchState, at: number): MatchState["clock"] {
@@ -39,9 +41,9 @@ export function expiryOf(match: MatchState): number | null {
 }
 
 /** When the match next needs its alarm, or null if it can sleep for ever. */
-export function nextWake(match: MatchState, now: number): number | null {
+export function nextWake({ match, relays }: MatchRecord, now: number): number | null {
   const { clock } = match;
-  if (computerIsDue(match) || match.rematch?.opened === false) return now + RECOVERY;
+  if (computerIsDue(match) || match.rematch?.opened === false || relays.length > 0) return now + RECOVERY;
   if (clock) return clock.reminded ? clock.deadline : reminderAt(match, clock.deadline);
   return expiryOf(match);
 }
@@ -54,8 +56,14 @@ export function computerIsDue(match: MatchState): boolean {
 }
 
 /** Gives the opponent one more day for this move. */
-export function decideExtension(match: MatchState, side: Side, now: number): Decision {
+export function decideExtension(
+  match: MatchState,
+  side: Side,
+  version: number | undefined,
+  now: number,
+): Decision {
   if (match.result) return refuse("match_over");
+  if (version !== undefined && version !== match.version) return refuse("stale_version");
   if (!match.clock) return refuse("no_clock");
   if (turnOf(match) === side) return refuse("own_clock");
   const deadline = match.clock.deadline + DAY;

@@ -6,13 +6,14 @@ import { parseMove } from "../rules/notation.ts";
 import { OPENINGS } from "../rules/openings.ts";
 import { type DrawRule, outcomeOf } from "../rules/outcome.ts";
 import { opposite, type Side, START, samePosition } from "../rules/position.ts";
-import { lineRefusal, refuse } from "./decision.ts";
+import type { Refusal } from "./commands.ts";
+import { lineRefusal, refuse } from "./commands.ts";
 import type { Created, OpeningRule, Opponent, Score, Terms } from "./events.ts";
-import type { Refusal } from "./refusal.ts";
+import type { PublicState } from "./state.ts";
 import { drawnPlies, type MatchState } from "./state.ts";
 
 /** What someone asks for in a new match. */
-export interface Wishes {
+export interface MatchOptions {
   readonly side: Side | "random";
   readonly opponent: Opponent;
   readonly level: NonNullable<Terms["level"]>;
@@ -23,18 +24,19 @@ export interface Wishes {
   readonly moves?: readonly string[] | null | undefined;
 }
 
-export interface Origins {
+/** What a new match gets from outside the rules. */
+export interface MatchSeed {
   readonly id: string;
   /** 32 random bits: they draw the side and the opening, and vary the computer's play. */
   readonly seed: number;
   readonly lang: Terms["lang"];
 }
 
-export function createMatch(wishes: Wishes, { id, seed, lang }: Origins): Result<Created, Refusal> {
-  const { opponent, draws, opening } = wishes;
-  const start = wishes.fen == null ? ok(START) : parseFen(wishes.fen);
+export function createMatch(options: MatchOptions, { id, seed, lang }: MatchSeed): Result<Created, Refusal> {
+  const { opponent, draws, opening } = options;
+  const start = options.fen == null ? ok(START) : parseFen(options.fen);
   if (!start.ok) return start;
-  const given = wishes.moves ?? [];
+  const given = options.moves ?? [];
   const drawn = opening === "three-move";
   if (drawn && (given.length > 0 || !samePosition(start.value, START))) return refuse("opening_and_position");
 
@@ -43,11 +45,11 @@ export function createMatch(wishes: Wishes, { id, seed, lang }: Origins): Result
   if (!game.ok) return game;
   const terms: Terms = {
     fen: makeFen(start.value),
-    host: wishes.side !== "random" ? wishes.side : seed & 1 ? "black" : "red",
+    host: options.side !== "random" ? options.side : seed & 1 ? "black" : "red",
     opponent,
-    level: opponent === "computer" ? wishes.level : null,
+    level: opponent === "computer" ? options.level : null,
     draws,
-    daysPerMove: wishes.daysPerMove ?? null,
+    daysPerMove: options.daysPerMove ?? null,
     opening,
     seed,
     lang,
@@ -80,13 +82,12 @@ export function createRematch(match: MatchState, id: string): Created {
 }
 
 /** The same game so far, for a new invitation. */
-export function createCopy(match: MatchState, host: Side, { id, seed, lang }: Origins): Created {
-  const terms: Terms = { ...match.terms, host, seed, lang, series: null };
-  return { type: "created", id, terms, moves: lineOf(match.game) };
+export function createCopy(original: Created, host: Side, { id, seed, lang }: MatchSeed): Created {
+  return { ...original, id, terms: { ...original.terms, host, seed, lang, series: null } };
 }
 
 /** The running score, this match included once it is over. */
-export function scoreOf({ terms, result }: MatchState): Score {
+export function scoreOf({ terms, result }: PublicState): Score {
   const score = terms.series?.score ?? { red: 0, black: 0, draws: 0 };
   if (!result || result.reason === "cancelled") return score;
   const column = result.winner ?? "draws";

@@ -1,68 +1,66 @@
 import { fail } from "../result.ts";
 import { advance, type Game } from "../rules/game.ts";
+import { follow } from "../rules/gesture.ts";
 import type { Move } from "../rules/moves.ts";
 import { makeMove, parseMove } from "../rules/notation.ts";
 import { outcomeOf } from "../rules/outcome.ts";
 import { opposite, type Side } from "../rules/position.ts";
 import { decideExtension } from "./clock.ts";
-import { accept, type Decision, refuse } from "./decision.ts";
-import type { MatchEvent, OfferKind, Terms } from "./events.ts";
+import type { Command, Decision, GestureCommand } from "./commands.ts";
+import { accept, refuse } from "./commands.ts";
+import type { MatchEvent, Terms } from "./events.ts";
 import { LIMITS } from "./limits.ts";
-import { decideDismissal, decideOffer, type OfferCommand } from "./offers.ts";
-import { decidePlans, type PlanCommand } from "./plans.ts";
-import { type MatchState, playedOn, statusOf, turnOf } from "./state.ts";
-
-export interface MoveCommand {
-  readonly type: "move";
-  readonly version: number;
-  readonly move: string;
-}
-
-/** What a seat can ask of its match. */
-export type Command =
-  | MoveCommand
-  | OfferCommand
-  | PlanCommand
-  | { readonly type: "dismiss"; readonly kind: OfferKind }
-  | { readonly type: "say"; readonly text: string }
-  | { readonly type: "resign" | "cancel" | "extend" };
+import { decideDismissal, decideOffer } from "./offers.ts";
+import { decidePlans } from "./plans.ts";
+import { isRepeat } from "./repeats.ts";
+import { decideSeat, isSeatCommand, sideOfSeat } from "./seats.ts";
+import type { MatchRecord, MatchState, PublicState } from "./state.ts";
+import { statusOf, turnOf } from "./state.ts";
 
 /** Time and chance, which a pure decision is handed. */
-export interface Moment {
+export interface DecideContext {
   readonly now: number;
   /** Gives an unused match id, for a rematch. */
-  readonly freshId: () => string;
+  readonly newId: () => string;
 }
 
-export function decide(match: MatchState, side: Side, command: Command, moment: Moment): Decision {
+/** Turns a command into events, or refuses it. `seat` is null for someone who holds none. */
+export function decide(
+  record: MatchRecord,
+  seat: Side | null,
+  command: Command,
+  context: DecideContext,
+): Decision {
+  if (isSeatCommand(command)) return decideSeat(record, seat, command);
+  if (!seat) return refuse("not_your_seat");
+  const { match } = record;
+  const side = sideOfSeat(match, seat);
+  if (isRepeat(record, side, command)) return accept();
   switch (command.type) {
     case "move":
-      return decideMove(match, side, command);
+      return decideMove(match, side, command.version, command.move);
+    case "gesture":
+      return decideGesture(match, side, command);
     case "offer":
     case "accept":
-      return decideOffer(match, side, command, moment.freshId);
+      return decideOffer(match, side, command, context.newId);
     case "dismiss":
-      return decideDismissal(match, side, command.kind);
+      return decideDismissal(match, side, command);
     case "plan":
       return decidePlans(match, side, command);
     case "extend":
-      return decideExtension(match, side, moment.now);
+      return decideExtension(match, side, command.version, context.now);
     case "say":
-      return decideMessage(match, side);
+      return decideMessage(match, side, command.text);
     case "resign":
-      return decideResignation(match, side);
+      return decideResignation(match, (match.terms.opponent === "self" && command.side) || side);
     case "cancel":
       return decideCancellation(match);
   }
 }
 
-export function decideJoin(match: MatchState): Decision {
-  if (match.joined || match.terms.opponent !== "friend") return refuse("seat_taken");
-  return match.result ? refuse("match_over") : accept({ type: "joined" });
-}
-
 /** Why this side can't move on this version, if it can't. */
-export function checkTurn(match: MatchState, side: Side, version: number): Decision {
+export function checkTurn(match: PublicState, side: Side, version: number): Decision {
   if (match.result) return refuse("match_over");
   if (version !== match.version) return refuse("stale_version");
   return side === turnOf(match) ? accept() : refuse("not_your_turn");
@@ -74,21 +72,22 @@ export function endingOf(game: Game, terms: Terms): MatchEvent[] {
   return result ? [{ type: "ended", result }] : [];
 }
 
-function decideMove(match: MatchState, side: Side, command: MoveCommand): Decision {
-  if (repeatsStandingMove(match, side, command)) return accept();
-  const turn = checkTurn(match, side, command.version);
+function decideMove(match: MatchState, side: Side, version: number, text: string): Decision {
+  const turn = checkTurn(match, side, version);
   if (!turn.ok) return turn;
-  const move = parseMove(match.game.position, command.move);
+  const move = parseMove(match.game.position, text);
   return move.ok ? accept(...moveAndReply(match, move.value)) : move;
 }
 
-function repeatsStandingMove(match: MatchState, side: Side, command: MoveCommand): boolean {
-  const played = playedOn(match, command.version);
-  if (!played) return false;
-  const { position } = played.before;
-  const move = parseMove(position, command.move);
-  const ownMove = position.turn === side || match.terms.opponent === "self";
-  return ownMove && move.ok && makeMove(move.value) === played.text;
+function decideGesture(match: MatchState, side: Side, command: GestureCommand): Decision {
+  const turn = checkTurn(match, side, command.version);
+  if (!turn.ok) return turn;
+  const progress = follow(match.game.position, command.gesture);
+  if (!progress.ok) return progress;
+  if ("path" in progress.value) return fail({ reason: "move_in_hand", path: progress.value.path });
+  const { move } = progress.value;
+  if (command.confirm) return fail({ reason: "move_in_hand", path: move.path });
+  return accept(...moveAndReply(match, move));
 }
 
 // Only the side that waits can hold plans, so a planned reply never sets off another.
@@ -118,11 +117,11 @@ function decideCancellation(match: MatchState): Decision {
   return accept({ type: "ended", result: { winner: null, reason: "cancelled" } });
 }
 
-function decideMessage(match: MatchState, side: Side): Decision {
+function decideMessage(match: MatchState, side: Side, text: string): Decision {
   if (match.terms.opponent !== "friend") return refuse("needs_two_people");
   // Whoever takes the free seat would read it, and that may be anyone.
   if (!match.joined) return refuse("no_opponent_yet");
   const said = match.remarks.filter((remark) => remark.side === side).length;
   if (said >= LIMITS.messagesASide) return fail({ reason: "too_many_messages", limit: LIMITS.messagesASide });
-  return accept({ type: "said", side });
+  return accept({ type: "said", side }, { type: "wrote", index: match.remarks.length, text });
 }

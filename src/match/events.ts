@@ -1,5 +1,7 @@
 import type { DrawRule, Outcome } from "../rules/outcome.ts";
 import type { Side } from "../rules/position.ts";
+import type { RelayCommand } from "./commands.ts";
+import type { Seat } from "./seats.ts";
 
 // Everything in this file is stored. A change to it is a new format version: see docs/architecture.md.
 
@@ -83,3 +85,26 @@ export const EVENT_TYPES: readonly string[] = Object.keys({
   rematch_agreed: true,
   rematch_opened: true,
 } satisfies Record<(Created | MatchEvent)["type"], true>);
+
+/** A link command on its way along a series, one match at a time. */
+export interface Relay {
+  /** The match that it goes to next. */
+  readonly to: string;
+  readonly direction: "previousId" | "rematchId";
+  readonly command: RelayCommand;
+}
+
+/** These change the tables beside the log, and are never logged: they hold keys, names and texts. */
+export type PrivateEvent =
+  | { readonly type: "seated"; readonly side: Side; readonly seat: Seat }
+  | { readonly type: "wrote"; readonly index: number; readonly text: string }
+  | { readonly type: "erased"; readonly side: Side }
+  | { readonly type: "relaying"; readonly relay: Relay }
+  /** The oldest relay has reached its match, and goes on as `next`. */
+  | { readonly type: "relayed"; readonly next: Relay | null };
+
+export type RecordEvent = MatchEvent | PrivateEvent;
+
+export function isLogged(event: RecordEvent): event is MatchEvent {
+  return EVENT_TYPES.includes(event.type);
+}

@@ -4,7 +4,8 @@ import { advance, gameFrom, playLine, rewind } from "../rules/game.ts";
 import { parseMove } from "../rules/notation.ts";
 import { opposite, type Side } from "../rules/position.ts";
 import { restartClock } from "./clock.ts";
-import type { Created, MatchEvent } from "./events.ts";
+import type { Created, MatchEvent, RecordEvent } from "./events.ts";
+import type { MatchRecord } from "./state.ts";
 import { computerSide, type MatchState, type Offer, type SideState, turnOf } from "./state.ts";
 
 const FRESH_SIDE: SideState = { plans: [], plansLost: null, planEdits: 0, offersMade: 0 };
@@ -17,10 +18,11 @@ export function begin({ id, terms, moves }: Created, at: number): MatchState {
     createdAt: at,
     changedAt: at,
     version: 0,
-    revision: 1,
+    eventCount: 1,
     joined: terms.series !== null && terms.opponent === "friend",
     game: trusted(playLine(start, moves)),
     played: null,
+    history: null,
     offers: [],
     offersThisTurn: [],
     sides: { red: FRESH_SIDE, black: FRESH_SIDE },
@@ -33,12 +35,34 @@ export function begin({ id, terms, moves }: Created, at: number): MatchState {
   return { ...match, clock: restartClock(match, at) };
 }
 
-export function evolve(match: MatchState, event: MatchEvent, at: number): MatchState {
-  return { ...match, ...changesOf(match, event, at), revision: match.revision + 1 };
+/** The record after some events. Both a command and a waking object go through here. */
+export function evolve(record: MatchRecord, events: readonly RecordEvent[], at: number): MatchRecord {
+  return events.reduce((before, event) => ({ ...before, ...recordChanges(before, event, at) }), record);
 }
 
-export function evolveAll(match: MatchState, events: readonly MatchEvent[], at: number): MatchState {
-  return events.reduce((state, event) => evolve(state, event, at), match);
+function recordChanges(record: MatchRecord, event: RecordEvent, at: number): Partial<MatchRecord> {
+  const { match, seats, messages, relays } = record;
+  switch (event.type) {
+    case "seated":
+      return { seats: { ...seats, [event.side]: event.seat }, seatEdits: record.seatEdits + 1 };
+    case "wrote":
+      return { messages: new Map(messages).set(event.index, event.text) };
+    case "erased":
+      return {
+        messages: new Map([...messages].filter(([index]) => match.remarks[index]?.side !== event.side)),
+      };
+    case "relaying":
+      return { relays: [...relays, event.relay] };
+    case "relayed":
+      return { relays: event.next ? relays.with(0, event.next) : relays.slice(1) };
+    case "planned":
+      return { match: { ...match, ...changesOf(match, event, at) } };
+    default: {
+      const eventCount = match.eventCount + 1;
+      const history = { number: eventCount, event, earlier: match.history };
+      return { match: { ...match, ...changesOf(match, event, at), eventCount, history } };
+    }
+  }
 }
 
 function changesOf(match: MatchState, event: MatchEvent, at: number): Partial<MatchState> {

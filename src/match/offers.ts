@@ -1,21 +1,17 @@
 import { fail } from "../result.ts";
 import { opposite, type Side } from "../rules/position.ts";
-import { accept, type Decision, refuse } from "./decision.ts";
+import type { Decision, DismissCommand, OfferCommand } from "./commands.ts";
+import { accept, refuse } from "./commands.ts";
 import type { OfferKind } from "./events.ts";
 import { LIMITS } from "./limits.ts";
+import type { PublicState } from "./state.ts";
 import { drawnPlies, hasOffer, type MatchState, statusOf, turnOf } from "./state.ts";
-
-export interface OfferCommand {
-  readonly type: "offer" | "accept";
-  readonly kind: OfferKind;
-  readonly version: number;
-}
 
 export function decideOffer(
   match: MatchState,
   side: Side,
   command: OfferCommand,
-  freshId: () => string,
+  newId: () => string,
 ): Decision {
   const { kind } = command;
   if (kind === "rematch" && match.rematch) return accept();
@@ -24,26 +20,26 @@ export function decideOffer(
   const theirs = hasOffer(match, kind, opposite(side));
   if (command.version !== match.version) return refuse("stale_version");
   if (command.type === "accept")
-    return theirs ? agree(match, kind, opposite(side), freshId) : refuse("no_offer");
+    return theirs ? agree(match, kind, opposite(side), newId) : refuse("no_offer");
 
   // On one device the last move is the one to take back, whoever made it.
-  if (match.terms.opponent === "self") return agree(match, kind, opposite(turnOf(match)), freshId);
+  if (match.terms.opponent === "self") return agree(match, kind, opposite(turnOf(match)), newId);
   // Crossing takeback requests ask for different things.
-  if (theirs && kind !== "takeback") return agree(match, kind, opposite(side), freshId);
+  if (theirs && kind !== "takeback") return agree(match, kind, opposite(side), newId);
   if (hasOffer(match, kind, side)) return accept();
   if (kind === "takeback" && takebackPly(match, side) === null) return refuse("nothing_to_take_back");
   return checkCaps(match, kind, side) ?? accept({ type: "offered", side, kind });
 }
 
-/** Declines the other side's offer, or failing that withdraws one's own. */
-export function decideDismissal(match: MatchState, side: Side, kind: OfferKind): Decision {
-  if (hasOffer(match, kind, opposite(side))) return accept({ type: "declined", side, kind });
-  if (hasOffer(match, kind, side)) return accept({ type: "withdrawn", side, kind });
+/** Declines the other side's offer, or withdraws one's own. */
+export function decideDismissal(match: MatchState, side: Side, { kind, by }: DismissCommand): Decision {
+  if (by !== side && hasOffer(match, kind, opposite(side))) return accept({ type: "declined", side, kind });
+  if (by !== opposite(side) && hasOffer(match, kind, side)) return accept({ type: "withdrawn", side, kind });
   return refuse(match.result && kind !== "rematch" ? "match_over" : "no_offer");
 }
 
 /** The ply that undoes this side's last move and any reply to it. Null if it has none to undo. */
-export function takebackPly(match: MatchState, side: Side): number | null {
+export function takebackPly(match: PublicState, side: Side): number | null {
   const ply = match.game.ply - (turnOf(match) === side ? 2 : 1);
   return ply >= drawnPlies(match) ? ply : null;
 }
@@ -65,9 +61,9 @@ function checkCaps(match: MatchState, kind: OfferKind, side: Side): Decision | n
   return spent ? fail({ reason: "offers_in_match", limit: LIMITS.offersASide }) : null;
 }
 
-function agree(match: MatchState, kind: OfferKind, asker: Side, freshId: () => string): Decision {
+function agree(match: MatchState, kind: OfferKind, asker: Side, newId: () => string): Decision {
   if (kind === "draw") return accept({ type: "ended", result: { winner: null, reason: "agreement" } });
-  if (kind === "rematch") return accept({ type: "rematch_agreed", id: freshId() });
+  if (kind === "rematch") return accept({ type: "rematch_agreed", id: newId() });
   const ply = takebackPly(match, asker);
   if (ply === null) return refuse("nothing_to_take_back");
   const undo = { type: "took_back", side: asker, ply } as const;

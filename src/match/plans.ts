@@ -2,25 +2,26 @@ import type { Result } from "../result.ts";
 import { fail, ok } from "../result.ts";
 import { lineOf, playLine } from "../rules/game.ts";
 import type { Side } from "../rules/position.ts";
-import { accept, type Decision, lineRefusal, refuse } from "./decision.ts";
+import type { Decision, PlanCommand, Refusal } from "./commands.ts";
+import { accept, lineRefusal, refuse } from "./commands.ts";
 import type { Plan } from "./events.ts";
 import { LIMITS } from "./limits.ts";
-import type { Refusal } from "./refusal.ts";
+import type { PublicState } from "./state.ts";
 import { type MatchState, turnOf } from "./state.ts";
 
-export interface PlanCommand {
-  readonly type: "plan";
-  readonly version: number;
-  /** What to do with these lines: keep only them, add them to those there, or remove them. */
-  readonly edit: "set" | "add" | "remove";
-  readonly lines: readonly Plan[];
+/** Why this side can't plan on this version, if it can't. */
+export function checkPlanning(match: PublicState, side: Side, version = match.version): Decision {
+  if (match.result) return refuse("match_over");
+  if (match.terms.opponent !== "friend") return refuse("needs_two_people");
+  if (version !== match.version) return refuse("stale_version");
+  return turnOf(match) === side ? refuse("plan_on_own_turn") : accept();
 }
 
 export function decidePlans(match: MatchState, side: Side, command: PlanCommand): Decision {
-  if (match.result) return refuse("match_over");
-  if (match.terms.opponent !== "friend") return refuse("needs_two_people");
-  if (command.version !== match.version) return refuse("stale_version");
-  if (turnOf(match) === side && command.lines.length > 0) return refuse("plan_on_own_turn");
+  const open = checkPlanning(match, side, command.version);
+  // The side to move has no plans, so asking for none is asking for what is so.
+  if (!open.ok)
+    return open.fault.reason === "plan_on_own_turn" && command.lines.length === 0 ? accept() : open;
   if (command.lines.length > LIMITS.planLines)
     return fail({ reason: "too_many_plans", limit: LIMITS.planLines });
 

@@ -1,8 +1,11 @@
 import type { Result } from "../result.ts";
 import { fail, ok } from "../result.ts";
-import { SIDES, type Side } from "../rules/position.ts";
+import { opposite, SIDES, type Side } from "../rules/position.ts";
+import type { Command, Decision, LinkCommand, Refusal, RelayCommand, SeatCommand } from "./commands.ts";
+import { accept, refuse } from "./commands.ts";
+import type { RecordEvent } from "./events.ts";
 import { LIMITS } from "./limits.ts";
-import type { Refusal } from "./refusal.ts";
+import type { MatchRecord, PublicState } from "./state.ts";
 import { type MatchState, turnOf } from "./state.ts";
 
 /** Who holds a side. Stored beside the log, so that it can be changed and erased. */
@@ -25,19 +28,14 @@ export interface Credential {
   readonly players: readonly string[];
 }
 
-export type SeatCommand =
-  | { readonly type: "claim" | "link_saved" | "erase" }
-  | { readonly type: "void_link"; readonly key: string }
-  | { readonly type: "rename"; readonly name: string | null };
-
 /** The seat that a credential holds. Someone who holds both sits where the move is. */
-export function seatHeld(match: MatchState, seats: Seats, credential: Credential): Side | null {
+export function seatHeld({ match, seats }: MatchRecord, credential: Credential): Side | null {
   const held = SIDES.filter((side) => holds(seats[side], credential));
   return held.length > 1 ? turnOf(match) : (held[0] ?? null);
 }
 
 /** The side that a seat acts for now. On one device, that is whichever is to move. */
-export function sideOfSeat(match: MatchState, seat: Side): Side {
+export function sideOfSeat(match: PublicState, seat: Side): Side {
   return match.terms.opponent === "self" ? turnOf(match) : seat;
 }
 
@@ -55,21 +53,83 @@ function sameSecret(secret: string, guess: string): boolean {
   return difference === 0;
 }
 
-export function changeSeat(seat: Seat, command: SeatCommand, { players }: Credential): Result<Seat, Refusal> {
-  switch (command.type) {
-    case "claim": {
-      const all = [...new Set([...seat.players, ...players])];
-      if (all.length > LIMITS.playersASeat)
-        return fail({ reason: "too_many_devices", limit: LIMITS.playersASeat });
-      return ok({ ...seat, players: all, linkSaved: true });
-    }
-    case "void_link":
-      return ok({ ...seat, key: command.key, players, linkSaved: false });
-    case "link_saved":
-      return ok({ ...seat, linkSaved: true });
-    case "rename":
-      return ok({ ...seat, name: command.name });
-    case "erase":
-      return ok({ ...seat, name: null });
+const SEAT_COMMANDS: readonly SeatCommand["type"][] = [
+  "join",
+  "claim",
+  "void_link",
+  "relay",
+  "link_saved",
+  "rename",
+  "erase",
+];
+
+export function isSeatCommand(command: Command): command is SeatCommand {
+  return SEAT_COMMANDS.some((type) => type === command.type);
+}
+
+export function decideSeat(record: MatchRecord, side: Side | null, command: SeatCommand): Decision {
+  if (command.type === "relay") return decideRelay(record, command);
+  if (command.type === "join") {
+    const { type: _, ...seat } = command;
+    // Joining again, by a double tap or a retry, finds the seat already held.
+    return side || seatHeld(record, seat)
+      ? accept()
+      : decideJoin(record.match, { ...seat, linkSaved: false });
   }
+  const seat = side && record.seats[side];
+  if (!side || !seat) return refuse("not_your_seat");
+  switch (command.type) {
+    case "claim":
+    case "void_link": {
+      if (command.type === "void_link" && command.old && command.old !== seat.key) return accept();
+      const linked = withLink(seat, command);
+      if (!linked.ok) return linked;
+      return accept(
+        { type: "seated", side, seat: linked.value },
+        ...relaysOf(record.match, side, seat.key, command),
+      );
+    }
+    case "link_saved":
+      return accept({ type: "seated", side, seat: { ...seat, linkSaved: true } });
+    case "rename":
+      return accept({ type: "seated", side, seat: { ...seat, name: command.name } });
+    case "erase":
+      return accept({ type: "seated", side, seat: { ...seat, name: null } }, { type: "erased", side });
+  }
+}
+
+function decideJoin(match: MatchState, seat: Seat): Decision {
+  if (match.joined || match.terms.opponent !== "friend") return refuse("seat_taken");
+  if (match.result) return refuse("match_over");
+  return accept({ type: "joined" }, { type: "seated", side: opposite(match.terms.host), seat });
+}
+
+function withLink(seat: Seat, command: LinkCommand): Result<Seat, Refusal> {
+  if (command.type === "void_link")
+    return ok({ ...seat, key: command.key, players: command.players, linkSaved: false });
+  const players = [...new Set([...seat.players, ...command.players])];
+  if (players.length > LIMITS.playersASeat)
+    return fail({ reason: "too_many_devices", limit: LIMITS.playersASeat });
+  return ok({ ...seat, players, linkSaved: true });
+}
+
+/** The link command, on its way to the matches before and after this one. Colours swap with each. */
+function relaysOf(match: MatchState, side: Side, key: string, command: LinkCommand): RecordEvent[] {
+  const relayed: RelayCommand = { type: "relay", side: opposite(side), key, command };
+  const neighbours = [
+    ["rematchId", match.rematch?.id],
+    ["previousId", match.terms.series?.previousId],
+  ] as const;
+  return neighbours.flatMap(([direction, to]) =>
+    to ? { type: "relaying", relay: { to, direction, command: relayed } } : [],
+  );
+}
+
+// Format 1 voided a link in one match only, so the keys of a stored series can differ. A key that
+// was voided here must not get back in through a neighbour, so the sender has to hold this seat too.
+function decideRelay({ seats }: MatchRecord, { side, key, command }: RelayCommand): Decision {
+  const seat = seats[side];
+  const held = holds(seat, { key, players: [] }) || holds(seat, { key: null, players: command.players });
+  const linked = seat && held ? withLink(seat, command) : null;
+  return linked?.ok ? accept({ type: "seated", side, seat: linked.value }) : accept();
 }

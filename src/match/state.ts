@@ -1,10 +1,23 @@
 import type { Game } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
 import { opposite, type Side } from "../rules/position.ts";
-import type { MatchResult, OfferKind, Plan, Terms } from "./events.ts";
+import type { MatchEvent, MatchResult, OfferKind, Plan, Relay, Terms } from "./events.ts";
+import type { Seats } from "./seats.ts";
 
-/** A match's log, folded. */
-export interface MatchState {
+/** All that is stored of a match: its log, folded, and beside the log what is secret or can be erased. */
+export interface MatchRecord {
+  readonly match: MatchState;
+  readonly seats: Seats;
+  /** Counts changes to the seats. */
+  readonly seatEdits: number;
+  /** The texts of the match's remarks, by index. An erased one is missing. */
+  readonly messages: ReadonlyMap<number, string>;
+  /** The link commands that have yet to reach the rest of the series, oldest first. */
+  readonly relays: readonly Relay[];
+}
+
+/** What anyone may know of a match. */
+export interface PublicState {
   readonly id: string;
   readonly terms: Terms;
   readonly createdAt: number;
@@ -12,21 +25,33 @@ export interface MatchState {
   readonly changedAt: number;
   /** Counts changes of the board. */
   readonly version: number;
-  /** Counts events. */
-  readonly revision: number;
+  /** Leaves out the saving of plans, which the opponent must not notice. */
+  readonly eventCount: number;
   /** Whether a second person has a seat. */
   readonly joined: boolean;
   readonly game: Game;
-  readonly played: Played | null;
   readonly offers: readonly Offer[];
-  /** The offers made since the board last changed, standing or not. */
-  readonly offersThisTurn: readonly Offer[];
-  readonly sides: Readonly<Record<Side, SideState>>;
-  readonly remarks: readonly Remark[];
   readonly clock: { readonly deadline: number; readonly reminded: boolean } | null;
   readonly news: News | null;
   readonly result: MatchResult | null;
   readonly rematch: { readonly id: string; readonly opened: boolean } | null;
+}
+
+/** A match's log, folded. */
+export interface MatchState extends PublicState {
+  readonly played: Played | null;
+  readonly history: PastEvent | null;
+  /** The offers made since the board last changed, standing or not. */
+  readonly offersThisTurn: readonly Offer[];
+  readonly sides: Readonly<Record<Side, SideState>>;
+  readonly remarks: readonly Remark[];
+}
+
+/** The events that `eventCount` counts, from the latest back. */
+export interface PastEvent {
+  readonly number: number;
+  readonly event: MatchEvent;
+  readonly earlier: PastEvent | null;
 }
 
 /** A move made in this match that still stands, by which a repeated request is known. */
@@ -71,34 +96,27 @@ export type News =
   | { readonly type: "joined" | "took_back" | "extended"; readonly side: Side }
   | { readonly type: "offered" | "withdrawn" | "declined"; readonly side: Side; readonly kind: OfferKind };
 
-export const STATUSES = ["waiting", "playing", "over"] as const;
-export type Status = (typeof STATUSES)[number];
+export const MATCH_STATUSES = ["waiting", "playing", "over"] as const;
+export type Status = (typeof MATCH_STATUSES)[number];
 
-export function statusOf(match: MatchState): Status {
+export function statusOf(match: PublicState): Status {
   if (match.result) return "over";
   return match.terms.opponent === "friend" && !match.joined ? "waiting" : "playing";
 }
 
-export function turnOf(match: MatchState): Side {
+export function turnOf(match: PublicState): Side {
   return match.game.position.turn;
 }
 
-export function computerSide({ terms }: MatchState): Side | null {
+export function computerSide({ terms }: PublicState): Side | null {
   return terms.opponent === "computer" ? opposite(terms.host) : null;
 }
 
-export function hasOffer(match: MatchState, kind: OfferKind, by: Side): boolean {
+export function hasOffer(match: PublicState, kind: OfferKind, by: Side): boolean {
   return match.offers.some((offer) => offer.kind === kind && offer.by === by);
 }
 
 /** The plies that were drawn by lot, and so are no one's to take back. */
-export function drawnPlies({ terms }: MatchState): number {
+export function drawnPlies({ terms }: PublicState): number {
   return terms.opening === "three-move" ? 3 : 0;
-}
-
-/** The standing move that was made on this version, if there is one. */
-export function playedOn(match: MatchState, version: number): Played | null {
-  let played = match.played;
-  while (played && played.version > version) played = played.earlier;
-  return played?.version === version ? played : null;
 }

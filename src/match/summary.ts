@@ -2,11 +2,11 @@ import { legalMoves, type Move } from "../rules/moves.ts";
 import { jumpersIn } from "../rules/notation.ts";
 import { opposite, type Piece, type Position, type Side } from "../rules/position.ts";
 import type { MatchResult, Opponent } from "./events.ts";
-import type { Seats } from "./seats.ts";
-import { type MatchState, type News, type Status, statusOf, turnOf } from "./state.ts";
+import { type News, type Status, statusOf, turnOf } from "./state.ts";
+import type { MatchView } from "./view.ts";
 
 /**
- * How a match stands for one viewer, as plain data with no secret in it. The page's status line,
+ * How a match stands for one viewer, small enough to send to another object, and with no secret in it. The page's status line,
  * the list of games, the feed, a push and a link's preview are all worded from this.
  */
 export interface Summary {
@@ -24,14 +24,18 @@ export interface Summary {
   readonly jumpers: readonly Piece[];
   readonly news: News | null;
   readonly result: MatchResult | null;
+  readonly createdAt: number;
   readonly changedAt: number;
   readonly deadline: number | null;
+  readonly previousId: string | null;
+  readonly rematchId: string | null;
   /** The viewer has a move to make or an offer to answer. */
   readonly waitsOnYou: boolean;
 }
 
-export function summarize(match: MatchState, seats: Seats, you: Side | null): Summary {
+export function summarize(match: MatchView): Summary {
   const { terms, game, result } = match;
+  const you = match.you?.side ?? null;
   const offered = you !== null && match.offers.some(({ by }) => by === opposite(you));
   return {
     id: match.id,
@@ -39,7 +43,7 @@ export function summarize(match: MatchState, seats: Seats, you: Side | null): Su
     host: terms.host,
     opponent: terms.opponent,
     level: terms.level,
-    names: { red: seats.red?.name ?? null, black: seats.black?.name ?? null },
+    names: match.names,
     status: statusOf(match),
     version: match.version,
     position: game.position,
@@ -47,8 +51,11 @@ export function summarize(match: MatchState, seats: Seats, you: Side | null): Su
     jumpers: result ? [] : jumpersIn(game.position, legalMoves(game.position)),
     news: match.news,
     result,
+    createdAt: match.createdAt,
     changedAt: match.changedAt,
     deadline: match.clock?.deadline ?? null,
+    previousId: terms.series?.previousId ?? null,
+    rematchId: match.rematch?.opened ? match.rematch.id : null,
     waitsOnYou: offered || (!result && turnOf(match) === you),
   };
 }

@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
 import type { Settings } from "../views/viewer.tsx";
+import { Database } from "./database.ts";
 
 export const LINK_MINUTES = 10;
 
@@ -15,27 +16,45 @@ export interface Parcel {
 interface Kept {
   readonly parcel: Parcel;
   readonly until: number;
+  /** The players of the browser that has taken it. */
+  readonly takenBy?: readonly string[];
 }
+
+/** Format 1 is one entry of the key-value store, and needs no table. */
+const MIGRATIONS = [""];
 
 /** Holds a browser's secrets for a few minutes, for one other browser to take. */
 export class DeviceLink extends DurableObject<Env> {
+  readonly #database = new Database(this.ctx.storage, MIGRATIONS);
+
   async offer(parcel: Parcel): Promise<void> {
     const until = Date.now() + LINK_MINUTES * 60_000;
+    this.#database.create();
     this.ctx.storage.kv.put<Kept>("kept", { parcel, until });
     await this.ctx.storage.setAlarm(until);
   }
 
-  peek(): Parcel | null {
-    const kept = this.ctx.storage.kv.get<Kept>("kept");
-    return kept && Date.now() < kept.until ? kept.parcel : null;
+  /** Once it is taken, only its taker sees it: the answer to their first tap may never have arrived. */
+  peek(players: readonly string[]): Parcel | null {
+    return this.#keptFor(players)?.parcel ?? null;
   }
 
-  /** True for exactly one caller. */
-  spend(): boolean {
-    return this.peek() !== null && this.ctx.storage.kv.delete("kept");
+  /** True for one browser only. `after` are the players that it has once the link's are added. */
+  take(players: readonly string[], after: readonly string[]): boolean {
+    const kept = this.#keptFor(players);
+    if (kept && !kept.takenBy)
+      this.ctx.storage.kv.put<Kept>("kept", { ...kept, takenBy: [...players, ...after] });
+    return kept !== null;
   }
 
   override alarm(): Promise<void> {
-    return this.ctx.storage.deleteAll();
+    return this.#database.delete();
+  }
+
+  #keptFor(players: readonly string[]): Kept | null {
+    this.#database.open();
+    const kept = this.ctx.storage.kv.get<Kept>("kept");
+    const free = kept?.takenBy?.some((player) => players.includes(player)) ?? true;
+    return kept && free && Date.now() < kept.until ? kept : null;
   }
 }

@@ -3,24 +3,22 @@ import type { Env } from "../env.ts";
 import type { Fault } from "../faults.ts";
 import { type Lang, TEXTS } from "../i18n/languages.ts";
 import { readPdn } from "../pdn/read.ts";
+import type { Result } from "../result.ts";
 import { ok } from "../result.ts";
-import { gameDocument } from "../views/documents.ts";
+import { gameJson } from "../views/json.ts";
 import { ImportPage } from "../views/study/import.tsx";
 import type { Viewer } from "../views/viewer.tsx";
 import { render } from "../views/viewer.tsx";
-import type { Answer } from "./match.ts";
 
 /**
  * Reads PDN, and stores nothing. It is an object only because a free-plan Worker has too little CPU.
  * Answers are streams, since a large file's can pass RPC's limit on a value.
  */
 export class Importer extends DurableObject<Env> {
-  json(bytes: Uint8Array, lang: Lang): Answer<ReadableStream> {
+  json(bytes: Uint8Array, lang: Lang): Result<ReadableStream, Fault> {
     const games = readPdn(bytes);
     if (!games.ok) return games;
-    return ok(
-      streamOf(JSON.stringify({ games: games.value.map((game) => gameDocument(TEXTS[lang], game)) })),
-    );
+    return ok(streamOf(JSON.stringify({ games: games.value.map((game) => gameJson(TEXTS[lang], game)) })));
   }
 
   page(

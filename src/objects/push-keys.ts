@@ -1,13 +1,18 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
-import { makeVapidKeys, type VapidKeys } from "../push/keys.ts";
-import { format } from "./format.ts";
+import type { VapidKeys } from "../notify/vapid.ts";
+import { makeVapidKeys } from "../notify/vapid.ts";
+import { Database } from "./database.ts";
+
+const MIGRATIONS = ["CREATE TABLE keys (id INTEGER PRIMARY KEY, keys TEXT NOT NULL)"];
 
 /** The deployment's one pair of Web Push keys, made on first use, so that the deployer sets no secret. */
 export class PushKeys extends DurableObject<Env> {
+  readonly #database = new Database(this.ctx.storage, MIGRATIONS);
+
   async keys(): Promise<VapidKeys> {
     const { sql } = this.ctx.storage;
-    format(sql, "CREATE TABLE keys (id INTEGER PRIMARY KEY, keys TEXT NOT NULL)");
+    this.#database.create();
     if (sql.exec("SELECT 1 FROM keys").next().done) {
       // Of two first uses at once, the earlier one's keys stay.
       sql.exec("INSERT OR IGNORE INTO keys VALUES (1, ?)", JSON.stringify(await makeVapidKeys()));

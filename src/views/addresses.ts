@@ -21,3 +21,8 @@ const START_FEN = makeFen(START);
 export function gameQuery(fen: string, moves: readonly string[]): Query {
   return { fen: fen !== START_FEN && fen, moves: moves.join(",") };
 }
+
+/** The address holds players, which are hashes. Only their secrets can move. */
+export function feedPath(players: readonly string[]): string {
+  return `/feed/${players.join("-")}`;
+}

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import type { Side } from "../../src/rules/position.ts";
-import type { MatchDocument } from "../../src/views/documents.ts";
+import type { MatchJson } from "../../src/views/json.ts";
 import type { Server } from "../server.ts";
 import { open } from "./harness.ts";
 
@@ -20,7 +20,7 @@ export class Seat {
     this.#key = key;
   }
 
-  match(): Promise<MatchDocument> {
+  match(): Promise<MatchJson> {
     return call(this.#origin, this.#api, undefined, this.#key);
   }
 
@@ -58,7 +58,7 @@ export class Seat {
 }
 
 interface Seated {
-  readonly match: MatchDocument;
+  readonly match: MatchJson;
   readonly key: string;
 }
 

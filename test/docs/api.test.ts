@@ -1,8 +1,9 @@
 import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
+import { Validator } from "@seriousme/openapi-schema-validator";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { STATUSES } from "../../src/faults.ts";
+import { HTTP_STATUSES } from "../../src/faults.ts";
 import { type Server, startServer } from "../server.ts";
 
 const MANUAL = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
@@ -55,7 +56,14 @@ test("the manual lists every route, option, field and error code", async () => {
   expect(column("A match", 0).toSorted()).toEqual(
     Object.keys(components.schemas.Match.properties).toSorted(),
   );
-  expect(column("Errors", 1)).toEqual(Object.keys(STATUSES));
-  for (const [code, status] of Object.entries(STATUSES))
+  expect(column("Errors", 1)).toEqual(Object.keys(HTTP_STATUSES));
+  for (const [code, status] of Object.entries(HTTP_STATUSES))
     expect(MANUAL).toMatch(new RegExp(`^\\| ${status} +\\| \`${code}\` `, "m"));
+});
+
+test("the description passes a validator of OpenAPI 3.1, which refuses it with a part missing", async () => {
+  const description = await (await fetch(`${server.url}/api/v1/openapi.json`)).json();
+  const validator = new Validator();
+  expect([await validator.validate(description), validator.version]).toEqual([{ valid: true }, "3.1"]);
+  expect(await new Validator().validate({ ...description, info: {} })).toMatchObject({ valid: false });
 });

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { GamesAnswer, MatchAnswer, ProblemAnswer, SeatAnswer } from "../../src/http/api/answers.ts";
 import { API_ROOT } from "../../src/http/api/routes.ts";
 import { app } from "../../src/http/app.tsx";
 import { TEXTS } from "../../src/i18n/languages.ts";
-import type { GameDocument } from "../../src/views/documents.ts";
+import type { GameJson } from "../../src/views/json.ts";
+import { GamesJson, MatchJson, ProblemJson, SeatJson } from "../../src/views/json.ts";
 import { Api, api, Browser, idOf, type Reply, type Seated } from "./client.ts";
 
 const START = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12";
@@ -31,6 +31,7 @@ describe("creating a match", () => {
       side: "red",
       key: expect.stringMatching(/^[a-z2-7]{24}$/),
       match: {
+        eventCount: 1,
         id: expect.stringMatching(/^[a-z2-7]{24}$/),
         url: `https://damas.test/m/${id}`,
         version: 0,
@@ -56,12 +57,12 @@ describe("creating a match", () => {
         messages: [],
       },
     });
-    expectDescribed(SeatAnswer, body);
+    expectDescribed(SeatJson, body);
   });
 
   test("every option is taken", async () => {
-    const wishes = { side: "black", name: " Ana\n María ", draws: "tournament", daysPerMove: 14 };
-    const { side, match } = await api.create({ ...wishes, opening: "three-move" });
+    const options = { side: "black", name: " Ana\n María ", draws: "tournament", daysPerMove: 14 };
+    const { side, match } = await api.create({ ...options, opening: "three-move" });
     expect(side).toBe("black");
     expect(match).toMatchObject({
       players: { red: null, black: { name: "Ana María" } },
@@ -138,7 +139,7 @@ describe("joining", () => {
       side: "black",
       match: { status: "playing", players: { red: { name: "Ana" }, black: { name: "Bea" } } },
     });
-    expectDescribed(SeatAnswer, reply.body);
+    expectDescribed(SeatJson, reply.body);
     expect(outcome(await api.call("POST", `/matches/${match.id}/seats`))).toBe("409 seat_taken");
   });
 
@@ -178,8 +179,8 @@ describe("reading", () => {
     const held = await api.read(table.id, table.black);
     expect(held.you).toEqual({ side: "black", plans: [["11-15", "22-18"]] });
     expect(held.messages).toMatchObject([{ by: "red", ply: 0, text: "hola" }]);
-    expectDescribed(MatchAnswer, watched);
-    expectDescribed(MatchAnswer, held);
+    expectDescribed(MatchJson, watched);
+    expectDescribed(MatchJson, held);
   });
 
   test("the ETag covers the whole answer, and not just the board", async () => {
@@ -334,7 +335,7 @@ describe("a seat's other requests", () => {
     expect(outcome(await api.post(id, red, "/cancel"))).toBe("409 not_possible");
     const resigned = await api.call("POST", `/matches/${id}/resign`, { key: red });
     expect(resigned.body.result).toEqual({ winner: "black", reason: "resigned" });
-    expectDescribed(MatchAnswer, resigned.body);
+    expectDescribed(MatchJson, resigned.body);
   });
 
   test("a draw is offered, withdrawn, declined and accepted", async () => {
@@ -408,7 +409,7 @@ describe("a refusal", () => {
       code: "not_found",
       detail: TEXTS.en.faults.no_such_match({ reason: "no_such_match" }),
     });
-    expectDescribed(ProblemAnswer, english.body);
+    expectDescribed(ProblemJson, english.body);
 
     const spanish = new Api({ headers: { "Accept-Language": "fr, es-MX;q=0.8, en;q=0.5" } });
     const { headers, body } = await spanish.call("GET", `/matches/${UNKNOWN}`);
@@ -419,7 +420,7 @@ describe("a refusal", () => {
 });
 
 describe("reading PDN", () => {
-  const read = (body: string | Uint8Array, query = ""): Promise<Reply<{ games: GameDocument[] }>> =>
+  const read = (body: string | Uint8Array, query = ""): Promise<Reply<{ games: GameJson[] }>> =>
     api.call("POST", `/pdn${query}`, { body });
 
   test("each game comes with its own error", async () => {
@@ -450,7 +451,7 @@ describe("reading PDN", () => {
         error: expect.objectContaining({ line: 9 }),
       },
     ]);
-    expectDescribed(GamesAnswer, body);
+    expectDescribed(GamesJson, body);
   });
 
   test("the body is read as bytes, in the file's own encoding", async () => {

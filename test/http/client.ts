@@ -1,5 +1,5 @@
 import { exports } from "cloudflare:workers";
-import type { MatchDocument } from "../../src/views/documents.ts";
+import type { MatchJson } from "../../src/views/json.ts";
 import { Page } from "./page.ts";
 
 // Two clients for tests inside workerd: a program that calls the API, and a browser with no script.
@@ -26,7 +26,7 @@ export interface Reply<Body> {
 }
 
 export interface Seated {
-  readonly match: MatchDocument;
+  readonly match: MatchJson;
   readonly side: "red" | "black";
   readonly key: string;
 }
@@ -53,7 +53,7 @@ export class Api {
   }
 
   /** `path` is under /api/v1. */
-  async call<Body = MatchDocument>(method: string, path: string, call: Call = {}): Promise<Reply<Body>> {
+  async call<Body = MatchJson>(method: string, path: string, call: Call = {}): Promise<Reply<Body>> {
     const { send = toWorker, origin = ORIGIN } = this.#options;
     const { key, body } = call;
     const raw = body === undefined || typeof body === "string" || body instanceof Uint8Array;
@@ -86,18 +86,18 @@ export class Api {
     return { id: host.match.id, red, black };
   }
 
-  async read(id: string, key?: string): Promise<MatchDocument> {
+  async read(id: string, key?: string): Promise<MatchJson> {
     return accepted(await this.call("GET", `/matches/${id}`, { key }));
   }
 
   /** Posts to a path under a match, on its present version unless the body has one. */
-  async post(id: string, key: string, path: string, body: object = {}): Promise<Reply<MatchDocument>> {
+  async post(id: string, key: string, path: string, body: object = {}): Promise<Reply<MatchJson>> {
     const version = "version" in body ? body.version : (await this.read(id)).version;
     return this.call("POST", `/matches/${id}${path}`, { key, body: { ...body, version } });
   }
 
   /** Plays moves in turn, each with the key of the side to move. */
-  async play(table: Table, ...moves: string[]): Promise<MatchDocument> {
+  async play(table: Table, ...moves: string[]): Promise<MatchJson> {
     let match = await this.read(table.id);
     for (const move of moves) {
       const { turn, version } = match;

@@ -265,7 +265,10 @@ describe("the other forms of a match", () => {
     const { browser, page, id } = await asRed();
     expectAccepted(await browser.submit(page, "/name", { name: "Ana" }), `/m/${id}`);
     expect((await api.read(id)).players.red).toEqual({ name: "Ana" });
-    expectAccepted(await browser.submit(await browser.click(page, 'a[href$="/erase"]')), `/m/${id}`);
+    expectAccepted(
+      await browser.submit(await browser.click(page, 'a[href$="/erase"]')),
+      `/m/${id}?done=erased`,
+    );
     expect((await api.read(id)).players.red).toEqual({ name: null });
   });
 

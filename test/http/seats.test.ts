@@ -162,7 +162,7 @@ describe("a personal link", () => {
     const [owner, other] = [new Browser(), new Browser()];
     await other.sit(id, red);
     const voided = await owner.submit(await owner.click(await owner.sit(id, red), 'a[href$="/void"]'));
-    expect([voided.redirects, voided.path]).toEqual([[303], `/m/${id}`]);
+    expect([voided.redirects, voided.path]).toEqual([[303], `/m/${id}?done=voided`]);
     expect((await api.read(id, await keyOn(voided))).you?.side).toBe("red");
     expect((await api.call("GET", `/matches/${id}`, { key: red })).status).toBe(403);
     expect((await other.get(`/m/${id}/seat/${red}`)).status).toBe(404);

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { TEXTS } from "../../src/i18n/languages.ts";
 import { randomToken } from "../../src/tokens.ts";
-import type { GameDocument } from "../../src/views/documents.ts";
+import type { GameJson } from "../../src/views/json.ts";
 import { api, Browser, idOf, type Table } from "./client.ts";
 import type { Page } from "./page.ts";
 import { reason } from "./reasons.ts";
@@ -15,9 +15,9 @@ function pass(minutes: number): void {
 }
 
 /** Seats a browser as Red in a new match, a minute after the last. */
-async function seated(browser: Browser, wishes: object = {}): Promise<Table> {
+async function seated(browser: Browser, options: object = {}): Promise<Table> {
   pass(1);
-  const table = await api.table(wishes);
+  const table = await api.table(options);
   await browser.sit(table.id, table.red);
   return table;
 }
@@ -190,12 +190,15 @@ describe("the feed", () => {
 describe("settings", () => {
   test("are remembered, and a match's own form keeps the name", async () => {
     const browser = new Browser();
-    const wishes = { name: "Ana", theme: "green", numbers: "1" };
-    const saved = await browser.submit(await browser.get("/settings"), "/settings", wishes);
+    const options = { name: "Ana", theme: "green", numbers: "1" };
+    const saved = await browser.submit(await browser.get("/settings"), "/settings", options);
     expect([saved.redirects, await saved.text(".note")]).toEqual([[303], TEXTS.en.settings.saved]);
     const match = await browser.submit(await browser.host(), "/settings", { confirm: "1" });
     expect(await match.all("#board .green.numbered")).toHaveLength(1);
-    expect((await (await browser.get("/settings")).form()).fields).toMatchObject({ ...wishes, confirm: "1" });
+    expect((await (await browser.get("/settings")).form()).fields).toMatchObject({
+      ...options,
+      confirm: "1",
+    });
   });
 
   test("give back a name that is too long", async () => {
@@ -231,8 +234,8 @@ describe("settings", () => {
 });
 
 describe("files", () => {
-  const imported = async (pdn: string): Promise<GameDocument[]> =>
-    (await api.call<{ games: GameDocument[] }>("POST", "/pdn", { body: pdn })).body.games;
+  const imported = async (pdn: string): Promise<GameJson[]> =>
+    (await api.call<{ games: GameJson[] }>("POST", "/pdn", { body: pdn })).body.games;
 
   test("a match's PDN reads back as the same game", async () => {
     const { id, black } = await api.table({ name: "Peña", fen: "B:W6,14,32:B2", moves: ["2x18"] });
@@ -334,7 +337,7 @@ test("what users write stays text in every page, feed and file", async () => {
   const feed = await host.get(await feedOf(host));
   expect(feed.html).toContain("&lt;xss");
   expect(malformedPart(feed.html)).toBe("");
-  const pdn = await api.call<{ games: GameDocument[] }>("POST", "/pdn", {
+  const pdn = await api.call<{ games: GameJson[] }>("POST", "/pdn", {
     body: (await host.get(`${hosted.path}/game.pdn`)).html,
   });
   expect(pdn.body.games).toMatchObject([{ tags: { Black: text, White: text }, error: null }]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { sidesToAlert } from "../../src/match/alerts.ts";
 import { summarize } from "../../src/match/summary.ts";
+import { sidesToAlert } from "../../src/notify/alerts.ts";
 import { SIDES, type Side } from "../../src/rules/position.ts";
 import { HOUR, opened, type Request, seated, type Table } from "./table.ts";
 
@@ -57,7 +57,7 @@ describe("an alert goes", () => {
 test("a match waits on the side to move, and on a side with an offer to answer", () => {
   const table = seated();
   const waitedOn = (): (Side | null)[] =>
-    [...SIDES, null].filter((you) => summarize(table.match, { red: null, black: null }, you).waitsOnYou);
+    [...SIDES, null].filter((you) => summarize(table.view(you)).waitsOnYou);
   expect(waitedOn()).toEqual(["red"]);
   table.send("red", { type: "offer", kind: "draw" });
   expect(waitedOn()).toEqual(["red", "black"]);

@@ -6,7 +6,7 @@ import { HOUR, opened, seated, Table } from "./table.ts";
 describe("the clock", () => {
   test("is off by default, and the match then never wakes", () => {
     const table = seated().play("11-15");
-    expect([table.wait(1000 * DAY), nextWake(table.match, table.now)]).toEqual([[], null]);
+    expect([table.wait(1000 * DAY), nextWake(table.record, table.now)]).toEqual([[], null]);
   });
 
   test("starts when the second player sits down", () => {
@@ -34,11 +34,11 @@ describe("the clock", () => {
     [14, 312],
   ])("at %i days a move reminds once, after %i hours", (daysPerMove, hours) => {
     const table = seated({ daysPerMove });
-    expect(nextWake(table.match, 0)).toBe(hours * HOUR);
+    expect(nextWake(table.record, 0)).toBe(hours * HOUR);
     expect(table.wait(hours * HOUR - 1)).toEqual([]);
     expect(table.wait(1)).toEqual([{ type: "reminded" }]);
     expect(table.wait(1)).toEqual([]);
-    expect(nextWake(table.match, table.now)).toBe(daysPerMove * DAY);
+    expect(nextWake(table.record, table.now)).toBe(daysPerMove * DAY);
   });
 
   test("loses the match for the side to move, exactly at the deadline", () => {
@@ -46,7 +46,7 @@ describe("the clock", () => {
     table.wait(DAY - 1);
     expect(table.match.result).toBeNull();
     expect(table.wait(1)).toEqual([{ type: "ended", result: { winner: "red", reason: "timeout" } }]);
-    expect([table.wait(DAY), nextWake(table.match, table.now)]).toEqual([[], null]);
+    expect([table.wait(DAY), nextWake(table.record, table.now)]).toEqual([[], null]);
   });
 
   test("ends the match at the deadline even when it is read late", () => {
@@ -57,7 +57,7 @@ describe("the clock", () => {
 
   test("never runs out on the computer, which is woken instead", () => {
     const table = opened({ opponent: "computer", daysPerMove: 1 }).play("11-15");
-    expect([table.wait(2 * DAY), nextWake(table.match, table.now)]).toEqual([[], 2 * DAY + 10_000]);
+    expect([table.wait(2 * DAY), nextWake(table.record, table.now)]).toEqual([[], 2 * DAY + 10_000]);
   });
 });
 
@@ -68,7 +68,7 @@ describe("a gift of time", () => {
     const table = seated({ daysPerMove: 1 });
     table.wait(20 * HOUR);
     table.send("black", EXTEND);
-    expect([table.match.clock?.deadline, nextWake(table.match, table.now)]).toEqual([48 * HOUR, 42 * HOUR]);
+    expect([table.match.clock?.deadline, nextWake(table.record, table.now)]).toEqual([48 * HOUR, 42 * HOUR]);
   });
 
   test("can't be made to oneself, without a clock, or too late", () => {

@@ -1,13 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { DAY } from "../../src/match/clock.ts";
-import { createCopy, createMatch, createRematch, scoreOf, type Wishes } from "../../src/match/create.ts";
-import type { Refusal } from "../../src/match/refusal.ts";
+import type { Refusal } from "../../src/match/commands.ts";
+import {
+  createCopy,
+  createMatch,
+  createRematch,
+  type MatchOptions,
+  scoreOf,
+} from "../../src/match/create.ts";
 import { statusOf } from "../../src/match/state.ts";
 import { faultOf } from "../rules/diagram.ts";
 import { created, opened, SHUFFLE, seated, Table, TWO_KINGS, USUAL } from "./table.ts";
 
-function refusalOf(wishes: Partial<Wishes>): Refusal | null {
-  return faultOf(createMatch({ ...USUAL, ...wishes }, { id: "first", seed: 0, lang: "en" }));
+function refusalOf(options: Partial<MatchOptions>): Refusal | null {
+  return faultOf(createMatch({ ...USUAL, ...options }, { id: "first", seed: 0, lang: "en" }));
 }
 
 function rematchOf(table: Table): Table {
@@ -116,7 +122,13 @@ test("a copy has the whole game and a free seat, and none of the offers, message
   const table = rematchOf(seated({ daysPerMove: 2 })).play("11-15 24-20");
   table.send("red", { type: "say", text: "Are you there?" });
   table.wait(2 * DAY);
-  const copy = new Table(createCopy(table.match, "red", { id: "copy", seed: 5, lang: "es" }));
+  const copy = new Table(
+    createCopy(
+      { type: "created", id: "first", terms: table.match.terms, moves: table.moves.split(" ") },
+      "red",
+      { id: "copy", seed: 5, lang: "es" },
+    ),
+  );
   expect([copy.moves, statusOf(copy.match)]).toEqual(["11-15 24-20", "waiting"]);
   expect(copy.match).toMatchObject({
     id: "copy",

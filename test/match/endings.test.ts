@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { decideJoin, endingOf } from "../../src/match/decide.ts";
+import { endingOf } from "../../src/match/decide.ts";
 import { statusOf } from "../../src/match/state.ts";
-import { faultOf } from "../rules/diagram.ts";
-import { opened, type Request, SHUFFLE, seated, TWO_KINGS } from "./table.ts";
+import { JOIN, opened, type Request, SHUFFLE, seated, TWO_KINGS } from "./table.ts";
 
 describe("a match is won", () => {
   test("by capturing the last piece", () => {
@@ -72,7 +71,7 @@ describe("a match that no one has joined", () => {
     const table = opened().play("11-15");
     table.send("red", { type: "cancel" });
     expect(table.match.result).toEqual({ winner: null, reason: "cancelled" });
-    expect(faultOf(decideJoin(table.match))).toEqual({ reason: "match_over" });
+    expect(table.refusal(null, JOIN)).toEqual({ reason: "match_over" });
   });
 
   test("can't be resigned, and a joined one can't be cancelled", () => {

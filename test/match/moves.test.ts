@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { readGesture } from "../../src/match/gesture.ts";
 import { statusOf } from "../../src/match/state.ts";
 import { opened, seated } from "./table.ts";
 
@@ -87,7 +86,7 @@ describe("the version", () => {
     table.send("black", { type: "say", text: "No" });
     table.send("black", { type: "plan", edit: "set", lines: [["11-15", "24-20"]] });
     table.send("black", { type: "extend" });
-    expect([table.match.version, table.match.revision]).toEqual([0, 7]);
+    expect([table.match.version, table.match.eventCount]).toEqual([0, 6]);
   });
 });
 
@@ -95,31 +94,25 @@ describe("a tap on the board", () => {
   const tap = { type: "gesture", version: 0, gesture: { path: [11], tap: 15 }, confirm: false } as const;
 
   test("is a move", () => {
-    expect(readGesture(seated().match, "red", tap)).toEqual({
-      ok: true,
-      value: { type: "move", version: 0, move: "11-15" },
-    });
+    expect(seated().send("red", tap)).toEqual([{ type: "moved", move: "11-15" }]);
   });
 
   test("only shows the move to a player who confirms their moves", () => {
-    expect(readGesture(seated().match, "red", { ...tap, confirm: true })).toEqual({
-      ok: true,
-      value: { type: "ask", path: [11, 15] },
+    expect(seated().refusal("red", { ...tap, confirm: true })).toEqual({
+      reason: "move_in_hand",
+      path: [11, 15],
     });
   });
 
   test("asks again where a jump forks", () => {
-    const { match } = seated({ fen: "B:W6,14,15:B1" });
-    expect(readGesture(match, "red", { ...tap, gesture: { path: [1], tap: 10 } })).toEqual({
-      ok: true,
-      value: { type: "ask", path: [1, 10] },
+    const table = seated({ fen: "B:W6,14,15:B1" });
+    expect(table.refusal("red", { ...tap, gesture: { path: [1], tap: 10 } })).toEqual({
+      reason: "move_in_hand",
+      path: [1, 10],
     });
   });
 
   test("made twice is read on the board that its player saw", () => {
-    expect(readGesture(seated().play("11-15").match, "red", tap)).toEqual({
-      ok: true,
-      value: { type: "move", version: 0, move: "11-15" },
-    });
+    expect(seated().play("11-15").send("red", tap)).toEqual([]);
   });
 });

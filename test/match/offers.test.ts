@@ -208,3 +208,17 @@ describe("the caps on offers", () => {
     expect(table.play("11-15").refusal("black", TAKEBACK)).toEqual({ reason: "offers_in_match", limit: 300 });
   });
 });
+
+test.each([
+  ["red", "withdrawn", "black"],
+  ["black", "declined", "red"],
+  [undefined, "declined", "red"],
+] as const)("of crossed takeback requests, Red's dismissal of %s's is %s", (by, type, left) => {
+  const table = seated().play("11-15 24-20");
+  table.send("red", { type: "offer", kind: "takeback" });
+  table.send("black", { type: "offer", kind: "takeback" });
+  expect(table.send("red", { type: "dismiss", kind: "takeback", by })).toEqual([
+    { type, side: "red", kind: "takeback" },
+  ]);
+  expect(table.match.offers).toEqual([{ kind: "takeback", by: left }]);
+});

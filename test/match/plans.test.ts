@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { PlanCommand } from "../../src/match/plans.ts";
+import type { PlanCommand } from "../../src/match/commands.ts";
 import { opened, type Request, SHUFFLE, seated, type Table, TWO_KINGS } from "./table.ts";
 
 function plan(edit: PlanCommand["edit"], ...lines: string[]): Request {

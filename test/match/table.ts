@@ -1,18 +1,23 @@
 import { overdue } from "../../src/match/clock.ts";
-import { createMatch, type Wishes } from "../../src/match/create.ts";
-import { type Command, decide, decideJoin } from "../../src/match/decide.ts";
-import type { Decision } from "../../src/match/decision.ts";
+import type { Command, Decision, Refusal } from "../../src/match/commands.ts";
+import { createMatch, type MatchOptions } from "../../src/match/create.ts";
+import { decide } from "../../src/match/decide.ts";
 import type { Created, MatchEvent } from "../../src/match/events.ts";
-import { begin, evolveAll } from "../../src/match/evolve.ts";
-import type { Refusal } from "../../src/match/refusal.ts";
+import { isLogged, type RecordEvent } from "../../src/match/events.ts";
+import { begin, evolve } from "../../src/match/evolve.ts";
+import type { MatchRecord } from "../../src/match/state.ts";
 import { type MatchState, turnOf } from "../../src/match/state.ts";
+import { type MatchView, viewFor } from "../../src/match/view.ts";
 import { lineOf } from "../../src/rules/game.ts";
 import type { Side } from "../../src/rules/position.ts";
 import { faultOf, unwrap } from "../rules/diagram.ts";
 
+const HOST = { key: "ana-key", players: ["ana-phone", "ana-laptop"], name: "Ana", linkSaved: true };
+export const JOIN = { type: "join", key: "ben-key", players: ["ben-phone"], name: "Ben" } as const;
+
 export const HOUR = 3_600_000;
 
-export const USUAL: Wishes = {
+export const USUAL: MatchOptions = {
   side: "red",
   opponent: "friend",
   level: 1,
@@ -31,33 +36,43 @@ type Unversioned<Each> = Each extends { version: number }
 /** A command, made on the present board unless it names another version. */
 export type Request = Unversioned<Command>;
 
-export function created(wishes: Partial<Wishes> = {}, seed = 0): Created {
-  return unwrap(createMatch({ ...USUAL, ...wishes }, { id: "first", seed, lang: "en" }));
+export function created(options: Partial<MatchOptions> = {}, seed = 0): Created {
+  return unwrap(createMatch({ ...USUAL, ...options }, { id: "first", seed, lang: "en" }));
 }
 
 /** A match with no storage round it, created at time 0. */
 export class Table {
-  match: MatchState;
+  record: MatchRecord;
   now = 0;
 
   constructor(event: Created) {
-    this.match = begin(event, this.now);
+    const seats = { red: null, black: null, [event.terms.host]: HOST };
+    this.record = { match: begin(event, this.now), seats, seatEdits: 0, messages: new Map(), relays: [] };
+  }
+
+  get match(): MatchState {
+    return this.record.match;
   }
 
   get moves(): string {
     return lineOf(this.match.game).join(" ");
   }
 
-  join(): readonly MatchEvent[] {
-    return this.#apply(unwrap(decideJoin(this.match)));
+  /** What the holder of a seat sees, or a watcher. */
+  view(seat: Side | null): MatchView {
+    return viewFor(this.record, seat, this.now);
   }
 
-  /** Throws if the request is refused. */
-  send(side: Side, request: Request): readonly MatchEvent[] {
+  join(): readonly MatchEvent[] {
+    return this.send(null, JOIN);
+  }
+
+  /** Returns the events that are logged, and throws if the request is refused. */
+  send(side: Side | null, request: Request): readonly MatchEvent[] {
     return this.#apply(unwrap(this.#decide(side, request)));
   }
 
-  refusal(side: Side, request: Request): Refusal | null {
+  refusal(side: Side | null, request: Request): Refusal | null {
     return faultOf(this.#decide(side, request));
   }
 
@@ -78,25 +93,26 @@ export class Table {
     this.send(side === "red" ? "black" : "red", { type: "accept", kind: "takeback" });
   }
 
-  #decide(side: Side, request: Request): Decision {
-    const command = { version: this.match.version, ...request } as Command;
-    return decide(this.match, side, command, { now: this.now, freshId: () => "second" });
+  #decide(side: Side | null, request: Request): Decision {
+    const command =
+      request.type === "join" ? request : ({ version: this.match.version, ...request } as Command);
+    return decide(this.record, side, command, { now: this.now, newId: () => "second" });
   }
 
-  #apply(events: readonly MatchEvent[]): readonly MatchEvent[] {
-    this.match = evolveAll(this.match, events, this.now);
-    return events;
+  #apply(events: readonly RecordEvent[]): readonly MatchEvent[] {
+    this.record = evolve(this.record, events, this.now);
+    return events.filter(isLogged);
   }
 }
 
 /** A match as its creator first sees it. */
-export function opened(wishes: Partial<Wishes> = {}): Table {
-  return new Table(created(wishes));
+export function opened(options: Partial<MatchOptions> = {}): Table {
+  return new Table(created(options));
 }
 
 /** A match between two friends, both seated. */
-export function seated(wishes: Partial<Wishes> = {}): Table {
-  const table = opened(wishes);
+export function seated(options: Partial<MatchOptions> = {}): Table {
+  const table = opened(options);
   table.join();
   return table;
 }

@@ -1,12 +1,13 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { bestMove, chooseMove } from "../../src/engine/opponent.ts";
-import type { Wishes } from "../../src/match/create.ts";
-import { nodeCap } from "../../src/objects/computer.ts";
-import type { Order } from "../../src/objects/match.ts";
+import type { Command } from "../../src/match/commands.ts";
+import type { MatchOptions } from "../../src/match/create.ts";
+import { nodeCap } from "../../src/objects/match/computer.ts";
+import { matchStub } from "../../src/objects/match/stub.ts";
 import { makeMove } from "../../src/rules/notation.ts";
 import { START } from "../../src/rules/position.ts";
-import { api, ORIGIN } from "../http/client.ts";
+import { api } from "../http/client.ts";
 import { SHUFFLE, TWO_KINGS } from "../match/table.ts";
 import { played } from "../rules/diagram.ts";
 import { holdClock, pass } from "./clock.ts";
@@ -20,17 +21,18 @@ function capNodes(nodes: string): void {
 
 beforeEach(() => capNodes("5000"));
 
-function versusComputer(wishes: Partial<Wishes> = {}): Promise<{ id: string; key: string }> {
-  return seeded({ opponent: "computer", ...wishes });
+function versusComputer(options: Partial<MatchOptions> = {}): Promise<{ id: string; key: string }> {
+  return seeded({ opponent: "computer", ...options });
 }
 
-/** The hint that an order brings, or the reason why it is refused. */
-async function send(id: string, key: string, action: Order["action"]): Promise<string | undefined> {
-  const answer = await matchAt(id).order(
-    { credential: { key, players: [] }, action, client: "test" },
-    ORIGIN,
-  );
-  return answer.ok ? answer.value.hint : answer.fault.reason;
+/** The hint that is asked for, or the reason why a request is refused. */
+async function send(id: string, key: string, command: Command | { type: "hint" }): Promise<string | null> {
+  const request = { credential: { key, players: [] }, client: "test" };
+  const match = matchStub(bindings, id);
+  const reply = await (command.type === "hint"
+    ? match.read({ ...request, format: command })
+    : match.submit({ ...request, command, format: { type: "nothing" } }));
+  return reply.ok ? reply.value : reply.fault.reason;
 }
 
 describe("the computer", () => {
@@ -112,9 +114,14 @@ describe("the computer", () => {
     const match = matchAt(id);
     await runInDurableObject(match, async (object, { storage }) => {
       vi.spyOn(storage, "sync").mockRejectedValueOnce(new Error("died"));
-      const action = { type: "move", move: "11-15", version: 0 } as const;
-      const order = object.order({ credential: { key, players: [] }, action, client: "test" }, ORIGIN);
-      await expect(order).rejects.toThrow("died");
+      vi.spyOn(console, "error").mockImplementation(() => {});
+      const command = { type: "move", move: "11-15", version: 0 } as const;
+      await object.submit({
+        credential: { key, players: [] },
+        command,
+        format: { type: "nothing" },
+        client: "test",
+      });
     });
     await evict(match);
     expect([await logOf(id), await alarmOf(match)]).toEqual(["created moved", 10_000]);

@@ -3,7 +3,7 @@ import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { EVENT_TYPES } from "../../src/match/events.ts";
 import { randomToken } from "../../src/tokens.ts";
 import FIXTURE from "../fixtures/format-1.json";
-import { api, Browser, ORIGIN } from "../http/client.ts";
+import { api, Browser } from "../http/client.ts";
 import { HOUR, holdClock, pass } from "./clock.ts";
 import { bindings, evict, query, ring } from "./inside.ts";
 
@@ -146,6 +146,26 @@ describe("format 1", () => {
     expect((await ana.get(`/m/${FIRST}`)).html).toContain("¡Ojo!");
   });
 
+  test("opens a stored series through the personal link of either match", async () => {
+    const [first, second] = [new Browser(), new Browser()];
+    await first.sit(FIRST, BEN_KEY);
+    await second.sit(REMATCH, BEN_KEY);
+    expect((await first.get(`/m/${REMATCH}`)).html).toContain(BEN_KEY);
+    expect((await second.get(`/m/${FIRST}`)).html).toContain("¡Ojo!");
+  });
+
+  test("is migrated once, when the match wakes", async () => {
+    const stub = await thaw({ ...frozen(FIRST), name: randomToken() });
+    expect(await query(stub, "SELECT version FROM format")).toEqual([{ version: 1 }]);
+    for (const _ of ["first wake", "second wake"]) {
+      await ring(stub);
+      await evict(stub);
+      expect(await query(stub, "SELECT version, relays FROM format, seats")).toEqual([
+        { version: 2, relays: "[]" },
+      ]);
+    }
+  });
+
   test("sends the push that was waiting, signed with the same key", async () => {
     await ring(bindings.PLAYER.getByName(ANA_PLAYER));
     const sent = service.mock.calls.map(([url, { headers }]) => [
@@ -158,7 +178,7 @@ describe("format 1", () => {
 });
 
 test.each([
-  [FIRST, "json", [{ key: null, players: [] }, ORIGIN]],
+  [FIRST, "read", [{ credential: { key: null, players: [] }, format: { type: "summary" } }]],
   [FIRST, "alarm", []],
   [ANA_PLAYER, "matches", []],
   [ANA_PLAYER, "add", ["more"]],
@@ -166,12 +186,12 @@ test.each([
   ["keys", "keys", []],
 ])("a later format is refused and left as it is: %s, %s", async (name, method, args) => {
   const stub = await thaw({ ...frozen(name), name: randomToken() });
-  await query(stub, "UPDATE format SET version = 2");
+  await query(stub, "UPDATE format SET version = 99");
   await runInDurableObject(stub, async (object, { storage }) => {
     const changes = (): unknown => storage.sql.exec("SELECT total_changes()").one();
     const before = changes();
     const call = async (): Promise<unknown> => Reflect.get(object, method).apply(object, args);
-    await expect(call()).rejects.toThrow("The stored format is 2, and this release reads 1");
+    await expect(call()).rejects.toThrow("The stored format is 99, and this release reads");
     expect(changes()).toEqual(before);
   });
 });

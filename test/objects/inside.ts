@@ -1,11 +1,10 @@
 import { evictDurableObject, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import type { Env } from "../../src/env.ts";
-import type { Wishes } from "../../src/match/create.ts";
+import type { MatchOptions } from "../../src/match/create.ts";
 import type { Created, MatchEvent } from "../../src/match/events.ts";
-import type { Match } from "../../src/objects/match.ts";
+import type { Match } from "../../src/objects/match/object.ts";
 import { randomToken } from "../../src/tokens.ts";
-import { ORIGIN } from "../http/client.ts";
 import { created } from "../match/table.ts";
 import { START } from "./clock.ts";
 
@@ -18,11 +17,11 @@ export function matchAt(id: string): DurableObjectStub<Match> {
 }
 
 /** Creates a match whose seed is known. */
-export async function seeded(wishes: Partial<Wishes>, seed = 1): Promise<{ id: string; key: string }> {
+export async function seeded(options: Partial<MatchOptions>, seed = 1): Promise<{ id: string; key: string }> {
   const [id, key] = [randomToken(), randomToken()];
-  const event = { ...created(wishes, seed), id };
+  const event = { ...created(options, seed), id };
   const host = { key, players: [], name: null, linkSaved: false };
-  await matchAt(id).create(event, { red: null, black: null, [event.terms.host]: host }, ORIGIN);
+  await matchAt(id).create(event, { red: null, black: null, [event.terms.host]: host }, { type: "nothing" });
   return { id, key };
 }
 

@@ -1,7 +1,7 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import type { DeviceLink, Parcel } from "../../src/objects/device-link.ts";
-import type { Player } from "../../src/objects/player.ts";
+import type { Player } from "../../src/objects/player/object.ts";
 import { randomToken } from "../../src/tokens.ts";
 import { holdClock, MINUTE, pass, START } from "./clock.ts";
 import { alarmOf, bindings, evict } from "./inside.ts";
@@ -40,7 +40,7 @@ describe("a player's list", () => {
       expect([player.add("more"), player.add("99")]).toEqual([false, true]);
       player.tidy([["0", 7]], []);
       expect(player.add("more")).toBe(true);
-      player.addRematch("rematch");
+      player.addFromSeries("rematch", null);
       expect(player.matches()).toHaveLength(102);
     });
   });
@@ -70,23 +70,22 @@ describe("a device link", () => {
     return link;
   }
 
-  test("can be looked at many times, and spent by exactly one caller", async () => {
+  test("can be looked at many times, and taken by one browser, as often as that one asks", async () => {
     const link = await offered();
-    expect([await link.peek(), await link.peek()]).toEqual([PARCEL, PARCEL]);
-    expect((await Promise.all([link.spend(), link.spend(), link.spend()])).sort()).toEqual([
-      false,
-      false,
-      true,
-    ]);
-    expect(await link.peek()).toBeNull();
+    expect([await link.peek([]), await link.peek([])]).toEqual([PARCEL, PARCEL]);
+    const takers = ["first", "second", "first", "linked"];
+    const taken = [];
+    for (const taker of takers) taken.push(await link.take([taker], ["linked"]));
+    expect(taken).toEqual([true, false, true, true]);
+    expect([await link.peek([]), await link.peek(["second"])]).toEqual([null, null]);
   });
 
   test("lasts ten minutes, even if its alarm is late", async () => {
     const link = await offered();
     pass(10 * MINUTE - 1);
-    expect(await link.peek()).toEqual(PARCEL);
+    expect(await link.peek([])).toEqual(PARCEL);
     pass(1);
-    expect([await link.peek(), await link.spend()]).toEqual([null, false]);
+    expect([await link.peek([]), await link.take(["late"], [])]).toEqual([null, false]);
   });
 
   test("keeps no secret after its alarm", async () => {

@@ -1,20 +1,22 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
 import { type Chance, chanceFrom, pick } from "../../src/engine/chance.ts";
-import type { Action } from "../../src/match/act.ts";
 import { DAY, nextWake } from "../../src/match/clock.ts";
-import type { Wishes } from "../../src/match/create.ts";
+import type { Command } from "../../src/match/commands.ts";
+import type { MatchOptions } from "../../src/match/create.ts";
 import { type Created, type MatchEvent, OFFER_KINDS } from "../../src/match/events.ts";
 import { evolve } from "../../src/match/evolve.ts";
-import type { MatchRecord } from "../../src/match/record.ts";
 import type { Credential } from "../../src/match/seats.ts";
+import type { MatchRecord } from "../../src/match/state.ts";
 import { computerSide, hasOffer, type MatchState, turnOf } from "../../src/match/state.ts";
-import { loadRecord } from "../../src/objects/match-store.ts";
+import { viewFor } from "../../src/match/view.ts";
+import { MatchStore } from "../../src/objects/match/store.ts";
+import { matchStub } from "../../src/objects/match/stub.ts";
 import { advance } from "../../src/rules/game.ts";
 import { legalMoves } from "../../src/rules/moves.ts";
 import { makeMove } from "../../src/rules/notation.ts";
 import { opposite, SIDES, type Side } from "../../src/rules/position.ts";
-import { matchDocument } from "../../src/views/documents.ts";
+import { matchJson } from "../../src/views/json.ts";
 import { ORIGIN } from "../http/client.ts";
 import { HOUR, holdClock, pass } from "./clock.ts";
 import { bindings, evict, matchAt, ring, seeded } from "./inside.ts";
@@ -25,7 +27,7 @@ const SEEDS = [1, 2, 3, 4, 5];
 const STEPS = 300;
 const AT_ONCE = 4;
 
-const TERMS: readonly Partial<Wishes>[] = [
+const TERMS: readonly Partial<MatchOptions>[] = [
   {},
   { side: "black", daysPerMove: 1 },
   { daysPerMove: 2, opening: "three-move" },
@@ -46,18 +48,20 @@ interface Known {
   readonly holders: Record<Side, Credential | null>;
   /** Keys and browsers that have lost their seat. */
   readonly former: Credential[];
+  /** All the matches of its series, itself too. They share this list. */
+  readonly series: Known[];
   stored: Stored;
 }
 
 interface Letter {
   readonly to: Known;
   readonly credential: Credential;
-  readonly action: Action;
+  readonly command: Command;
 }
 
 function storedAt(id: string): Promise<Stored> {
   return runInDurableObject(matchAt(id), async (_, { storage }) => {
-    const record = loadRecord(storage);
+    const record = new MatchStore(storage).record;
     const rows = record
       ? [...storage.sql.exec<{ events: string }>("SELECT events FROM log ORDER BY seq")]
       : [];
@@ -151,7 +155,9 @@ class Simulation {
     const stored = await storedAt(id);
     const host = stored.record?.match.terms.host ?? "red";
     const holders = { red: null, black: null, [host]: { key, players: [] } };
-    this.#matches.push({ id, holders, former: [], stored });
+    const known: Known = { id, holders, former: [], stored, series: [] };
+    known.series.push(known);
+    this.#matches.push(known);
   }
 
   #write(to: Known): Letter | null {
@@ -164,10 +170,14 @@ class Simulation {
       this.#chance() <
       (to.holders[opposite(match.terms.host)] || match.terms.opponent !== "friend" ? 0.02 : 0.4)
     ) {
-      const action = { type: "join", name: "Ben", key: this.#name() } as const;
-      return { to, credential: { key: null, players: [this.#name()] }, action };
+      const players = [this.#name()];
+      return {
+        to,
+        credential: { key: null, players },
+        command: { type: "join", name: "Ben", key: this.#name(), players },
+      };
     }
-    const [side, action] = this.#intent(match);
+    const [side, command] = this.#intent(match);
     const holder = to.holders[side] ?? to.holders[opposite(side)];
     const strangers = [
       { key: this.#name(), players: holder?.players ?? [] },
@@ -176,24 +186,24 @@ class Simulation {
       to.holders[opposite(side)] ?? { key: null, players: [] },
       ...to.former,
     ];
-    if (!holder || this.#chance() < 0.15) return { to, credential: this.#pick(strangers), action };
-    if (action.type === "claim")
-      return { to, credential: { key: holder.key, players: [this.#name()] }, action };
+    if (!holder || this.#chance() < 0.15) return { to, credential: this.#pick(strangers), command };
+    if (command.type === "claim")
+      return { to, credential: { key: holder.key, players: [this.#name()] }, command };
     const ways = [
       { key: holder.key, players: [] },
       ...holder.players.map((player) => ({ key: null, players: [player] })),
     ];
-    return { to, credential: this.#pick(ways), action };
+    return { to, credential: this.#pick(ways), command };
   }
 
   /** Something that a side might well do, so that games get somewhere. */
-  #intent(match: MatchState): [Side, Action] {
+  #intent(match: MatchState): [Side, Command] {
     const { version, game, offers, sides } = match;
     const [turn, waiting, anyone] = [turnOf(match), opposite(turnOf(match)), this.#pick(SIDES)];
     const [offer] = offers;
     if (offer && this.#chance() < 0.6) {
       const { kind, by } = offer;
-      return this.#pick<[Side, Action]>([
+      return this.#pick<[Side, Command]>([
         [opposite(by), { type: "accept", kind, version }],
         [opposite(by), { type: "offer", kind, version }],
         [anyone, { type: "dismiss", kind }],
@@ -207,7 +217,7 @@ class Simulation {
       return [turn, { type: "move", version, move: sides[waiting].plans[0]?.[0] ?? makeMove(move) }];
     }
     const line = [move, ...legalMoves(advance(game, move).position).slice(0, 1)].map(makeMove);
-    return this.#pick<[Side, Action]>([
+    return this.#pick<[Side, Command]>([
       [turn, { type: "gesture", version, gesture: { path: [move.from], tap: move.to }, confirm: false }],
       [turn, { type: "move", version, move: "1-32" }],
       [waiting, { type: "plan", edit: "add", version, lines: [line] }],
@@ -220,9 +230,15 @@ class Simulation {
     ]);
   }
 
-  async #deliver({ to, credential, action }: Letter): Promise<void> {
+  async #deliver({ to, credential, command: written }: Letter): Promise<void> {
+    const action = { ...written, players: credential.players };
     const held = seatOf(to, credential);
-    const answer = await matchAt(to.id).order({ credential, action, client: "simulation" }, ORIGIN);
+    const answer = await matchStub(bindings, to.id).submit({
+      credential,
+      command: action,
+      format: { type: "summary" },
+      client: "",
+    });
     if (!answer.ok) {
       const { reason } = answer.fault;
       this.#seen.add(reason);
@@ -230,34 +246,48 @@ class Simulation {
       return this.#check(to, null);
     }
 
-    const { seat, rematchId } = answer.value;
+    const { host, rematchId } = answer.value;
+    const seat =
+      held ?? (action.type === "join" && (seatOf(to, { key: action.key, players: [] }) ?? opposite(host)));
+    if (!seat) throw new Error(`A stranger's ${action.type} was accepted`);
     const holder = to.holders[seat];
     if (action.type === "join" && !holder) to.holders[seat] = { ...credential, key: action.key };
-    else expect(seat).toBe(held ?? (action.type === "join" && seatOf(to, { key: action.key, players: [] })));
-    if (holder && action.type === "claim") {
-      to.holders[seat] = { ...holder, players: [...holder.players, ...credential.players] };
-    }
-    if (holder && action.type === "void_link") {
-      to.former.push(holder, { ...holder, key: null });
-      to.holders[seat] = { ...credential, key: action.key };
+    else if (!held) expect(action.type === "join" && holder?.key === action.key).toBe(true);
+    // A link is opened or voided in every match of the series.
+    for (const each of holder && (action.type === "claim" || action.type === "void_link") ? to.series : []) {
+      const side = SIDES.find((found) => each.holders[found]?.key === holder.key);
+      if (action.type === "claim")
+        each.holders[side] = { ...holder, players: [...holder.players, ...credential.players] };
+      else {
+        each.former.push(holder, { ...holder, key: null });
+        each.holders[side] = { ...credential, key: action.key };
+      }
+      if (each !== to) await this.#check(each, side);
     }
     if (rematchId && !to.stored.record?.match.rematch) {
       const holders = { red: to.holders.black, black: to.holders.red };
-      this.#matches.push({
+      const rematch = {
+        ...to,
         id: rematchId,
         holders,
         former: [...to.former],
         stored: await storedAt(rematchId),
-      });
+      };
+      to.series.push(rematch);
+      this.#matches.push(rematch);
     }
     return this.#check(to, seat);
   }
 
-  /** `actor` is the seat whose order was just accepted. */
+  /** `actor` is the seat whose command was just accepted. */
   async #check(known: Known, actor: Side | null): Promise<void> {
     const viewer = this.#pick(SIDES);
     const key = known.holders[viewer]?.key ?? null;
-    const served = await matchAt(known.id).json({ key, players: [] }, ORIGIN);
+    const served = await matchStub(bindings, known.id).read({
+      credential: { key, players: [] },
+      format: { type: "json", origin: ORIGIN },
+      client: "",
+    });
     const before = known.stored;
     known.stored = await storedAt(known.id);
     const { record, log, alarm } = known.stored;
@@ -269,20 +299,22 @@ class Simulation {
     }
 
     const document = JSON.parse(served.value);
-    expect(document).toEqual(matchDocument(record, key === null ? null : viewer, ORIGIN));
+    expect(document).toEqual(matchJson(viewFor(record, key === null ? null : viewer, Date.now()), ORIGIN));
     expect(document.moves).toEqual(movesIn(log));
     expect(log.slice(0, before.log.length)).toEqual(before.log);
-    expect(alarm).toBe(nextWake(record.match, Date.now()));
+    expect(alarm).toBe(nextWake(record, Date.now()));
     for (const side of SIDES) {
       if (side !== actor) expect(record.seats[side]).toEqual(before.record.seats[side]);
     }
 
-    let { match } = before.record;
+    let replayed = before.record;
+    let { match } = replayed;
     const allowed = actor && match.terms.opponent === "self" ? SIDES : [actor, actor && computerSide(match)];
     for (const event of log.slice(before.log.length) as MatchEvent[]) {
       expect([null, ...allowed], JSON.stringify(event)).toContain(authorOf(event, match));
       this.#seen.add(event.type === "moved" && event.planned ? "planned_reply" : event.type);
-      match = evolve(match, event, Date.now());
+      replayed = evolve(replayed, [event], Date.now());
+      match = replayed.match;
     }
   }
 }

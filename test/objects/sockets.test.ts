@@ -2,6 +2,7 @@ import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import { TEXTS } from "../../src/i18n/languages.ts";
 import { DAY } from "../../src/match/clock.ts";
+import { BUILD } from "../../src/views/assets.ts";
 import { api, Browser, type Table } from "../http/client.ts";
 import { holdClock, pass } from "./clock.ts";
 import { evict, matchAt, seeded } from "./inside.ts";
@@ -119,12 +120,12 @@ describe("what is private", () => {
     expect(await holding(tabs, "Between us")).toEqual([[true, true], [true, true], [false]]);
   });
 
-  test("a plan stirs only its maker's pages, and only they hear that it was cleared", async () => {
+  test("a plan stirs no page, and only its maker hears that it was cleared", async () => {
     const table = await api.table();
     const tabs = await gather(table);
     const body = { version: 0, lines: [["11-15", "24-20"]] };
     await api.call("PUT", `/matches/${table.id}/plans`, { key: table.black, body });
-    expect(await Promise.all(tabs.map(versions))).toEqual([[], [0], []]);
+    expect(await Promise.all(tabs.map(versions))).toEqual([[], [], []]);
     await api.play(table, "9-13");
     expect(await holding(tabs, TEXTS.en.match.plansLost.left)).toEqual([[false], [true], [false]]);
   });
@@ -188,6 +189,7 @@ describe("the caps on sockets", () => {
       Array.from({ length: 499 }, () => {
         const pair = new WebSocketPair();
         state.acceptWebSocket(pair[1], ["watcher"]);
+        pair[1].serializeAttachment({ build: BUILD });
         return pair;
       }),
     );
@@ -196,4 +198,16 @@ describe("the caps on sockets", () => {
     const player = await Tab.open(new Browser(), `/m/${table.id}/seat/${table.red}/play/socket`);
     expect([await versions(player), crowd.length]).toEqual([[0], 499]);
   });
+});
+
+test("a socket that another build accepted is told to reconnect, and its attachment is not read", async () => {
+  const table = await api.table();
+  const tab = await Tab.open(new Browser(), `/m/${table.id}/socket`);
+  await runInDurableObject(matchAt(table.id), (_, state) => {
+    const firstRelease = { credential: { key: null, players: [] }, look: {}, away: false, since: 0 };
+    for (const socket of state.getWebSockets()) socket.serializeAttachment(firstRelease);
+  });
+  await evict(matchAt(table.id));
+  expect((await api.play(table, "11-15")).version).toBe(1);
+  expect(await tab.closed()).toBe(1012);
 });

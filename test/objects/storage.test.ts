@@ -1,5 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
+import { TEXTS } from "../../src/i18n/languages.ts";
 import { randomToken } from "../../src/tokens.ts";
 import { api, Browser } from "../http/client.ts";
 import { HOUR, holdClock, pass } from "./clock.ts";
@@ -130,7 +131,10 @@ test("a review is computed once the match is over, and from then on read from st
   const first = await review();
 
   await evict(match);
-  const budget = vi.spyOn(bindings, "ENGINE_NODES", "get").mockClear();
-  expect(await review()).toMatchObject({ status: 200, html: first.html });
-  expect(budget).not.toHaveBeenCalled();
+  await query(
+    match,
+    "UPDATE review SET review = json_set(review, '$.scores', json('[0, 2000, 2000, 2000]'))",
+  );
+  const win = TEXTS.en.study.reviewed.stretch(1, 2, "red", true);
+  expect([first.html.includes(win), (await review()).html.includes(win)]).toEqual([false, true]);
 });

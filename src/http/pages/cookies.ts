@@ -1,8 +1,9 @@
 import { getCookie, setCookie } from "hono/cookie";
-import { hashToken, isToken } from "../../tokens.ts";
+import { hashToken, isToken, randomToken } from "../../tokens.ts";
 import type { Settings } from "../../views/viewer.tsx";
 import { entriesOf, THEMES } from "../../views/viewer.tsx";
-import { type AppContext, type Fields, originOf } from "../context.ts";
+import { type AppContext, asLang, type Fields, originOf, Refused } from "../context.ts";
+import { charge } from "../guards.ts";
 import { check, Name } from "../schemas.ts";
 
 export const SECRETS_A_BROWSER = 8;
@@ -51,4 +52,28 @@ export function settingsOf(c: AppContext): Settings {
 
 export function writeSettings(c: AppContext, settings: Settings): void {
   writeCookie(c, "damas-settings", String(new URLSearchParams(entriesOf({ ...settings }))));
+}
+
+/**
+ * Sets and renews the cookies, on a GET that shows a page. A POST never makes a secret, or a double
+ * tap on Join would make two players.
+ */
+export function keepCookies(c: AppContext): void {
+  const secrets = secretsOf(c);
+  writeSecrets(c, secrets.length > 0 ? secrets : [randomToken()]);
+  keepLanguage(c);
+  if (readCookie(c, "damas-settings")) writeSettings(c, c.var.viewer.settings);
+}
+
+export function keepLanguage(c: AppContext): void {
+  const lang = asLang(c.req.query("lang")) ?? asLang(readCookie(c, "damas-lang"));
+  if (lang) writeCookie(c, "damas-lang", lang);
+}
+
+/** The browser's players, for what can't be done without cookies. */
+export async function ownPlayers(c: AppContext): Promise<string[]> {
+  const players = await playersOf(c);
+  if (players.length === 0) throw new Refused({ reason: "needs_cookies" });
+  await charge(c, "seat");
+  return players;
 }

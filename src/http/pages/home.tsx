@@ -1,19 +1,21 @@
 import { Hono } from "hono";
 import type { Fault } from "../../faults.ts";
+import { TEXTS } from "../../i18n/languages.ts";
 import { matchPath } from "../../views/addresses.ts";
+import { ASSETS } from "../../views/assets.ts";
 import type { Listing } from "../../views/site/games.tsx";
 import { HomePage } from "../../views/site/home.tsx";
 import type { App, AppContext } from "../context.ts";
+import { matchListOf } from "../objects.ts";
 import { playersOf } from "./cookies.ts";
-import { wholeNumber } from "./fields.ts";
-import { Games } from "./games.ts";
+import { wholeNumber } from "./request.ts";
 import { goTo, page } from "./respond.ts";
 
 const FINISHED_A_PAGE = 10;
 
 async function listingOf(c: AppContext): Promise<Listing | null> {
   const players = await playersOf(c);
-  const games = await Games.of(c, players);
+  const games = await matchListOf(c, players);
   const number = Math.max(1, wholeNumber(c.var.fields.page) ?? 1);
   const open = await games.open();
   const { summaries, more } = await games.finished((number - 1) * FINISHED_A_PAGE, FINISHED_A_PAGE);
@@ -39,6 +41,30 @@ export const home: Hono<App> = new Hono<App>()
     return page(c, <HomePage listing={await listingOf(c)} note={note} />);
   })
   .get("/next", async (c) => {
-    const [first] = await (await Games.of(c, await playersOf(c))).open();
+    const [first] = await (await matchListOf(c, await playersOf(c))).open();
     return first?.waitsOnYou ? goTo(c, matchPath(first.id)) : goTo(c, "/", { note: "caughtUp" });
+  })
+  .get("/manifest.webmanifest", (c) => {
+    const { lang } = c.var.viewer;
+    const manifest = {
+      id: "/",
+      name: "Damas",
+      short_name: "Damas",
+      description: TEXTS[lang].site.description,
+      lang,
+      start_url: "/",
+      display: "standalone",
+      background_color: "#191513",
+      theme_color: "#2b1d18",
+      icons: ([192, 512] as const).map((size) => ({
+        src: ASSETS[`icon-${size}.png`],
+        sizes: `${size}x${size}`,
+        type: "image/png",
+        purpose: "any maskable",
+      })),
+    };
+    return c.body(JSON.stringify(manifest), 200, {
+      "Content-Type": "application/manifest+json",
+      "Cache-Control": "private, max-age=86400",
+    });
   });

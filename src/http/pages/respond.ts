@@ -1,10 +1,10 @@
 import type { Child } from "hono/jsx";
 import { type Fault, statusFor } from "../../faults.ts";
-import type { Html } from "../../objects/screens.tsx";
+import type { Html } from "../../views/match/formats.tsx";
 import type { Query } from "../../views/viewer.tsx";
 import { hrefFor, render } from "../../views/viewer.tsx";
 import type { AppContext } from "../context.ts";
-import { keepCookies, keepLanguage } from "./visit.ts";
+import { keepCookies, keepLanguage } from "./cookies.ts";
 
 export function fromHtmx(c: AppContext): boolean {
   return c.req.header("HX-Request") !== undefined;
@@ -50,4 +50,15 @@ export function goTo(c: AppContext, path: string, query?: Query): Response {
   if (c.var.fields.lang !== undefined) keepLanguage(c);
   const href = hrefFor(c.var.viewer, path, query);
   return fromHtmx(c) ? c.body(null, 204, { "HX-Redirect": href }) : c.redirect(href, 303);
+}
+
+/** For what search engines should leave alone, and that has no `<meta>` to say so. */
+export const UNLISTED = { "X-Robots-Tag": "noindex" };
+
+export function sendPdn(c: AppContext, name: string, pdn: string): Response {
+  return c.body(pdn, 200, {
+    ...UNLISTED,
+    "Content-Type": "application/x-pdn; charset=utf-8",
+    "Content-Disposition": `attachment; filename="${name}.pdn"`,
+  });
 }

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import type { Fault } from "../../faults.ts";
-import { lineRefusal } from "../../match/decision.ts";
+import { lineRefusal } from "../../match/commands.ts";
 import { anyImporter } from "../../objects/importer.tsx";
 import { ok } from "../../result.ts";
 import { parseFen, parseSetup } from "../../rules/fen.ts";
@@ -15,8 +15,8 @@ import { EditorPage } from "../../views/study/editor.tsx";
 import { ImportPage } from "../../views/study/import.tsx";
 import { RulesPage } from "../../views/study/rules.tsx";
 import type { App, Fields } from "../context.ts";
-import { charge } from "../limits.ts";
-import { gestureIn, lineIn, pathIn, wholeNumber } from "./fields.ts";
+import { charge } from "../guards.ts";
+import { gestureIn, lineIn, pathIn, wholeNumber } from "./request.ts";
 import { fromHtmx, goTo, page, sendHtml } from "./respond.ts";
 
 /** The game in an address, as far as it is valid. */

@@ -12,6 +12,7 @@ export const faults: FaultTexts = {
   unreachable: ({ from, to }) => `The piece on ${from} can’t go to ${to} that way.`,
   must_jump: ({ jumpers }) => `You must jump with ${anyOf(jumpers)}.`,
   incomplete_jump: ({ routes }) => `The jump must be completed: ${listOf(routes, "or")}.`,
+  move_in_hand: () => "The move isn’t finished yet.",
   ambiguous_move: ({ routes }) => `That could be ${listOf(routes, "or")}. Give every square.`,
   in_line: ({ ply, move }) => `Move ${ply} of the list, “${move}”, can’t be played.`,
   line_past_end: () => "The list of moves goes on after the game has ended.",

@@ -154,6 +154,12 @@ export const match = {
     saved: "I’ve saved it",
     explanation: "Anyone who has your personal link can play as you.",
     name: "Your name in this match",
+    both: {
+      title: "This is your opponent’s link",
+      text: "You already play the other side here. If you go on, this browser holds both seats, and can read and move for both. Tell your opponent to void this link instead, unless you share this device.",
+      yes: "Take both seats",
+      no: "Back to my side",
+    },
     open: {
       title: "Open your seat here",
       text: (players: string, side: Side): string =>
@@ -166,8 +172,9 @@ export const match = {
     title: "Lost your seat?",
     openLink:
       "Open your personal link here, or link this browser from Settings on a device that still has the match.",
+    copy: "Continue in a copy",
     orCopy:
-      "If you can’t do either, continue in a copy. It has every move so far, and a new invitation for your opponent.",
+      "If you can’t get back into the match, you can go on in a copy. It has every move so far, and a new invitation for your opponent.",
     copyAs: (side: Side): string => `Continue as ${SIDE_NAMES[side]}`,
   },
   confirmations: {

@@ -31,6 +31,7 @@ export const faults: FaultTexts = {
   unreachable: ({ from, to }) => `La ficha de la casilla ${from} no puede ir así a la ${to}.`,
   must_jump: ({ jumpers }) => `Tienes que comer con ${anyOf(jumpers)}.`,
   incomplete_jump: ({ routes }) => `Hay que seguir comiendo: ${listOf(routes, "o")}.`,
+  move_in_hand: () => "La jugada aún no está terminada.",
   ambiguous_move: ({ routes }) => `Puede ser ${listOf(routes, "o")}. Indica todas las casillas.`,
   in_line: ({ ply, move }) => `La jugada n.º ${ply} de la lista, «${move}», no es válida.`,
   line_past_end: () => "La lista de jugadas sigue cuando la partida ya terminó.",

@@ -173,6 +173,12 @@ export const match: Texts["match"] = {
     saved: "Ya lo guardé",
     explanation: "Quien tenga tu enlace personal puede jugar en tu lugar.",
     name: "Tu nombre en esta partida",
+    both: {
+      title: "Este es el enlace de tu rival",
+      text: "Aquí ya juegas con el otro bando. Si sigues, este navegador jugará con los dos, y podrá leer y mover por ambos. Mejor dile a tu rival que anule este enlace, salvo que compartan este dispositivo.",
+      yes: "Jugar con los dos bandos",
+      no: "Volver a mi bando",
+    },
     open: {
       title: "Abre aquí tu puesto",
       text: (players, side) =>
@@ -185,8 +191,9 @@ export const match: Texts["match"] = {
     title: "¿Perdiste tu puesto?",
     openLink:
       "Abre aquí tu enlace personal. O, en un dispositivo que aún tenga la partida, crea un enlace de vinculación en Ajustes.",
+    copy: "Seguir en una copia",
     orCopy:
-      "Si no puedes, sigue en una copia. Tendrá todas las jugadas y una invitación nueva para tu rival.",
+      "Si no puedes volver a entrar en la partida, puedes seguir en una copia. Tiene todas las jugadas hechas y una invitación nueva para tu rival.",
     copyAs: (side) => `Seguir con ${BANDOS[side]}`,
   },
   confirmations: {

@@ -5,7 +5,7 @@ import type { Summary } from "../../match/summary.ts";
 import { opposite } from "../../rules/position.ts";
 import { ButtonForm } from "../controls.tsx";
 import { useViewer } from "../viewer.tsx";
-import type { Scene } from "./look.ts";
+import type { Scene } from "./routes.ts";
 import { linkIn, offerTarget, targetIn } from "./routes.ts";
 
 /** What a player can do besides move. */
@@ -17,7 +17,7 @@ export const Actions: FC<{ readonly scene: Scene; readonly summary: Summary }> =
   const playing = summary.status === "playing";
   const theirTurn = turnOf(match) !== you;
   const canUndo = takebackPly(match, opponent === "self" ? opposite(you) : you) !== null;
-  const plans = match.sides[you].plans.length;
+  const plans = match.you?.plans.length ?? 0;
   // A button keeps its place once pressed, or a double tap would land on its neighbour.
   const ask = (kind: "draw" | "takeback", label: string): ReturnType<FC> =>
     playing ? (
@@ -34,7 +34,9 @@ export const Actions: FC<{ readonly scene: Scene; readonly summary: Summary }> =
       {!hasOffer(match, "draw", opposite(you)) &&
         ask("draw", opponent === "self" ? t.match.agreeDraw : t.match.ask.draw)}
       {match.clock && theirTurn && (
-        <ButtonForm {...targetIn(scene, "/extend")}>{t.match.giveTime}</ButtonForm>
+        <ButtonForm {...targetIn(scene, "/extend", { version: match.version })}>
+          {t.match.giveTime}
+        </ButtonForm>
       )}
       {opponent === "friend" && theirTurn && (
         <a class="button" href={linkIn(scene, "/plans")}>

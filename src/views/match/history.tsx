@@ -1,14 +1,13 @@
 import type { FC } from "hono/jsx";
 import { timeSince } from "../../i18n/time.ts";
 import { LIMITS } from "../../match/limits.ts";
-import { messagesOf } from "../../match/record.ts";
 import type { Summary } from "../../match/summary.ts";
 import { MoveList, Stepper } from "../board/moves.tsx";
 import { Form } from "../controls.tsx";
 import { nameOf } from "../describe.ts";
 import { TextField } from "../fields.tsx";
 import { useViewer } from "../viewer.tsx";
-import type { Scene } from "./look.ts";
+import type { Scene } from "./routes.ts";
 import { linkIn, targetIn } from "./routes.ts";
 
 interface HistoryProps {
@@ -45,7 +44,7 @@ export const History: FC<HistoryProps> = ({ scene, summary, shown }) => {
   const { t } = useViewer();
   const { match, you, look } = scene;
   const { game } = match;
-  const messages = (you ? messagesOf(scene) : []).map((message) => ({
+  const messages = (match.you?.messages ?? []).map((message) => ({
     ...message,
     author: nameOf(t, summary, message.by),
   }));

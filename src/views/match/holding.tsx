@@ -1,12 +1,11 @@
 import type { FC } from "hono/jsx";
 import { outcomeOf } from "../../rules/outcome.ts";
-import { SIDES } from "../../rules/position.ts";
 import { matchPath, personalPath } from "../addresses.ts";
 import { ButtonForm, Fold, Form } from "../controls.tsx";
 import { NAME_INPUT, TextField } from "../fields.tsx";
 import { CopyField, PushSlot } from "../share.tsx";
 import { useViewer } from "../viewer.tsx";
-import type { Scene } from "./look.ts";
+import type { Scene } from "./routes.ts";
 import { linkIn, targetIn } from "./routes.ts";
 
 // Holding a seat: its link and name for the player, and the way back for someone who lost theirs.
@@ -18,9 +17,9 @@ interface Props {
 /** The prompt goes by itself once each side has made two moves. */
 const PROMPT_UNTIL_VERSION = 4;
 
-function isPrompted({ match, seats, seat }: Scene): boolean {
+function isPrompted({ match, seat }: Scene): boolean {
   const early = match.version < PROMPT_UNTIL_VERSION && !match.result;
-  return early && match.terms.opponent === "friend" && seat !== null && !seats[seat]?.linkSaved;
+  return early && match.terms.opponent === "friend" && seat !== null && !match.you?.linkSaved;
 }
 
 /** What a player is asked once, as a match begins: to save their link, give a name, and be notified. */
@@ -41,23 +40,23 @@ export const Welcome: FC<Props> = ({ scene }) => {
 
 const NameForm: FC<Props> = ({ scene }) => {
   const { t } = useViewer();
-  const { seats, seat, look } = scene;
+  const { match, seat, look } = scene;
   return (
     <Form {...targetIn(scene, "/name")} id="rename">
       <TextField
         id="own-name"
         label={t.match.seat.name}
         button={t.site.save}
-        value={look.draft?.name ?? (seat && seats[seat]?.name) ?? undefined}
+        value={look.draft?.name ?? (seat && match.names[seat]) ?? undefined}
         {...NAME_INPUT}
       />
     </Form>
   );
 };
 
-const PersonalLink: FC<Props> = ({ scene: { match, seats, seat } }) => {
+const PersonalLink: FC<Props> = ({ scene: { match } }) => {
   const { t, viewer } = useViewer();
-  const key = seat && seats[seat]?.key;
+  const key = match.you?.key;
   return key ? (
     <CopyField
       id="personal-link"
@@ -70,7 +69,11 @@ const PersonalLink: FC<Props> = ({ scene: { match, seats, seat } }) => {
 export const SeatFold: FC<Props> = ({ scene }) => {
   const { t } = useViewer();
   return (
-    <Fold id="seat" title={t.match.seat.title} open={scene.look.draft?.name !== undefined}>
+    <Fold
+      id="seat"
+      title={t.match.seat.title}
+      open={scene.look.draft?.name !== undefined || scene.look.done === "voided"}
+    >
       <p class="aside">{t.match.seat.explanation}</p>
       {!isPrompted(scene) && (
         <>
@@ -92,21 +95,14 @@ export const SeatFold: FC<Props> = ({ scene }) => {
 };
 
 export const LostSeat: FC<Props> = ({ scene: { match } }) => {
-  const { t } = useViewer();
+  const { t, href } = useViewer();
   return (
     <Fold id="lost-seat" title={t.match.lost.title}>
       <p>{t.match.lost.openLink}</p>
       {!outcomeOf(match.game, match.terms.draws) && (
-        <>
-          <p>{t.match.lost.orCopy}</p>
-          <Form class="row" action={`${matchPath(match.id)}/copy`}>
-            {SIDES.map((side) => (
-              <button type="submit" name="side" value={side}>
-                {t.match.lost.copyAs(side)}
-              </button>
-            ))}
-          </Form>
-        </>
+        <a href={href(`${matchPath(match.id)}/copy`)} rel="nofollow">
+          {t.match.lost.copy}
+        </a>
       )}
     </Fold>
   );

@@ -1,11 +1,12 @@
 import type { FC } from "hono/jsx";
 import { opposite } from "../../rules/position.ts";
+import { randomToken } from "../../tokens.ts";
 import { matchPath } from "../addresses.ts";
 import { Fold, Form } from "../controls.tsx";
 import { NAME_INPUT } from "../fields.tsx";
 import { CopyField, CopySlot, ShareSlot } from "../share.tsx";
 import { useViewer } from "../viewer.tsx";
-import type { Scene } from "./look.ts";
+import type { Scene } from "./routes.ts";
 
 export const Invitation: FC<{ readonly scene: Scene }> = ({ scene }) => {
   const { t, viewer } = useViewer();
@@ -31,10 +32,10 @@ export const Tell: FC<{ readonly scene: Scene }> = ({ scene: { match } }) => {
   );
 };
 
-export const JoinForm: FC<{ readonly scene: Scene }> = ({ scene: { match, look, spareKey } }) => {
+export const JoinForm: FC<{ readonly scene: Scene }> = ({ scene: { match, look } }) => {
   const { t, viewer } = useViewer();
   return (
-    <Form id="join" class="joined" action={`${matchPath(match.id)}/join`} fields={{ key: spareKey }}>
+    <Form id="join" class="joined" action={`${matchPath(match.id)}/join`} fields={{ key: randomToken() }}>
       <label class="unseen" for="name">
         {t.site.yourName}
       </label>{" "}

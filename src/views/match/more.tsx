@@ -4,10 +4,9 @@ import { matchPath } from "../addresses.ts";
 import { Fold } from "../controls.tsx";
 import { BoardSettings } from "../site/settings.tsx";
 import { analysisQuery } from "../study/analysis.tsx";
-import { PositionTools } from "../study/position.tsx";
 import { useViewer } from "../viewer.tsx";
 import { LostSeat, SeatFold } from "./holding.tsx";
-import type { Scene } from "./look.ts";
+import type { Scene } from "./routes.ts";
 import { bottomOf, linkIn } from "./routes.ts";
 
 /** What is seldom needed, folded away. */
@@ -33,10 +32,6 @@ export const More: FC<{ readonly scene: Scene; readonly game: Game }> = ({ scene
             {t.study.download}
           </a>
         </div>
-        <PositionTools
-          position={game.position}
-          computer={match.result !== null || match.terms.opponent === "computer"}
-        />
       </Fold>
       <Fold id="board-settings" title={t.site.boardSettings}>
         <BoardSettings back={linkIn(scene)} />

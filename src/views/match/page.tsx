@@ -17,10 +17,10 @@ import { Actions } from "./actions.tsx";
 import { History, Replay } from "./history.tsx";
 import { Welcome } from "./holding.tsx";
 import { Invitation, JoinForm, Tell } from "./invitation.tsx";
-import type { Scene } from "./look.ts";
 import { More } from "./more.tsx";
 import { PlayerBar } from "./players.tsx";
 import { Prompts } from "./prompts.tsx";
+import type { Scene } from "./routes.ts";
 import { bottomOf, linkIn, targetIn } from "./routes.ts";
 
 function iconOf({ waitsOnYou }: Summary): string {
@@ -29,9 +29,9 @@ function iconOf({ waitsOnYou }: Summary): string {
 
 export const MatchPage: FC<{ readonly scene: Scene }> = ({ scene }) => {
   const { t, viewer } = useViewer();
-  const { match, seats, you, key, look } = scene;
-  const summary = summarize(match, seats, you);
-  const forAnyone = summarize(match, seats, null);
+  const { match, key, look } = scene;
+  const summary = summarize(match);
+  const forAnyone = summarize({ ...match, you: null });
   const url = viewer.origin + matchPath(match.id);
   const preview = {
     "og:type": "website",
@@ -65,8 +65,8 @@ export const MatchPage: FC<{ readonly scene: Scene }> = ({ scene }) => {
 /** What the page includes, what htmx swaps and what the socket pushes. */
 export const MatchFragment: FC<{ readonly scene: Scene }> = ({ scene }) => {
   const { t } = useViewer();
-  const { match, seats, you, look } = scene;
-  const summary = summarize(match, seats, you);
+  const { match, you, look } = scene;
+  const summary = summarize(match);
   const words = describe(t, summary);
   const game = rewind(match.game, look.ply ?? match.game.ply);
   const past = game !== match.game;
@@ -76,7 +76,7 @@ export const MatchFragment: FC<{ readonly scene: Scene }> = ({ scene }) => {
   const data = {
     url: linkIn(scene, "", { ply: past && game.ply, path: look.path?.join("x") }),
     socket: linkIn(scene, "/socket"),
-    revision: scene.revision,
+    revision: match.revision,
     version: match.version,
     past,
     title: fullTitle(titleOf(t, summary)),

@@ -1,10 +1,11 @@
 import type { FC } from "hono/jsx";
+import { refuse } from "../../match/commands.ts";
 import { LIMITS } from "../../match/limits.ts";
+import { checkPlanning } from "../../match/plans.ts";
 import { lineOf, playLine } from "../../rules/game.ts";
 import type { Gesture } from "../../rules/gesture.ts";
 import { explore } from "../../rules/gesture.ts";
 import { outcomeOf } from "../../rules/outcome.ts";
-import type { Side } from "../../rules/position.ts";
 import { playPath } from "../addresses.ts";
 import { PlayBoard, StillBoard } from "../board/board.tsx";
 import { BoardLayout, Status } from "../board/layout.tsx";
@@ -12,22 +13,27 @@ import { TypedMove } from "../board/typed.tsx";
 import { ButtonForm, Live, Notice, type Target } from "../controls.tsx";
 import { Layout } from "../layout.tsx";
 import { useViewer, withQuery } from "../viewer.tsx";
-import type { Scene } from "./look.ts";
+import { MatchPage } from "./page.tsx";
+import type { Scene } from "./routes.ts";
 import { bottomOf, linkIn, targetIn } from "./routes.ts";
 
 /** A line of conditional moves that is being built. It lives in the page's address until it is saved. */
 export interface Sketch {
   readonly line: readonly string[];
   readonly gesture: Gesture | null;
+  /** The place in the list of a line that was just removed. It is left empty, so that no other slides into it. */
+  readonly removed?: number | undefined;
 }
 
 interface PlansProps {
   readonly scene: Scene;
-  readonly you: Side;
   readonly sketch: Sketch;
 }
 
-export const PlansPage: FC<PlansProps> = ({ scene, you, sketch }) => {
+export const PlansPage: FC<PlansProps> = ({ scene, sketch }) => {
+  const { you } = scene;
+  const open = you ? checkPlanning(scene.match, you) : refuse("not_your_seat");
+  if (!open.ok) return <MatchPage scene={{ ...scene, look: { ...scene.look, fault: open.fault } }} />;
   const { t } = useViewer();
   const { plans: words } = t.match;
   const { match, look } = scene;
@@ -38,13 +44,13 @@ export const PlansPage: FC<PlansProps> = ({ scene, you, sketch }) => {
   const { game, path, fault } = explore(drawn.ok ? drawn.value : drawn.fault.game, sketch.gesture);
   const line = lineOf(game, match.game.ply);
   const at = (moves: readonly string[]): string => linkIn(scene, "/plans", { line: moves.join() });
-  const build: Target = { ...targetIn(scene, "/plans", { line: line.join() }), method: "get" };
+  const build: Target = { ...targetIn(scene, "/plans", { line: line.join(), seen: null }), method: "get" };
   const edit = (how: string, moves: readonly string[]): Target =>
     targetIn(scene, "/plans", { edit: how, line: moves.join(), version: match.version });
   const board = { id: "board", game, bottom: bottomOf(scene) };
   const answering = game.position.turn === you;
   const ended = line.length >= LIMITS.planLength || outcomeOf(game, "agreement") !== null;
-  const saved = match.sides[you].plans;
+  const saved = match.you?.plans ?? [];
   return (
     <Layout
       title={words.title}

@@ -7,7 +7,7 @@ import { type Game, startOf } from "../../rules/game.ts";
 import { opposite, type Side } from "../../rules/position.ts";
 import { nameOf } from "../describe.ts";
 import { useViewer } from "../viewer.tsx";
-import type { Scene } from "./look.ts";
+import type { Scene } from "./routes.ts";
 
 interface PlayerBarProps {
   readonly scene: Scene;

@@ -1,6 +1,5 @@
 import type { FC } from "hono/jsx";
 import { scoreOf } from "../../match/create.ts";
-import { messagesOf } from "../../match/record.ts";
 import { type Offer, turnOf } from "../../match/state.ts";
 import type { Summary } from "../../match/summary.ts";
 import { occurrencesOf, QUIET_PLY_LIMIT } from "../../rules/outcome.ts";
@@ -10,7 +9,7 @@ import { ButtonForm, Fold } from "../controls.tsx";
 import { nameOf, scorerOf, whoIs } from "../describe.ts";
 import { QrCode } from "../share.tsx";
 import { useViewer } from "../viewer.tsx";
-import type { Scene } from "./look.ts";
+import type { Scene } from "./routes.ts";
 import { linkIn, offerTarget } from "./routes.ts";
 
 interface Props {
@@ -27,8 +26,8 @@ export const Prompts: FC<Props> = ({ scene, summary }) => {
   const { match, you, look } = scene;
   const { game, terms, result } = match;
   const counting = terms.draws === "tournament" && !result;
-  const lost = you && match.sides[you].plansLost;
-  const message = messagesOf(scene).at(-1);
+  const lost = match.you?.plansLost;
+  const message = (scene.match.you?.messages ?? []).at(-1);
   const unanswered = you && message?.by === opposite(you) && message.ply >= game.ply - 1;
   const score = scoreOf(match);
   const hasMoved = you !== null && turnOf(match) !== you && match.version > 0;
@@ -38,7 +37,7 @@ export const Prompts: FC<Props> = ({ scene, summary }) => {
         {look.hint && terms.opponent === "computer" && <p class="note">{t.match.hintIs(look.hint)}</p>}
         {lost && <p class="note">{t.match.plansLost[lost]}</p>}
         {unanswered && (
-          <p id={`said-${match.remarks.length}`} class="message">
+          <p id={`said-${message.at}`} class="message">
             <b>{nameOf(t, summary, message.by)}:</b> <bdi>{message.text}</bdi>
           </p>
         )}
@@ -96,7 +95,7 @@ const StandingOffer: FC<Props & { readonly offer: Offer }> = ({ scene, summary, 
         </ButtonForm>
       )}
       {you && (
-        <ButtonForm {...offerTarget(scene, kind, "/dismiss")}>
+        <ButtonForm {...offerTarget(scene, kind, "/dismiss", by)}>
           {you === by ? t.match.withdraw : t.match.decline}
         </ButtonForm>
       )}

@@ -10,13 +10,13 @@ import { nameOf } from "../describe.ts";
 import { Layout } from "../layout.tsx";
 import { useViewer } from "../viewer.tsx";
 import { Chart } from "./chart.tsx";
-import type { Scene } from "./look.ts";
+import type { Scene } from "./routes.ts";
 import { linkIn } from "./routes.ts";
 
 export const ReviewPage: FC<{ readonly scene: Scene; readonly review: Review }> = ({ scene, review }) => {
   const { t } = useViewer();
-  const { match, seats, you, key } = scene;
-  const summary = summarize(match, seats, you);
+  const { match, key } = scene;
+  const summary = summarize(match);
   const words = t.study.reviewed;
   const numbers = pliesOf(match.game).map(({ before }) => moveNumberOf(before));
   const numberAt = (ply: number): number => numbers[ply - 1] ?? 1;

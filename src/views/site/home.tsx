@@ -3,6 +3,7 @@ import type { Fault } from "../../faults.ts";
 import { LIMITS } from "../../match/limits.ts";
 import { gameFrom, playLine } from "../../rules/game.ts";
 import { START } from "../../rules/position.ts";
+import { randomToken } from "../../tokens.ts";
 import { ASSETS } from "../assets.ts";
 import { StillBoard } from "../board/board.tsx";
 import { Fold, Form, Notice } from "../controls.tsx";
@@ -69,7 +70,7 @@ const FriendForm: FC<Required<Pick<HomeProps, "draft">>> = ({ draft }) => {
   const { home } = useViewer().t;
   const days = Array.from({ length: LIMITS.daysPerMove }, (_, index) => index + 1);
   return (
-    <Form action="/m" class="start-form">
+    <Form action="/m" class="start-form" fields={{ nonce: randomToken() }}>
       <button type="submit" class="primary large">
         {home.playFriend}
       </button>
@@ -113,7 +114,11 @@ const ComputerForm: FC = () => {
   const { home } = useViewer().t;
   return (
     // Under tournament rules a dead ending comes to a stop by itself.
-    <Form action="/m" class="start-form" fields={{ opponent: "computer", draws: "tournament" }}>
+    <Form
+      action="/m"
+      class="start-form"
+      fields={{ opponent: "computer", draws: "tournament", nonce: randomToken() }}
+    >
       <button type="submit" class="large">
         {home.playComputer}
       </button>

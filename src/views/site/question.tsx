@@ -30,7 +30,7 @@ export const QuestionPage: FC<QuestionProps> = ({ question, action, fields = {},
         <ButtonForm action={action} fields={fields} primary>
           {question.yes}
         </ButtonForm>
-        <a class="button" href={useViewer().href(back, fields)}>
+        <a class="button" href={useViewer().href(back)}>
           {question.no}
         </a>
       </div>

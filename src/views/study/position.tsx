@@ -2,6 +2,7 @@ import type { FC } from "hono/jsx";
 import { makeFen } from "../../rules/fen.ts";
 import { legalMoves } from "../../rules/moves.ts";
 import type { Position } from "../../rules/position.ts";
+import { randomToken } from "../../tokens.ts";
 import { ButtonForm, Form } from "../controls.tsx";
 import { CopyField } from "../share.tsx";
 import { LevelChoice } from "../site/level.tsx";
@@ -17,7 +18,7 @@ interface PositionToolsProps {
 export const PositionTools: FC<PositionToolsProps> = ({ position, computer }) => {
   const { t } = useViewer();
   const fen = makeFen(position);
-  const fields = { fen, side: position.turn };
+  const fields = { fen, side: position.turn, nonce: randomToken() };
   const playable = legalMoves(position).length > 0;
   return (
     <>

@@ -1,0 +1,192 @@
+import { etag } from "hono/etag";
+import * as v from "valibot";
+import type { Command } from "../../match/commands.ts";
+import { createMatch } from "../../match/create.ts";
+import type { Credential } from "../../match/seats.ts";
+import type { Side } from "../../rules/position.ts";
+import { SIDES } from "../../rules/position.ts";
+import { randomToken } from "../../tokens.ts";
+import type { MatchJson, SeatJson } from "../../views/json.ts";
+import type { AppContext } from "../context.ts";
+import { offerKindOf, originOf, unwrap } from "../context.ts";
+import { clientOf, costs } from "../guards.ts";
+import { callMatch, matchSeed, readMatch, startMatch } from "../objects.ts";
+import { check, NewMatch, NewMessage, NewMove, NewOffer, NewSeat, Plans } from "../schemas.ts";
+import type { Route } from "./route.ts";
+import { apiLang, credentialOf, JSON_TYPE, route } from "./route.ts";
+
+const MATCH = { 200: { shape: "Match", description: "The match." } } as const;
+const SEAT = {
+  201: { shape: "Seat", description: "The match, your side, and the key of your seat." },
+} as const;
+
+async function submit(c: AppContext, credential: Credential, command: Command): Promise<string> {
+  const format = { type: "json", origin: originOf(c) } as const;
+  return unwrap(
+    await callMatch(c, (match) => match.submit({ credential, command, format, client: clientOf(c) })),
+  );
+}
+
+function seated(c: AppContext, json: string, side: Side | undefined, key: string): Response {
+  const match = JSON.parse(json) as MatchJson;
+  return c.json({ match, side: side ?? match.you?.side ?? match.turn, key } satisfies SeatJson, 201);
+}
+
+/** A seat's request, under `/matches/:id`, that is one command and is answered with the match. */
+function commandRoute<Schema extends v.GenericSchema>(
+  declared: Pick<Route<Schema>, "operationId" | "method" | "path" | "summary" | "query" | "body">,
+  command: (body: v.InferOutput<Schema>, c: AppContext) => Command,
+): Route {
+  return route({
+    ...declared,
+    path: `/matches/:id${declared.path}`,
+    key: "required",
+    answers: MATCH,
+    handle: async (c, body) => c.body(await submit(c, credentialOf(c), command(body, c)), 200, JSON_TYPE),
+  });
+}
+
+/** The requests that were released with no body still ignore one, so what they have gained is in the query. */
+const Repeatable = v.object({ seen: v.optional(v.pipe(v.string(), v.digits(), v.transform(Number))) });
+const Dismissal = v.object({ ...Repeatable.entries, by: v.optional(v.picklist(SIDES)) });
+
+export const MATCH_ROUTES: readonly Route[] = [
+  route({
+    operationId: "createMatch",
+    method: "post",
+    path: "/matches",
+    summary: "Create a match.",
+    body: NewMatch,
+    answers: SEAT,
+    guard: costs("create"),
+    async handle(c, { name, ...options }) {
+      const created = unwrap(createMatch(options, matchSeed(apiLang(c))));
+      const key = randomToken();
+      const json = await startMatch(
+        c,
+        created,
+        { key, name, players: [] },
+        { type: "json", origin: originOf(c) },
+      );
+      c.header("Location", `${c.req.path}/${created.id}`);
+      return seated(c, json, created.terms.host, key);
+    },
+  }),
+  route({
+    operationId: "join",
+    method: "post",
+    path: "/matches/:id/seats",
+    summary: "Take the free seat.",
+    body: NewSeat,
+    answers: SEAT,
+    async handle(c, body) {
+      const credential = { key: body.key ?? randomToken(), players: [] };
+      const json = await submit(c, credential, { type: "join", name: body.name, ...credential });
+      return seated(c, json, undefined, credential.key);
+    },
+  }),
+  route({
+    operationId: "readMatch",
+    method: "get",
+    path: "/matches/:id",
+    summary: "Read a match.",
+    key: "optional",
+    answers: { ...MATCH, 304: { description: "The ETag in If-None-Match still holds." } },
+    guard: etag(),
+    async handle(c) {
+      const json = await readMatch(c, credentialOf(c), { type: "json", origin: originOf(c) });
+      return c.body(json, 200, { ...JSON_TYPE, Vary: "Authorization" });
+    },
+  }),
+  commandRoute(
+    {
+      operationId: "move",
+      method: "post",
+      path: "/moves",
+      summary: "Move. The answer holds the computer's or a planned reply too.",
+      body: NewMove,
+    },
+    (body) => ({ type: "move", ...body }),
+  ),
+  commandRoute({ operationId: "resign", method: "post", path: "/resign", summary: "Resign." }, () => ({
+    type: "resign",
+  })),
+  commandRoute(
+    {
+      operationId: "cancel",
+      method: "post",
+      path: "/cancel",
+      summary: "Cancel a match that no one has joined.",
+    },
+    () => ({ type: "cancel" }),
+  ),
+  commandRoute(
+    {
+      operationId: "offer",
+      method: "post",
+      path: "/offers/:kind",
+      summary: "Offer a draw, a takeback or a rematch.",
+      body: NewOffer,
+    },
+    (body, c) => ({ type: "offer", kind: offerKindOf(c), ...body }),
+  ),
+  commandRoute(
+    {
+      operationId: "acceptOffer",
+      method: "post",
+      path: "/offers/:kind/accept",
+      summary: "Accept your opponent's offer.",
+      body: NewOffer,
+    },
+    (body, c) => ({ type: "accept", kind: offerKindOf(c), ...body }),
+  ),
+  commandRoute(
+    {
+      operationId: "dismissOffer",
+      method: "delete",
+      path: "/offers/:kind",
+      summary: "Decline your opponent's offer, or withdraw your own. `by` says whose.",
+      query: Dismissal,
+    },
+    (_, c) => ({ type: "dismiss", kind: offerKindOf(c), ...unwrap(check(Dismissal, c.req.query())) }),
+  ),
+  commandRoute(
+    {
+      operationId: "setPlans",
+      method: "put",
+      path: "/plans",
+      summary: "Set your conditional moves.",
+      body: Plans,
+    },
+    (body) => ({ type: "plan", edit: "set", ...body }),
+  ),
+  commandRoute(
+    {
+      operationId: "sendMessage",
+      method: "post",
+      path: "/messages",
+      summary: "Send your opponent a message.",
+      body: NewMessage,
+    },
+    ({ message, seen }) => ({ type: "say", text: message, seen }),
+  ),
+  commandRoute(
+    {
+      operationId: "giveTime",
+      method: "post",
+      path: "/extend",
+      summary: "Give your opponent one more day for this move.",
+      query: Repeatable,
+    },
+    (_, c) => ({ type: "extend", ...unwrap(check(Repeatable, c.req.query())) }),
+  ),
+  commandRoute(
+    {
+      operationId: "erase",
+      method: "post",
+      path: "/erase",
+      summary: "Erase your name and messages from this match.",
+    },
+    () => ({ type: "erase" }),
+  ),
+];

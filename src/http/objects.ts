@@ -1,0 +1,87 @@
+import type { Fault } from "../faults.ts";
+import type { Lang } from "../i18n/languages.ts";
+import type { MatchSeed } from "../match/create.ts";
+import type { Created } from "../match/events.ts";
+import type { Credential, Seat } from "../match/seats.ts";
+import type { Listener } from "../objects/match/sockets.ts";
+import type { MatchStub } from "../objects/match/stub.ts";
+import { matchStub } from "../objects/match/stub.ts";
+import { MatchList } from "../objects/player/match-list.ts";
+import type { Entry } from "../objects/player/object.ts";
+import { OPEN_MATCHES } from "../objects/player/object.ts";
+import type { Result } from "../result.ts";
+import { ok } from "../result.ts";
+import { randomToken } from "../tokens.ts";
+import type { BodyOf, DataFormat, ViewFormat } from "../views/match/formats.tsx";
+import type { AppContext } from "./context.ts";
+import { matchIdOf, Refused, unwrap } from "./context.ts";
+import { clientOf } from "./guards.ts";
+import { countingMisses, rememberMatch } from "./misses.ts";
+
+// How a route reaches an object.
+
+/** Calls the match in the route's `:id`. */
+export function callMatch<Value>(
+  c: AppContext,
+  call: (match: MatchStub) => Promise<Result<Value, Fault>>,
+): Promise<Result<Value, Fault>> {
+  const id = matchIdOf(c);
+  const exists = (reply: Result<Value, Fault>): boolean => reply.ok || reply.fault.reason !== "no_such_match";
+  return countingMisses(c, "match", id, () => call(matchStub(c.env, id)), exists);
+}
+
+/** Reads the match in the route's `:id`, and throws its refusal. */
+export async function readMatch<Format extends ViewFormat>(
+  c: AppContext,
+  credential: Credential,
+  format: Format,
+): Promise<BodyOf<Format>> {
+  return unwrap(await callMatch(c, (match) => match.read({ credential, format, client: clientOf(c) })));
+}
+
+export async function openSocket(c: AppContext, listener: Listener): Promise<WebSocket> {
+  const headers = { Upgrade: "websocket", Listener: encodeURIComponent(JSON.stringify(listener)) };
+  const socket = await callMatch(c, async (match) => {
+    const response = await match.fetch("https://match/", { headers });
+    return response.webSocket ? ok(response.webSocket) : response.json<Result<never, Fault>>();
+  });
+  return unwrap(socket);
+}
+
+export function matchSeed(lang: Lang): MatchSeed {
+  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return { id: randomToken(), seed, lang };
+}
+
+/** Creates a match with its host seated. */
+export async function startMatch<Format extends DataFormat>(
+  c: AppContext,
+  created: Created,
+  host: Omit<Seat, "linkSaved">,
+  format: Format,
+): Promise<BodyOf<Format>> {
+  const seats = { red: null, black: null, [created.terms.host]: { ...host, linkSaved: false } };
+  rememberMatch(c, created.id);
+  return unwrap(await matchStub(c.env, created.id).create(created, seats, format));
+}
+
+export async function matchListOf(c: AppContext, players: readonly string[]): Promise<MatchList> {
+  const lists = players.map(async (player) => {
+    const call = async (): Promise<Entry[] | null> => c.env.PLAYER.getByName(player).matches();
+    return [
+      player,
+      (await countingMisses(c, "player", player, call, (list) => list !== null)) ?? [],
+    ] as const;
+  });
+  return new MatchList(c.env, new Map(await Promise.all(lists)));
+}
+
+/** Puts a match on a browser's lists. It comes before taking the seat, so that a crash loses no game. */
+export async function addToLists(c: AppContext, players: readonly string[], id: string): Promise<void> {
+  const add = async (): Promise<boolean> =>
+    (await Promise.all(players.map((player) => c.env.PLAYER.getByName(player).add(id)))).every(Boolean);
+  if (await add()) return;
+  // Some may have ended since the list was last read.
+  await (await matchListOf(c, players)).open();
+  if (!(await add())) throw new Refused({ reason: "too_many_matches", limit: OPEN_MATCHES });
+}

@@ -1,0 +1,204 @@
+import { Hono } from "hono";
+import type { Fault } from "../../faults.ts";
+import type { Command } from "../../match/commands.ts";
+import type { Credential } from "../../match/seats.ts";
+import { boardPicture } from "../../picture/board.ts";
+import { playPath } from "../../views/addresses.ts";
+import type { PageFormat, ViewOptions } from "../../views/match/formats.tsx";
+import { QUESTIONS } from "../../views/match/formats.tsx";
+import type { Query } from "../../views/viewer.tsx";
+import type { App, AppContext } from "../context.ts";
+import { matchIdOf, offerKindOf, Refused } from "../context.ts";
+import { clientOf } from "../guards.ts";
+import { callMatch, openSocket, readMatch } from "../objects.ts";
+import { check, NewMessage } from "../schemas.ts";
+import { playersOf } from "./cookies.ts";
+import { gestureIn, lineIn, pathIn, sideIn, wholeNumber } from "./request.ts";
+import { fromHtmx, goTo, sendHtml, sendPdn, UNLISTED } from "./respond.ts";
+
+// A match's own routes. Each reads its fields, calls the match, and sends what the match drew.
+
+/** Sends a form's command to the match. Accepted, it answers 303, or for htmx the new board. */
+export async function submit(c: AppContext, command: Command, after: After = {}): Promise<Response> {
+  const { format = boardFormat, onward } = after;
+  const credential = await credentialIn(c);
+  const seen = wholeNumber(c.var.fields.seen);
+  const reply = await callMatch(c, (match) =>
+    match.submit({
+      credential,
+      command: { ...command, ...(seen !== undefined && { seen }) },
+      format: fromHtmx(c) && !onward ? format(c, {}) : { type: "nothing" },
+      client: clientOf(c),
+    }),
+  );
+  if (!reply.ok) return refused(c, reply.fault, format);
+  if (reply.value) return sendHtml(c, reply.value);
+  return onward ? onward() : backToMatch(c);
+}
+
+/** Where a form leads, if not back to the board. */
+interface After {
+  /** What htmx gets, and what a refusal is shown on. */
+  readonly format?: FormatFor;
+  readonly onward?: () => Response | Promise<Response>;
+}
+
+type FormatFor = (c: AppContext, options: Partial<ViewOptions>) => PageFormat;
+
+/** A refusal shows the match as it is now, with the reason and with what was typed. */
+export function refused(c: AppContext, fault: Fault, format = boardFormat): Promise<Response> | Response {
+  if (fault.reason !== "move_in_hand") return show(c, { fault, draft: c.var.fields }, format);
+  return fromHtmx(c) ? show(c, { path: fault.path }) : backToMatch(c, { path: fault.path.join("x") });
+}
+
+async function show(c: AppContext, options: Partial<ViewOptions>, format = boardFormat): Promise<Response> {
+  return sendHtml(c, await readMatch(c, await credentialIn(c), format(c, options)), options.fault);
+}
+
+/** Under a personal link the key in the address is the credential. Elsewhere the cookie is. */
+export async function credentialIn(c: AppContext): Promise<Credential> {
+  return { key: c.req.param("key") ?? null, players: await playersOf(c) };
+}
+
+export function optionsIn(c: AppContext, more?: Partial<ViewOptions>): ViewOptions {
+  return { viewer: c.var.viewer, key: c.req.param("key") ?? null, flip: c.var.fields.flip === "1", ...more };
+}
+
+function boardFormat(c: AppContext, options: Partial<ViewOptions>): PageFormat {
+  return { type: fromHtmx(c) ? "fragment" : "page", options: optionsIn(c, options) };
+}
+
+function plansFormat(c: AppContext, options: Partial<ViewOptions>): PageFormat {
+  const { fields } = c.var;
+  const sketch =
+    c.req.method === "GET"
+      ? { line: lineIn(fields.line), gesture: gestureIn(fields) }
+      : { line: [], gesture: null };
+  return {
+    type: "plans",
+    sketch: { ...sketch, removed: wholeNumber(fields.removed) },
+    options: optionsIn(c, options),
+  };
+}
+
+export function backToMatch(c: AppContext, query: Query = {}, page = ""): Response {
+  const path = playPath(matchIdOf(c), c.req.param("key") ?? null) + page;
+  return goTo(c, path, { flip: c.var.fields.flip === "1", ...query });
+}
+
+/** Sends a command that is made on the board that its player saw. */
+function onVersion(
+  c: AppContext,
+  command: (version: number) => Command,
+  after?: After,
+): Promise<Response> | Response {
+  const version = wholeNumber(c.var.fields.version);
+  if (version !== undefined) return submit(c, command(version), after);
+  return refused(c, { reason: "bad_field", field: "version", expected: null }, after?.format);
+}
+
+function offer(c: AppContext, type: "offer" | "accept"): Promise<Response> | Response {
+  const kind = offerKindOf(c);
+  const toRematch = async (): Promise<Response> => {
+    const credential = await credentialIn(c);
+    const { rematchId } = await readMatch(c, credential, { type: "summary" });
+    if (rematchId) return goTo(c, playPath(rematchId, credential.key));
+    return fromHtmx(c) ? show(c, {}) : backToMatch(c);
+  };
+  return onVersion(
+    c,
+    (version) => ({ type, kind, version }),
+    kind === "rematch" ? { onward: toRematch } : {},
+  );
+}
+
+/** These are served at the match's address, and again under each personal link. */
+export const matchRoutes: Hono<App> = new Hono<App>()
+  .get("/", (c) => {
+    const { ply, path, hint, done } = c.var.fields;
+    return show(c, {
+      ply: wholeNumber(ply),
+      path: path ? pathIn(path) : undefined,
+      hint: hint && pathIn(hint.replace("-", "x"))[1] ? hint : undefined,
+      done: done === "voided" || done === "erased" ? done : undefined,
+    });
+  })
+  .post("/moves", (c) => {
+    const { fields, viewer } = c.var;
+    const gesture = gestureIn(fields);
+    if (!gesture) return refused(c, { reason: "unreadable_move" });
+    const confirm = viewer.settings.confirm && fields.confirmed !== "1";
+    return onVersion(c, (version) => ({ type: "gesture", version, gesture, confirm }));
+  })
+  .post("/offers/:kind", (c) => offer(c, "offer"))
+  .post("/offers/:kind/accept", (c) => offer(c, "accept"))
+  .post("/offers/:kind/dismiss", (c) =>
+    submit(c, { type: "dismiss", kind: offerKindOf(c), by: sideIn(c.var.fields.by) }),
+  )
+  .post("/messages", (c) => {
+    const form = check(NewMessage, { message: c.var.fields.message });
+    return form.ok ? submit(c, { type: "say", text: form.value.message }) : refused(c, form.fault);
+  })
+  .post("/extend", (c) => submit(c, { type: "extend", version: wholeNumber(c.var.fields.version) }))
+  .post("/resign", (c) => submit(c, { type: "resign", side: sideIn(c.var.fields.side) }))
+  .post("/cancel", (c) => submit(c, { type: "cancel" }))
+  .post("/hint", async (c) => {
+    const request = {
+      credential: await credentialIn(c),
+      format: { type: "hint" },
+      client: clientOf(c),
+    } as const;
+    const hint = await callMatch(c, (match) => match.read(request));
+    if (!hint.ok) return refused(c, hint.fault);
+    return fromHtmx(c) ? show(c, { hint: hint.value }) : backToMatch(c, { hint: hint.value });
+  })
+  .get("/plans", (c) => show(c, {}, plansFormat))
+  .post("/plans", (c) => {
+    const { line, edit, removed } = c.var.fields;
+    const onward = (): Response => backToMatch(c, { removed: wholeNumber(removed) }, "/plans");
+    return onVersion(
+      c,
+      (version) => ({
+        type: "plan",
+        version,
+        edit: edit === "remove" ? "remove" : "add",
+        lines: [lineIn(line)],
+      }),
+      { format: plansFormat, ...(!fromHtmx(c) && { onward }) },
+    );
+  })
+  .get("/review", async (c) =>
+    sendHtml(c, await readMatch(c, await credentialIn(c), { type: "review", options: optionsIn(c) })),
+  )
+  .get("/socket", async (c) => {
+    if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") throw new Refused({ reason: "no_such_page" });
+    const listener = {
+      credential: await credentialIn(c),
+      options: optionsIn(c),
+      away: c.var.fields.away === "1",
+    };
+    return new Response(null, { status: 101, webSocket: await openSocket(c, listener) });
+  });
+
+for (const name of QUESTIONS) {
+  matchRoutes.get(`/${name}`, (c) => show(c, {}, () => ({ type: "question", name, options: optionsIn(c) })));
+}
+
+// A refused form leaves its own address in the bar, where it may be opened again, or shared.
+for (const path of "join moves messages name hint extend link-saved offers/*".split(" ")) {
+  matchRoutes.get(`/${path}`, (c) => backToMatch(c));
+}
+
+const ANYONE = { key: null, players: [] };
+
+/** A match's files, which are the same for everyone. */
+export const matchFiles: Hono<App> = new Hono<App>()
+  .get("/game.pdn", async (c) => {
+    const pdn = await readMatch(c, ANYONE, { type: "pdn", origin: c.var.viewer.origin });
+    return sendPdn(c, `damas-${matchIdOf(c).slice(0, 8)}`, pdn);
+  })
+  .get("/board.png", async (c) => {
+    const { position, lastMove } = await readMatch(c, ANYONE, { type: "summary" });
+    const headers = { ...UNLISTED, "Content-Type": "image/png", "Cache-Control": "no-cache" };
+    return new Response(await boardPicture(position, lastMove), { headers });
+  });

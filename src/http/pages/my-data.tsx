@@ -1,0 +1,52 @@
+import { Hono } from "hono";
+import { TEXTS } from "../../i18n/languages.ts";
+import { matchStub } from "../../objects/match/stub.ts";
+import { inBatches } from "../../objects/player/match-list.ts";
+import { QuestionPage } from "../../views/site/question.tsx";
+import type { App } from "../context.ts";
+import { Refused } from "../context.ts";
+import { clientOf, costs } from "../guards.ts";
+import { matchListOf } from "../objects.ts";
+import { ownPlayers, playersOf, writeSettings } from "./cookies.ts";
+import { goTo, page, sendPdn } from "./respond.ts";
+
+/** What is done to all of a browser's matches at once: downloading them, and erasing from them. */
+export const myData: Hono<App> = new Hono<App>()
+  .get("/games.pdn", costs("import"), async (c) => {
+    const players = await playersOf(c);
+    const format = { type: "pdn", origin: c.var.viewer.origin, ownOnly: true } as const;
+    const { entries } = await matchListOf(c, players);
+    const records = await inBatches(entries, async ({ id }) => {
+      const pdn = await matchStub(c.env, id).read({
+        credential: { key: null, players },
+        format,
+        client: clientOf(c),
+      });
+      return pdn.ok ? pdn.value : "";
+    });
+    if (!records.some(Boolean)) throw new Refused({ reason: "no_games" });
+    return sendPdn(c, "damas", records.join(""));
+  })
+  .get("/erase", (c) =>
+    page(
+      c,
+      <QuestionPage
+        question={TEXTS[c.var.viewer.lang].settings.data.erase}
+        action="/erase"
+        back="/settings"
+      />,
+    ),
+  )
+  .post("/erase", async (c) => {
+    const players = await ownPlayers(c);
+    const request = {
+      credential: { key: null, players },
+      command: { type: "erase" },
+      format: { type: "nothing" },
+      client: clientOf(c),
+    } as const;
+    const { entries } = await matchListOf(c, players);
+    await inBatches(entries, ({ id }) => matchStub(c.env, id).submit(request));
+    writeSettings(c, { ...c.var.viewer.settings, name: null });
+    return goTo(c, "/", { note: "erased" });
+  });

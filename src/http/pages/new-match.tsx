@@ -1,0 +1,75 @@
+import { Hono } from "hono";
+import * as v from "valibot";
+import { createCopy, createMatch } from "../../match/create.ts";
+import type { Created } from "../../match/events.ts";
+import { SIDES } from "../../rules/position.ts";
+import { hashToken, isToken, randomToken } from "../../tokens.ts";
+import { playPath } from "../../views/addresses.ts";
+import { CopyPage } from "../../views/match/seat.tsx";
+import type { App, AppContext } from "../context.ts";
+import { matchIdOf, unwrap } from "../context.ts";
+import { costs } from "../guards.ts";
+import { addToLists, matchSeed, readMatch, startMatch } from "../objects.ts";
+import { check, NewMatch } from "../schemas.ts";
+import { playersOf, secretsOf, writeSettings } from "./cookies.ts";
+import { refusedAtHome } from "./home.tsx";
+import { lineIn } from "./request.ts";
+import { goTo, page } from "./respond.ts";
+
+/** How long a form that comes again is taken for a double tap, and not for a wish for another match. */
+const RESENT_WITHIN = 60_000;
+
+/**
+ * Starts a match with this browser as its host, and goes to it. The id and the key follow from the
+ * form's nonce, so the same form sent twice names the same match.
+ */
+async function host(
+  c: AppContext,
+  created: Created,
+  name: string | null,
+  nonce = c.var.fields.nonce ?? "",
+): Promise<Response> {
+  const players = await playersOf(c);
+  const form = JSON.stringify([
+    isToken(nonce) ? nonce : randomToken(),
+    secretsOf(c),
+    c.req.path,
+    c.var.fields,
+  ]);
+  const [id, key] = await Promise.all([hashToken(`id ${form}`), hashToken(`key ${form}`)]);
+  await addToLists(c, players, id);
+  const match = await startMatch(c, { ...created, id }, { key, name, players }, { type: "summary" });
+  if (Date.now() - match.createdAt > RESENT_WITHIN) return host(c, created, name, "");
+  return goTo(c, playPath(id, players.length > 0 ? null : key));
+}
+
+/** The forms that start a match: a new one, or a copy of another. */
+export const newMatch: Hono<App> = new Hono<App>()
+  .get("/m", (c) => goTo(c, "/"))
+  .post("/m", costs("create"), (c) => {
+    const { fields, viewer } = c.var;
+    const number = (text: string | undefined): number | undefined => (text ? Number(text) : undefined);
+    const form = check(NewMatch, {
+      name: viewer.settings.name,
+      ...fields,
+      moves: lineIn(fields.moves),
+      level: number(fields.level),
+      daysPerMove: number(fields.daysPerMove),
+    });
+    if (!form.ok) return refusedAtHome(c, form.fault);
+    const created = createMatch(form.value, matchSeed(viewer.lang));
+    if (!created.ok) return refusedAtHome(c, created.fault);
+    const { name } = form.value;
+    writeSettings(c, { ...viewer.settings, name });
+    return host(c, created.value, name);
+  })
+  .get("/m/:id/copy", async (c) => {
+    await readMatch(c, { key: null, players: [] }, { type: "nothing" });
+    return page(c, <CopyPage id={matchIdOf(c)} />);
+  })
+  .post("/m/:id/copy", costs("create"), async (c) => {
+    const { fields, viewer } = c.var;
+    const { side } = unwrap(check(v.object({ side: v.picklist(SIDES) }), fields));
+    const original = await readMatch(c, { key: null, players: [] }, { type: "copy" });
+    return host(c, createCopy(original, side, matchSeed(viewer.lang)), viewer.settings.name);
+  });

@@ -1,0 +1,83 @@
+import type { MiddlewareHandler } from "hono";
+import type { Gesture } from "../../rules/gesture.ts";
+import type { Side } from "../../rules/position.ts";
+import { SIDES } from "../../rules/position.ts";
+import type { Square } from "../../rules/square.ts";
+import type { Viewer } from "../../views/viewer.tsx";
+import {
+  type App,
+  type AppContext,
+  acceptedLang,
+  asLang,
+  type Fields,
+  originOf,
+  Refused,
+} from "../context.ts";
+import { readCookie, secretsOf, settingsOf } from "./cookies.ts";
+
+export function viewerOf(c: AppContext, asked: string | undefined): Viewer {
+  const chosen = asLang(asked);
+  const usual = asLang(readCookie(c, "damas-lang")) ?? acceptedLang(c.req.header("Accept-Language"));
+  const unkept = chosen && chosen !== usual && secretsOf(c).length === 0;
+  return {
+    lang: chosen ?? usual ?? "en",
+    langFrom: unkept ? "link" : chosen || usual ? "browser" : "default",
+    origin: originOf(c),
+    settings: settingsOf(c),
+  };
+}
+
+async function formOf(c: AppContext): Promise<Readonly<Record<string, unknown>>> {
+  // Quicker than FormData, which also refuses the charset that a text browser may name.
+  if (/^application\/x-www-form-urlencoded\b/i.test(c.req.header("Content-Type") ?? ""))
+    return Object.fromEntries(new URLSearchParams(await c.req.text()));
+  return c.req.parseBody().catch(() => {
+    throw new Refused({ reason: "bad_body" });
+  });
+}
+
+function textIn(values: Readonly<Record<string, unknown>>): Fields {
+  return Object.fromEntries(
+    Object.entries(values).filter((entry): entry is [string, string] => typeof entry[1] === "string"),
+  );
+}
+
+/** Reads what every page needs: its fields and its viewer. */
+export const readRequest: MiddlewareHandler<App> = async (c, next) => {
+  const form = c.req.method === "POST" ? await formOf(c) : null;
+  const fields: Fields = { ...textIn(c.req.query()), ...(form && textIn(form)) };
+  if (form?.file instanceof File) c.set("upload", form.file);
+  c.set("fields", fields);
+  c.set("viewer", viewerOf(c, fields.lang));
+  await next();
+};
+
+// Readers of the fields that our own forms and links make. What they can't read counts as not given.
+
+export function wholeNumber(text: string | undefined): number | undefined {
+  return text !== undefined && /^\d{1,9}$/.test(text) ? Number(text) : undefined;
+}
+
+/** The squares of a move under way, as in `2x9`. */
+export function pathIn(text: string | undefined): Square[] {
+  return text !== undefined && /^\d\d?(x\d\d?){0,12}$/.test(text) ? text.split("x").map(Number) : [];
+}
+
+/** Moves, apart by commas or spaces. Move numbers are left out, so that a line from a book works. */
+export function lineIn(text: string | undefined): string[] {
+  return (text ?? "")
+    .replace(/\b\d+\.+/g, " ")
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+}
+
+/** The move typed in, or the square tapped on a board. */
+export function gestureIn({ move, from, to }: Fields): Gesture | null {
+  if (move !== undefined) return { text: move };
+  const tap = wholeNumber(to);
+  return tap === undefined ? null : { path: pathIn(from), tap };
+}
+
+export function sideIn(text: string | undefined): Side | undefined {
+  return SIDES.find((side) => side === text);
+}

@@ -1,0 +1,57 @@
+import type { Side } from "../rules/position.ts";
+import type { Seat } from "./seats.ts";
+import { sideOfSeat } from "./seats.ts";
+import type { MatchRecord, PublicState, SideState } from "./state.ts";
+
+/** A match as one reader may see it. It holds no one else's key, plans or, for a watcher, messages. */
+export interface MatchView extends PublicState {
+  readonly names: Readonly<Record<Side, string | null>>;
+  /** Null for a watcher. */
+  readonly you: OwnSeat | null;
+  /** Rises with every change that both players can see. */
+  readonly revision: number;
+  readonly now: number;
+}
+
+export interface OwnSeat extends Pick<Seat, "key" | "linkSaved">, Pick<SideState, "plans" | "plansLost"> {
+  readonly seat: Side;
+  /** The side that the seat acts for now. */
+  readonly side: Side;
+  /** Those that have not been erased, oldest first. */
+  readonly messages: readonly Message[];
+}
+
+export interface Message {
+  readonly by: Side;
+  /** The moves made when it was sent. */
+  readonly ply: number;
+  readonly at: number;
+  readonly text: string;
+}
+
+/** The one place where secrets are filtered. Fields are copied by name, so a new one is private at first. */
+export function viewFor(record: MatchRecord, seat: Side | null, now: number): MatchView {
+  const { match, seats } = record;
+  const { id, terms, createdAt, changedAt, version, eventCount, joined, game, offers, clock, news } = match;
+  return {
+    ...{ id, terms, createdAt, changedAt, version, eventCount, joined, game, offers, clock, news },
+    result: match.result,
+    rematch: match.rematch,
+    names: { red: seats.red?.name ?? null, black: seats.black?.name ?? null },
+    you: seat && ownSeat(record, seat),
+    revision: eventCount + record.seatEdits,
+    now,
+  };
+}
+
+function ownSeat({ match, seats, messages }: MatchRecord, seat: Side): OwnSeat | null {
+  const held = seats[seat];
+  if (!held) return null;
+  const side = sideOfSeat(match, seat);
+  const { plans, plansLost } = match.sides[side];
+  const kept = match.remarks.flatMap(({ side: by, ply, at }, index) => {
+    const text = messages.get(index);
+    return text === undefined ? [] : [{ by, ply, at, text }];
+  });
+  return { seat, side, key: held.key, linkSaved: held.linkSaved, plans, plansLost, messages: kept };
+}

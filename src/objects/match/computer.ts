@@ -1,0 +1,96 @@
+import { bestMove, chooseMove, takesDraw } from "../../engine/opponent.ts";
+import type { Review } from "../../engine/review.ts";
+import { reviewGame } from "../../engine/review.ts";
+import type { Fault } from "../../faults.ts";
+import { computerIsDue } from "../../match/clock.ts";
+import type { Command, Decision } from "../../match/commands.ts";
+import { refuse } from "../../match/commands.ts";
+import { checkTurn, decide } from "../../match/decide.ts";
+import type { RecordEvent } from "../../match/events.ts";
+import type { MatchRecord, MatchState } from "../../match/state.ts";
+import { computerSide } from "../../match/state.ts";
+import type { Work } from "../../rate.ts";
+import type { Result } from "../../result.ts";
+import { fail, ok } from "../../result.ts";
+import { makeMove } from "../../rules/notation.ts";
+import { outcomeOf } from "../../rules/outcome.ts";
+import type { Side } from "../../rules/position.ts";
+import { randomToken } from "../../tokens.ts";
+import type { MatchStore } from "./store.ts";
+
+/** The deployment's cap on one search, from ENGINE_NODES. */
+export function nodeCap(setting: string): number {
+  return Number(setting) >= 1 ? Number(setting) : Infinity;
+}
+
+/** The levels below think for about a millisecond, so fast play against them counts as no work. */
+const COSTLY_LEVEL = 5;
+
+/** The costly work that a decision sets off, to be counted against its sender. */
+export function workOf(
+  { terms: { level, opponent } }: MatchState,
+  events: readonly RecordEvent[],
+): Work | null {
+  const [event] = events;
+  const offered = event?.type === "offered" ? event.kind : null;
+  if (offered === "rematch" || (event?.type === "rematch_agreed" && opponent === "self")) return "create";
+  if (level === null) return null;
+  return offered === "draw" || (event?.type === "moved" && level >= COSTLY_LEVEL) ? "engine" : null;
+}
+
+/** The computer's next step, if it is due. It sends the same commands that a person would. */
+export function computerEvents(record: MatchRecord, maxNodes: number): readonly RecordEvent[] {
+  const { game, terms, version, offers } = record.match;
+  const side = computerSide(record.match);
+  if (!side || !computerIsDue(record.match)) return [];
+  const attempt = (command: Command): Decision =>
+    decide(record, side, command, { now: Date.now(), newId: randomToken });
+  const send = (command: Command): readonly RecordEvent[] => {
+    const decision = attempt(command);
+    if (!decision.ok) throw new Error(`The computer's ${command.type} was refused: ${decision.fault.reason}`);
+    return decision.value;
+  };
+  // Tournament rules would have drawn the game by now.
+  const dead = outcomeOf(game, "tournament") !== null;
+  const kind = offers.find(({ by }) => by !== side)?.kind;
+  if (kind) {
+    const granted = kind !== "draw" || dead || takesDraw(game, side, maxNodes);
+    return send(granted ? { type: "accept", kind, version } : { type: "dismiss", kind });
+  }
+  // Its offer can run into a cap, and it then just moves.
+  const offer = dead ? attempt({ type: "offer", kind: "draw", version }) : null;
+  if (offer?.ok && offer.value.length > 0) return offer.value;
+  const move = chooseMove(game, { level: terms.level ?? 1, seed: terms.seed, maxNodes });
+  return send({ type: "move", version, move: makeMove(move) });
+}
+
+/** Counts a search against whoever asked for it, and tells whether it may be done. */
+type Pay = () => Promise<boolean>;
+
+export async function hintFor(
+  match: MatchState,
+  seat: Side | null,
+  maxNodes: number,
+  pay: Pay,
+): Promise<Result<string, Fault>> {
+  if (!seat) return refuse("not_your_seat");
+  if (match.terms.opponent !== "computer") return refuse("no_hint");
+  const turn = checkTurn(match, seat, match.version);
+  if (!turn.ok) return turn;
+  return (await pay()) ? ok(makeMove(bestMove(match.game, maxNodes))) : fail({ reason: "rate_limited" });
+}
+
+/** A finished match's review. It is made once, and stored. */
+export async function reviewOf(
+  match: MatchState,
+  store: MatchStore,
+  maxNodes: number,
+  pay: Pay,
+): Promise<Result<Review, Fault>> {
+  if (!match.result) return refuse("not_over_yet");
+  const stored = store.loadReview();
+  if (stored) return ok(stored);
+  return (await pay())
+    ? ok(store.saveReview(reviewGame(match.game, maxNodes)))
+    : fail({ reason: "rate_limited" });
+}

@@ -1,0 +1,182 @@
+import { DurableObject } from "cloudflare:workers";
+import type { Env } from "../../env.ts";
+import { logError } from "../../log.ts";
+import { computerIsDue, expiryOf, nextWake, overdue } from "../../match/clock.ts";
+import { decide, endingOf } from "../../match/decide.ts";
+import type { Created, RecordEvent } from "../../match/events.ts";
+import type { Credential, Seats } from "../../match/seats.ts";
+import { seatHeld } from "../../match/seats.ts";
+import type { MatchRecord } from "../../match/state.ts";
+import { computerSide } from "../../match/state.ts";
+import { viewFor } from "../../match/view.ts";
+import { alertSeat, sidesToAlert } from "../../notify/alerts.ts";
+import type { Work } from "../../rate.ts";
+import { mayDo } from "../../rate.ts";
+import { fail, ok } from "../../result.ts";
+import type { Side } from "../../rules/position.ts";
+import { randomToken } from "../../tokens.ts";
+import type { DataFormat, Html, PageFormat } from "../../views/match/formats.tsx";
+import { renderData } from "../../views/match/formats.tsx";
+import { computerEvents, hintFor, nodeCap, reviewOf, workOf } from "./computer.ts";
+import { PageCache } from "./page-cache.ts";
+import { openRematch, passOn, RELAY_STEPS } from "./series.ts";
+import type { Listener } from "./sockets.ts";
+import { Sockets } from "./sockets.ts";
+import { MatchStore } from "./store.ts";
+import type { CommandRequest, ReadRequest, Reply } from "./stub.ts";
+
+const NO_MATCH = fail({ reason: "no_such_match" });
+const RATE_LIMITED = fail({ reason: "rate_limited" });
+
+/** One match. It is read through `read` and changed through `submit`, in whatever format. */
+export class Match extends DurableObject<Env> {
+  readonly #store = new MatchStore(this.ctx.storage);
+  readonly #pages = new PageCache();
+  readonly #sockets = new Sockets(this.ctx, this.#pages);
+  #relaying = false;
+
+  /** Creates the match, unless it is there from an earlier try, and shows it to its host. */
+  async create(created: Created, seats: Seats, format: DataFormat): Promise<Reply> {
+    const { host } = created.terms;
+    if (!this.#current()) {
+      const record = this.#store.create(created, seats, Date.now());
+      this.#commit(record, endingOf(record.match.game, created.terms), host);
+    }
+    await this.#runPending(host);
+    return this.#answer({ key: seats[host]?.key ?? null, players: [] }, format);
+  }
+
+  async read({ credential, format, client }: ReadRequest): Promise<Reply> {
+    const record = this.#current();
+    if (!record) return NO_MATCH;
+    const seat = seatHeld(record, credential);
+    if (credential.key !== null && !seat) return fail({ reason: "not_your_seat" });
+    if (format.type !== "hint" && format.type !== "review") return this.#answer(credential, format);
+
+    const cap = nodeCap(this.env.ENGINE_NODES);
+    const pay = (): Promise<boolean> => this.#mayDo(client, "engine");
+    if (format.type === "hint") return hintFor(record.match, seat, cap, pay);
+    const review = await reviewOf(record.match, this.#store, cap, pay);
+    return review.ok
+      ? this.#answer(credential, { type: "reviewed", options: format.options, review: review.value })
+      : review;
+  }
+
+  /** A command's whole life: who is it, decide, store, tell, answer. */
+  async submit({ credential, command, format, client }: CommandRequest): Promise<Reply> {
+    const record = this.#current();
+    if (!record) return NO_MATCH;
+    const seat = seatHeld(record, credential);
+    const decision = decide(record, seat, command, { now: Date.now(), newId: randomToken });
+    if (!decision.ok) return decision;
+    const work = workOf(record.match, decision.value);
+    if (work && !(await this.#mayDo(client, work))) return RATE_LIMITED;
+    this.#commit(record, decision.value, seat);
+    // The command is stored, whatever happens now, and the alarm will finish the rest.
+    await this.#runPending(seat).catch((error: unknown) => logError("pending", error));
+    return this.#answer(credential, format);
+  }
+
+  /** Opens a socket. RPC can't return one, so the listener comes in a header, and a refusal goes as JSON. */
+  override fetch(request: Request): Response {
+    const listener = JSON.parse(decodeURIComponent(request.headers.get("Listener") ?? "")) as Listener;
+    const record = this.#current();
+    const socket = record ? this.#sockets.accept(record, listener) : NO_MATCH;
+    return socket.ok ? new Response(null, { status: 101, webSocket: socket.value }) : Response.json(socket);
+  }
+
+  /** A page sends nothing but pings, and the runtime answers those. */
+  override webSocketMessage(socket: WebSocket): void {
+    socket.close(1003);
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    socket.close(1001);
+  }
+
+  /** The alarm may come late, early or twice, so it only asks the record what is due. */
+  override async alarm(): Promise<void> {
+    const found = this.#current();
+    if (found && Date.now() >= (expiryOf(found.match) ?? Infinity)) {
+      this.#sockets.closeAll();
+      return this.#store.delete();
+    }
+    await this.#runPending(null);
+    const record = this.#current();
+    if (record) this.#store.setAlarm(nextWake(record, Date.now()));
+  }
+
+  /** The match as it stands now, with what is overdue settled. */
+  #current(): MatchRecord | null {
+    const { record } = this.#store;
+    return record && this.#commit(record, overdue(record.match, Date.now()), null);
+  }
+
+  /** Stores events, and tells open pages and absent players of them. */
+  #commit(before: MatchRecord, events: readonly RecordEvent[], actor: Side | null): MatchRecord {
+    if (events.length === 0) return before;
+    const now = Date.now();
+    const record = this.#store.append(before, events, now);
+    // Pages get a move and the computer's reply together.
+    if (!computerIsDue(record.match)) this.#sockets.broadcast(record, events);
+    for (const side of sidesToAlert(record.match, events, actor)) {
+      // Not awaited: delivery never delays or fails a move.
+      if (!this.#sockets.isWatchedBy(record, side, now))
+        this.ctx.waitUntil(alertSeat(this.env, record, side, events));
+    }
+    return record;
+  }
+
+  /** Does what the record still owes: the computer's turn, the rematch, and a link's way along the series. */
+  async #runPending(actor: Side | null): Promise<void> {
+    while (this.#store.record && computerIsDue(this.#store.record.match)) {
+      // The player's own move reaches the disk before the thinking starts.
+      await this.ctx.storage.sync();
+      const record = this.#current();
+      if (record)
+        this.#commit(
+          record,
+          computerEvents(record, nodeCap(this.env.ENGINE_NODES)),
+          computerSide(record.match),
+        );
+    }
+    if (this.#store.record?.match.rematch?.opened === false) {
+      await openRematch(this.env, this.#store.record);
+      const record = this.#current();
+      if (record?.match.rematch?.opened === false) this.#commit(record, [{ type: "rematch_opened" }], actor);
+    }
+    // Relays must arrive in order, and one can lead back here.
+    if (this.#store.record?.relays[0] && !this.#relaying) await this.#relay();
+  }
+
+  async #relay(): Promise<void> {
+    this.#relaying = true;
+    try {
+      for (let step = 0; step < RELAY_STEPS && this.#store.record?.relays[0]; step++) {
+        const next = await passOn(this.env, this.#store.record.relays[0]);
+        this.#commit(this.#store.record, [{ type: "relayed", next }], null);
+      }
+    } finally {
+      this.#relaying = false;
+    }
+  }
+
+  /** Other requests wait meanwhile, so the record that was read before is still the present one after. */
+  #mayDo(client: string, work: Work): Promise<boolean> {
+    return this.ctx.blockConcurrencyWhile(() => mayDo(this.env, client, work));
+  }
+
+  #answer(credential: Credential, format: PageFormat | DataFormat): Reply {
+    const record = this.#current();
+    if (!record) return NO_MATCH;
+    const view = viewFor(record, seatHeld(record, credential), Date.now());
+    return ok(
+      "options" in format
+        ? (UTF8.encode(this.#pages.render(record, view, format)) as Html)
+        : renderData(view, format),
+    );
+  }
+}
+
+/** A page crosses RPC as bytes, at half the size of a string. */
+const UTF8 = new TextEncoder();

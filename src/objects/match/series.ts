@@ -1,0 +1,37 @@
+import type { Env } from "../../env.ts";
+import { createRematch } from "../../match/create.ts";
+import type { Relay } from "../../match/events.ts";
+import type { MatchRecord } from "../../match/state.ts";
+import { opposite, SIDES } from "../../rules/position.ts";
+import { matchStub } from "./stub.ts";
+
+// What a match does to the others of its series. Each step can be repeated without harm.
+
+/** How many matches a link command reaches in one request. The alarm takes it further. */
+export const RELAY_STEPS = 40;
+
+export async function openRematch(env: Env, { match, seats }: MatchRecord): Promise<void> {
+  const id = match.rematch?.id ?? "";
+  const swapped = { red: seats.black, black: seats.red };
+  await matchStub(env, id).create(createRematch(match, id), swapped, { type: "nothing" });
+  const players = SIDES.flatMap((side) => seats[side]?.players ?? []);
+  await Promise.all(players.map((player) => env.PLAYER.getByName(player).addFromSeries(id, null)));
+}
+
+/** Takes a relay to its match, and returns it as it goes on to the next, if there is one. */
+export async function passOn(env: Env, { to, direction, command }: Relay): Promise<Relay | null> {
+  const { players } = command.command;
+  const credential = { key: null, players };
+  const reply = await matchStub(env, to).submit({
+    credential,
+    command,
+    format: { type: "summary" },
+    client: "",
+  });
+  if (!reply.ok) return null;
+  const { you, result, changedAt, [direction]: next } = reply.value;
+  const endedAt = result ? changedAt : null;
+  if (you)
+    await Promise.all(players.map((player) => env.PLAYER.getByName(player).addFromSeries(to, endedAt)));
+  return next ? { to: next, direction, command: { ...command, side: opposite(command.side) } } : null;
+}

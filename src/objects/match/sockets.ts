@@ -1,0 +1,111 @@
+import type { Fault } from "../../faults.ts";
+import type { RecordEvent } from "../../match/events.ts";
+import type { Credential } from "../../match/seats.ts";
+import { seatHeld } from "../../match/seats.ts";
+import type { MatchRecord } from "../../match/state.ts";
+import type { MatchView } from "../../match/view.ts";
+import { viewFor } from "../../match/view.ts";
+import type { Result } from "../../result.ts";
+import { fail, ok } from "../../result.ts";
+import type { Side } from "../../rules/position.ts";
+import { BUILD } from "../../views/assets.ts";
+import type { ViewOptions } from "../../views/match/formats.tsx";
+import type { PageCache } from "./page-cache.ts";
+
+const WATCHERS_A_MATCH = 500;
+const SOCKETS_A_SEAT = 10;
+/** A page in view pings every 30 seconds. One that has missed two pings has lost its network. */
+const SILENCE = 70_000;
+/** Tells a page not to reconnect until someone looks at it again. */
+const REPLACED = 4000;
+/** Tells a page to reconnect. */
+const RESTARTED = 1012;
+
+/** What a socket must remember through hibernation. */
+export interface Listener {
+  readonly credential: Credential;
+  readonly options: ViewOptions;
+  /** The page is open in a tab that is out of sight. */
+  readonly away: boolean;
+}
+
+interface Attachment extends Listener {
+  readonly since: number;
+  readonly build: string;
+}
+
+/** The pages that have a match open. Their sockets hibernate, and only push. */
+export class Sockets {
+  readonly #state: DurableObjectState;
+  readonly #pages: PageCache;
+  /** Reading an attachment costs more than sending to its socket, so each is read once a wake. */
+  readonly #attachments = new WeakMap<WebSocket, Attachment>();
+
+  constructor(state: DurableObjectState, pages: PageCache) {
+    this.#state = state;
+    this.#pages = pages;
+    // The runtime answers pings itself, so they wake nothing and cost nothing.
+    state.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
+  }
+
+  /** Opens a socket and sends it the present state. Returns the client's end. */
+  accept(record: MatchRecord, listener: Listener): Result<WebSocket, Fault> {
+    const seat = seatHeld(record, listener.credential);
+    if (listener.credential.key !== null && !seat) return fail({ reason: "not_your_seat" });
+    const others = this.#open(seat ?? "watcher");
+    if (!seat && others.length >= WATCHERS_A_MATCH)
+      return fail({ reason: "too_many_sockets", limit: WATCHERS_A_MATCH });
+    // A player is never turned away: their oldest tab makes room.
+    if (seat && others.length >= SOCKETS_A_SEAT)
+      others.reduce((a, b) => (a[1].since <= b[1].since ? a : b))[0].close(REPLACED);
+    const { 0: client, 1: socket } = new WebSocketPair();
+    const now = Date.now();
+    this.#state.acceptWebSocket(socket, [seat ?? "watcher"]);
+    socket.serializeAttachment({ ...listener, since: now, build: BUILD } satisfies Attachment);
+    socket.send(this.#fragment(record, viewFor(record, seat, now), listener));
+    return ok(client);
+  }
+
+  /** Sends the present state to the pages that these events change. */
+  broadcast(record: MatchRecord, [event]: readonly RecordEvent[]): void {
+    // Even a push with nothing new in it would tell the opponent that a plan was saved.
+    if (event?.type === "planned" || event?.type === "relayed") return;
+    const now = Date.now();
+    const views: Partial<Record<Side | "watcher", MatchView>> = {};
+    for (const [socket, listener] of this.#open()) {
+      const seat = seatHeld(record, listener.credential);
+      if (!seat && event?.type === "said") continue;
+      const view = views[seat ?? "watcher"] ?? viewFor(record, seat, now);
+      views[seat ?? "watcher"] = view;
+      socket.send(this.#fragment(record, view, listener));
+    }
+  }
+
+  isWatchedBy(record: MatchRecord, side: Side, now: number): boolean {
+    return this.#open().some(([socket, { credential, away, since }]) => {
+      if (away || seatHeld(record, credential) !== side) return false;
+      const heard = this.#state.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? since;
+      return now - heard < SILENCE;
+    });
+  }
+
+  closeAll(): void {
+    for (const [socket] of this.#open()) socket.close(REPLACED);
+  }
+
+  #fragment(record: MatchRecord, view: MatchView, { options }: Listener): string {
+    return this.#pages.render(record, view, { type: "fragment", options });
+  }
+
+  /** A socket outlives a deploy, but another build's attachment may have another shape. Its page connects again. */
+  #open(tag?: string): (readonly [WebSocket, Attachment])[] {
+    return this.#state.getWebSockets(tag).flatMap((socket) => {
+      if (socket.readyState !== WebSocket.OPEN) return [];
+      const attachment = this.#attachments.get(socket) ?? (socket.deserializeAttachment() as Attachment);
+      this.#attachments.set(socket, attachment);
+      if (attachment.build === BUILD) return [[socket, attachment] as const];
+      socket.close(RESTARTED);
+      return [];
+    });
+  }
+}

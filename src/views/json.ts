@@ -1,0 +1,164 @@
+import * as v from "valibot";
+import { LEVELS } from "../engine/levels.ts";
+import type { Code, Fault } from "../faults.ts";
+import { codeOf, HTTP_STATUSES, statusFor } from "../faults.ts";
+import type { Texts } from "../i18n/languages.ts";
+import { explain } from "../i18n/languages.ts";
+import { scoreOf } from "../match/create.ts";
+import { OFFER_KINDS, OPENING_RULES, OPPONENTS } from "../match/events.ts";
+import { MATCH_STATUSES, statusOf, turnOf } from "../match/state.ts";
+import type { MatchView } from "../match/view.ts";
+import type { ImportedGame } from "../pdn/record.ts";
+import { makeFen } from "../rules/fen.ts";
+import { lineOf } from "../rules/game.ts";
+import { legalMoves } from "../rules/moves.ts";
+import { makeMove } from "../rules/notation.ts";
+import { DRAW_RULES } from "../rules/outcome.ts";
+import type { Side } from "../rules/position.ts";
+import { SIDES } from "../rules/position.ts";
+import { matchPath } from "./addresses.ts";
+
+// The API's shapes, from which come both their types and /openapi.json. Add fields, and never change one.
+
+const Colour = v.picklist(SIDES);
+const Count = v.pipe(v.number(), v.integer());
+const Moves = v.pipe(v.array(v.string()), v.readonly());
+const Time = v.pipe(v.string(), v.isoTimestamp());
+const Holder = v.pipe(
+  v.nullable(v.object({ name: v.nullable(v.string()) })),
+  v.description("Null while the seat is free."),
+);
+
+const REASONS = [
+  "captured",
+  "blocked",
+  "resigned",
+  "agreement",
+  "repetition",
+  "no-progress",
+  "timeout",
+  "move-limit",
+  "cancelled",
+] as const;
+
+export const MatchJson = v.object({
+  id: v.string(),
+  url: v.string(),
+  version: v.pipe(Count, v.description("Rises whenever the board changes.")),
+  eventCount: v.pipe(Count, v.description("Sent back as `seen`, it makes a request safe to repeat.")),
+  status: v.picklist(MATCH_STATUSES),
+  turn: Colour,
+  fen: v.string(),
+  startFen: v.string(),
+  moves: Moves,
+  legalMoves: Moves,
+  players: v.object({ red: Holder, black: Holder }),
+  opponent: v.picklist(OPPONENTS),
+  level: v.nullable(v.picklist(LEVELS)),
+  draws: v.picklist(DRAW_RULES),
+  daysPerMove: v.nullable(Count),
+  opening: v.picklist(OPENING_RULES),
+  offers: v.pipe(v.array(v.object({ kind: v.picklist(OFFER_KINDS), by: Colour })), v.readonly()),
+  deadline: v.nullable(Time),
+  result: v.nullable(v.object({ winner: v.nullable(Colour), reason: v.picklist(REASONS) })),
+  score: v.pipe(
+    v.object({ red: Count, black: Count, draws: Count }),
+    v.description("Over this match and those it is a rematch of."),
+  ),
+  previousId: v.nullable(v.string()),
+  rematchId: v.nullable(v.string()),
+  you: v.pipe(
+    v.nullable(v.object({ side: Colour, plans: v.pipe(v.array(Moves), v.readonly()) })),
+    v.description("Null without a key."),
+  ),
+  messages: v.pipe(
+    v.nullable(v.array(v.object({ by: Colour, ply: Count, at: Time, text: v.string() }))),
+    v.description("Null without a key."),
+  ),
+});
+
+export const SeatJson = v.object({ match: MatchJson, side: Colour, key: v.string() });
+
+const GameJson = v.object({
+  tags: v.record(v.string(), v.string()),
+  fen: v.pipe(v.nullable(v.string()), v.description("The starting position, or null if it is invalid.")),
+  moves: v.pipe(Moves, v.description("As far as the game is legal.")),
+  result: v.picklist(["1-0", "0-1", "1/2-1/2", "0-0", "*"]),
+  error: v.nullable(v.object({ line: Count, move: v.nullable(v.string()), detail: v.string() })),
+});
+
+export const GamesJson = v.object({ games: v.array(GameJson) });
+
+/** RFC 9457. */
+export const ProblemJson = v.object({
+  type: v.string(),
+  title: v.string(),
+  status: Count,
+  code: v.picklist(Object.keys(HTTP_STATUSES) as Code[]),
+  detail: v.string(),
+});
+
+export type MatchJson = v.InferOutput<typeof MatchJson>;
+export type SeatJson = v.InferOutput<typeof SeatJson>;
+export type GameJson = v.InferOutput<typeof GameJson>;
+export type ProblemJson = v.InferOutput<typeof ProblemJson>;
+
+export function matchJson(match: MatchView, origin: string): MatchJson {
+  const { terms, game, result, clock, names, you } = match;
+  const holder = (side: Side): { name: string | null } | null =>
+    side === terms.host || match.joined || terms.opponent !== "friend" ? { name: names[side] } : null;
+  return {
+    id: match.id,
+    url: origin + matchPath(match.id),
+    version: match.version,
+    eventCount: match.eventCount,
+    status: statusOf(match),
+    turn: turnOf(match),
+    fen: makeFen(game.position),
+    startFen: terms.fen,
+    moves: lineOf(game),
+    legalMoves: result ? [] : legalMoves(game.position).map(makeMove),
+    players: { red: holder("red"), black: holder("black") },
+    opponent: terms.opponent,
+    level: terms.level,
+    draws: terms.draws,
+    daysPerMove: terms.daysPerMove,
+    opening: terms.opening,
+    offers: match.offers,
+    deadline: clock && new Date(clock.deadline).toISOString(),
+    result,
+    score: scoreOf(match),
+    previousId: terms.series?.previousId ?? null,
+    rematchId: match.rematch?.opened ? match.rematch.id : null,
+    you: you && { side: you.side, plans: you.plans },
+    messages:
+      you?.messages.map((message) => ({ ...message, at: new Date(message.at).toISOString() })) ?? null,
+  };
+}
+
+export function gameJson(t: Texts, { error, ...game }: ImportedGame): GameJson {
+  return { ...game, error: error && { line: error.line, move: error.move, detail: explain(t, error.fault) } };
+}
+
+const TITLES = {
+  400: "Bad Request",
+  401: "Unauthorized",
+  403: "Forbidden",
+  404: "Not Found",
+  409: "Conflict",
+  413: "Content Too Large",
+  422: "Unprocessable Content",
+  429: "Too Many Requests",
+  500: "Internal Server Error",
+} as const;
+
+export function problemJson(t: Texts, fault: Fault): ProblemJson {
+  const status = statusFor(fault);
+  return {
+    type: "about:blank",
+    title: TITLES[status],
+    status,
+    code: codeOf(fault),
+    detail: explain(t, fault),
+  };
+}

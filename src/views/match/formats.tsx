@@ -1,0 +1,142 @@
+import type { Child } from "hono/jsx";
+import type { Review } from "../../engine/review.ts";
+import type { Fault } from "../../faults.ts";
+import type { Created } from "../../match/events.ts";
+import { computerSide, statusOf } from "../../match/state.ts";
+import type { Summary } from "../../match/summary.ts";
+import { summarize } from "../../match/summary.ts";
+import type { MatchView } from "../../match/view.ts";
+import { resultOf } from "../../pdn/record.ts";
+import { makePdn } from "../../pdn/write.ts";
+import { lineOf } from "../../rules/game.ts";
+import type { Side } from "../../rules/position.ts";
+import type { Square } from "../../rules/square.ts";
+import { matchPath } from "../addresses.ts";
+import { matchJson } from "../json.ts";
+import type { Viewer } from "../viewer.tsx";
+import { render } from "../viewer.tsx";
+import { MatchFragment, MatchPage } from "./page.tsx";
+import type { Sketch } from "./plans.tsx";
+import { PlansPage } from "./plans.tsx";
+import { ReviewPage } from "./review.tsx";
+import type { MatchProps } from "./routes.ts";
+import { sceneOf } from "./routes.ts";
+import { MatchQuestion } from "./seat.tsx";
+
+// Every form in which a match can be asked for. Each is drawn from a `MatchView`, and from nothing else.
+
+/** Everything about one request that changes how a match is drawn. */
+export interface ViewOptions {
+  readonly viewer: Viewer;
+  /** The key that the page's addresses carry, for a browser that refuses cookies. */
+  readonly key: string | null;
+  readonly flip: boolean;
+  /** The ply looked back to. */
+  readonly ply?: number | undefined;
+  /** A move under way. */
+  readonly path?: readonly Square[] | undefined;
+  readonly hint?: string | undefined;
+  /** What was just done, to be confirmed on the page. */
+  readonly done?: "voided" | "erased" | undefined;
+  readonly fault?: Fault | undefined;
+  /** What was typed into a form that was refused. */
+  readonly draft?: Readonly<Record<string, string>> | undefined;
+}
+
+export const QUESTIONS = ["resign", "cancel", "void", "erase"] as const;
+
+export type PageFormat = { readonly options: ViewOptions } & (
+  | { readonly type: "page" | "fragment" }
+  | { readonly type: "plans"; readonly sketch: Sketch }
+  | { readonly type: "question"; readonly name: (typeof QUESTIONS)[number] }
+  | { readonly type: "reviewed"; readonly review: Review }
+);
+
+export type DataFormat =
+  | { readonly type: "nothing" }
+  | { readonly type: "summary" }
+  | { readonly type: "copy" }
+  | { readonly type: "json"; readonly origin: string }
+  /** With `ownOnly`, it is empty for someone who holds no seat. */
+  | { readonly type: "pdn"; readonly origin: string; readonly ownOnly?: true };
+
+/** These need the engine first. */
+type EngineFormat = { readonly type: "hint" } | { readonly type: "review"; readonly options: ViewOptions };
+
+export type ViewFormat = PageFormat | DataFormat | EngineFormat;
+
+/** A page or a fragment, in UTF-8. */
+export type Html = Uint8Array<ArrayBuffer>;
+
+interface Bodies
+  extends Record<PageFormat["type"] | "review", Html>,
+    Record<"json" | "pdn" | "hint", string> {
+  nothing: null;
+  summary: Summary;
+  copy: Created;
+}
+
+export type BodyOf<Format extends ViewFormat> = Bodies[Format["type"]];
+
+export function renderData(match: MatchView, format: DataFormat): BodyOf<DataFormat> {
+  switch (format.type) {
+    case "nothing":
+      return null;
+    case "summary":
+      return summarize(match);
+    case "copy":
+      return { type: "created", id: match.id, terms: match.terms, moves: lineOf(match.game) };
+    case "json":
+      return JSON.stringify(matchJson(match, format.origin));
+    case "pdn":
+      return format.ownOnly && !match.you ? "" : matchPdn(match, format.origin);
+  }
+}
+
+export function renderPage(match: MatchView, format: PageFormat): string {
+  const { viewer, key } = format.options;
+  // A chat app asks for no language when it previews a link, so it gets the sender's.
+  const lang = viewer.langFrom === "default" ? match.terms.lang : viewer.lang;
+  const options = { ...format.options, viewer: { ...viewer, lang }, key: match.you && key };
+  return render(options.viewer, pageOf({ match, options }, format));
+}
+
+function pageOf(props: MatchProps, format: PageFormat): Child {
+  const scene = sceneOf(props);
+  switch (format.type) {
+    case "page":
+      return <MatchPage scene={scene} />;
+    case "fragment":
+      return <MatchFragment scene={scene} />;
+    case "plans":
+      return <PlansPage scene={scene} sketch={format.sketch} />;
+    case "question":
+      return <MatchQuestion scene={scene} name={format.name} />;
+    case "reviewed":
+      return <ReviewPage scene={scene} review={format.review} />;
+  }
+}
+
+/** Readers with the same key get the same page. Null for a page that is for one reader alone. */
+export function cacheKeyOf(match: MatchView, { type, options }: PageFormat): string | null {
+  // Only the join form shows the name in a reader's settings, and it holds a new key too.
+  if ((type !== "page" && type !== "fragment") || (statusOf(match) === "waiting" && !match.you)) return null;
+  const { viewer, ...rest } = options;
+  const { name: _, ...settings } = viewer.settings;
+  return JSON.stringify([type, match.you?.seat, rest, viewer.lang, viewer.langFrom, viewer.origin, settings]);
+}
+
+function matchPdn(match: MatchView, origin: string): string {
+  const { result, terms } = match;
+  const name = (side: Side): string | null =>
+    side === computerSide(match) ? `Damas ${terms.level}` : match.names[side];
+  return makePdn({
+    game: match.game,
+    red: name("red"),
+    black: name("black"),
+    date: new Date(match.createdAt),
+    result: result && result.reason !== "cancelled" ? resultOf(result.winner) : "*",
+    event: "Damas",
+    site: origin + matchPath(match.id),
+  });
+}
