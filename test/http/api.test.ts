@@ -513,7 +513,9 @@ describe("the API's description", () => {
     const names = new Set<string>();
     for (const [path, operations] of Object.entries(document.paths)) {
       for (const { operationId, parameters } of Object.values(operations)) {
-        expect(parameters.map(({ name }) => `{${name}}`)).toEqual(path.match(/\{\w+\}/g) ?? []);
+        expect(parameters.filter((each) => each.in === "path").map(({ name }) => `{${name}}`)).toEqual(
+          path.match(/\{\w+\}/g) ?? [],
+        );
         names.add(operationId);
       }
     }

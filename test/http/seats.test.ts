@@ -249,7 +249,11 @@ test("someone who lost their seat goes on in a copy, and the first match is unto
   const { id } = await api.table({ name: "Ana", moves: ["11-15", "22-18"], draws: "tournament" });
   const before = await api.read(id);
   const browser = new Browser();
-  const copy = await browser.submit(await browser.get(`/m/${id}`), "/copy", { side: "black" });
+  const copy = await browser.submit(
+    await browser.click(await browser.get(`/m/${id}`), 'a[href$="/copy"]'),
+    "/copy",
+    { side: "black" },
+  );
   expect(copy.redirects).toEqual([303]);
   expect(await api.read(idOf(copy), await keyOn(copy))).toMatchObject({
     status: "waiting",

@@ -38,6 +38,8 @@ async function asRed(
   }
   const browser = new Browser();
   await browser.sit(id, key);
+  // A link that is new has yet to be saved.
+  if ("waiting" in options) await browser.post(`/m/${id}/void`);
   const pages = ["", "/plans", "/resign", "/cancel", "/void", "/erase", "/draw"];
   const state = async () => {
     const own = /\/seat\/(\w+)/.exec((await browser.get(`/m/${id}`)).html)?.[1];

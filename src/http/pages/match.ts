@@ -185,7 +185,7 @@ for (const name of QUESTIONS) {
 }
 
 // A refused form leaves its own address in the bar, where it may be opened again, or shared.
-for (const path of "join moves messages name hint extend link-saved offers/*".split(" ")) {
+for (const path of "join copy moves messages name hint extend link-saved offers/*".split(" ")) {
   matchRoutes.get(`/${path}`, (c) => backToMatch(c));
 }
 
