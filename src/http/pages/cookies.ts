@@ -16,7 +16,7 @@ export function readCookie(c: AppContext, name: CookieName): string | undefined 
   return getCookie(c, name);
 }
 
-export function writeCookie(c: AppContext, name: CookieName, value: string): void {
+function writeCookie(c: AppContext, name: CookieName, value: string): void {
   const secure = originOf(c).startsWith("https:");
   setCookie(c, name, value, { path: "/", httpOnly: true, sameSite: "Lax", secure, maxAge: LIFETIME });
 }

@@ -60,7 +60,7 @@ export async function credentialIn(c: AppContext): Promise<Credential> {
   return { key: c.req.param("key") ?? null, players: await playersOf(c) };
 }
 
-export function optionsIn(c: AppContext, more?: Partial<ViewOptions>): ViewOptions {
+function optionsIn(c: AppContext, more?: Partial<ViewOptions>): ViewOptions {
   return { viewer: c.var.viewer, key: c.req.param("key") ?? null, flip: c.var.fields.flip === "1", ...more };
 }
 
