@@ -37,7 +37,9 @@ export function begin({ id, terms, moves }: Created, at: number): MatchState {
 
 /** The record after some events. Both a command and a waking object go through here. */
 export function evolve(record: MatchRecord, events: readonly RecordEvent[], at: number): MatchRecord {
-  return events.reduce((before, event) => ({ ...before, ...recordChanges(before, event, at) }), record);
+  let next = record;
+  for (const event of events) next = { ...next, ...recordChanges(next, event, at) };
+  return next;
 }
 
 function recordChanges(record: MatchRecord, event: RecordEvent, at: number): Partial<MatchRecord> {
