@@ -14,6 +14,8 @@ export interface ServerOptions {
   /** By default a free one. */
   readonly port?: number;
   readonly env?: NodeJS.ProcessEnv;
+  /** Another installation's, in place of `DAMAS`. */
+  readonly command?: string;
 }
 
 export interface Server {
@@ -51,8 +53,8 @@ function makeScratch(): string {
 
 /** Starts the built command on loopback. If it exits instead, the error holds what it printed. */
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
-  const { args = [], data = temporaryFolder(), port = 0, env } = options;
-  const child = spawn(process.execPath, [DAMAS, "--port", String(port), "--data", data, ...args], {
+  const { args = [], data = temporaryFolder(), port = 0, env, command = DAMAS } = options;
+  const child = spawn(process.execPath, [command, "--port", String(port), "--data", data, ...args], {
     env: { ...process.env, LC_ALL: "C", ...env },
     // The channel stops the server if the test's process dies.
     stdio: ["ignore", "pipe", "pipe", "ipc"],

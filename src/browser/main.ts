@@ -1,16 +1,20 @@
 // Every page works without this script. It swaps boards in place, listens for the opponent's move,
 // and adds the buttons that only a script can serve.
 
+import { allowDragging } from "./drag.ts";
 import { keepFocus } from "./focus.ts";
 import { listenForKeys } from "./keys.ts";
 import { swapInPlace } from "./live.ts";
+import { previewMoves } from "./preview.ts";
 import { resumePage } from "./reload.ts";
 import { fillSlots } from "./slots.ts";
 import { followMatch } from "./socket.ts";
 
 resumePage();
 swapInPlace();
+previewMoves();
 keepFocus();
+allowDragging();
 listenForKeys();
 followMatch();
 fillSlots();

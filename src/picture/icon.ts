@@ -4,18 +4,17 @@ import { type Colour, mix, Palette } from "./palette.ts";
 import { drawKing } from "./piece.ts";
 import { makePng } from "./png.ts";
 
-/** Keeps the whole stack inside the circle that a launcher's mask spares, whose radius is 0.4. */
-const RADIUS = 0.32;
+/** Keeps the whole piece inside the circle that a launcher's mask spares, whose radius is 0.4. */
+const RADIUS = 0.37;
 
 /** The app's icon, as a square PNG. */
 export function iconPicture(size: number): Promise<Uint8Array<ArrayBuffer>> {
-  const { face, rim, wall } = PIECE.red;
+  const { face, rim } = PIECE.red;
   const palette = new Palette([
-    ...[DARK_PAGE, face, rim, wall, GOLD],
-    ...shadesBetween(DARK_PAGE, rim, 4),
-    ...shadesBetween(rim, face, 3),
-    ...shadesBetween(rim, wall, 2),
-    ...shadesBetween(face, GOLD, 2),
+    ...[DARK_PAGE, face, rim, GOLD],
+    ...shadesBetween(DARK_PAGE, rim, 5),
+    ...shadesBetween(rim, face, 4),
+    ...shadesBetween(face, GOLD, 3),
   ]);
   const canvas = new Canvas(size, size, palette);
   drawKing(canvas, "red", { x: size / 2, y: size / 2 }, size * RADIUS);

@@ -1,13 +1,10 @@
 import type { Side } from "../rules/position.ts";
 import type { Canvas } from "./canvas.ts";
-import { GOLD, PIECE } from "./colours.ts";
-import type { Colour } from "./palette.ts";
+import { GOLD, GROOVE, PIECE } from "./colours.ts";
 import { disc, type Point, polygon } from "./shape.ts";
 
 // Every length here is a fraction of the piece's radius.
 const RIM = 0.09;
-/** How far each piece of a king's stack is from the centre. */
-const STACK = 0.15;
 const CROWN: readonly Point[] = [
   { x: -0.42, y: 0.36 },
   { x: -0.54, y: -0.28 },
@@ -19,27 +16,21 @@ const CROWN: readonly Point[] = [
 ];
 
 export function drawMan(canvas: Canvas, side: Side, centre: Point, radius: number): void {
-  const { face, rim } = PIECE[side];
-  drawBlank(canvas, centre, radius, rim, face);
-  // A ring and a dot tell the sides apart without their colours.
+  drawBlank(canvas, side, centre, radius);
+  // A ring tells the sides apart without their colours.
   if (side === "red") {
-    canvas.fill(disc(centre, radius * 0.6), rim);
-    canvas.fill(disc(centre, radius * 0.53), face);
-  } else {
-    canvas.fill(disc(centre, radius * 0.19), rim);
+    canvas.fill(disc(centre, radius * 0.64), GROOVE);
+    canvas.fill(disc(centre, radius * 0.56), PIECE.red.face);
   }
 }
 
-export function drawKing(canvas: Canvas, side: Side, { x, y }: Point, radius: number): void {
-  const { face, rim, wall } = PIECE[side];
-  const top = y - radius * STACK;
-  drawBlank(canvas, { x, y: y + radius * STACK }, radius, rim, wall);
-  drawBlank(canvas, { x, y: top }, radius, rim, face);
-  const crown = CROWN.map((corner) => ({ x: x + corner.x * radius, y: top + corner.y * radius }));
+export function drawKing(canvas: Canvas, side: Side, centre: Point, radius: number): void {
+  drawBlank(canvas, side, centre, radius);
+  const crown = CROWN.map(({ x, y }) => ({ x: centre.x + x * radius, y: centre.y + y * radius }));
   canvas.fill(polygon(crown, radius * 0.04), GOLD);
 }
 
-function drawBlank(canvas: Canvas, centre: Point, radius: number, rim: Colour, face: Colour): void {
-  canvas.fill(disc(centre, radius), rim);
-  canvas.fill(disc(centre, radius * (1 - RIM)), face);
+function drawBlank(canvas: Canvas, side: Side, centre: Point, radius: number): void {
+  canvas.fill(disc(centre, radius), PIECE[side].rim);
+  canvas.fill(disc(centre, radius * (1 - RIM)), PIECE[side].face);
 }

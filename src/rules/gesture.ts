@@ -1,5 +1,6 @@
 import type { Result } from "../result.ts";
 import { fail, ok } from "../result.ts";
+import { bitboardOf } from "./bitboard.ts";
 import type { Game } from "./game.ts";
 import { advance } from "./game.ts";
 import { legalMoves, type Move, movesAlong } from "./moves.ts";
@@ -28,14 +29,10 @@ function followText(position: Position, text: string): Result<Progress, MoveFaul
   return ok(progressAmong(legalMoves(position).filter((legal) => routes.includes(makeMove(legal)))));
 }
 
-// A route's next landing square comes first. Failing that, any route that lands there later.
 function followTap(position: Position, path: readonly Square[], tap: Square): Result<Progress, MoveFault> {
-  const open = movesAlong(legalMoves(position), path);
+  const routes = routesThrough(movesAlong(legalMoves(position), path), path, tap);
   // A text browser shows every landing square at once, so one can be tapped with no piece picked.
-  const reached = Math.max(1, path.length);
-  const next = open.filter((move) => move.path[reached] === tap);
-  const routes = next.length > 0 ? next : open.filter((move) => move.path.includes(tap, reached));
-  if (routes.length > 1 && routes.some((move) => move.from !== routes[0]?.from)) {
+  if (routes.some((move) => move.from !== routes[0]?.from)) {
     return fail({ reason: "ambiguous_move", routes: routes.map(makeMove) });
   }
   if (routes.length > 0) return ok(progressAmong(routes));
@@ -43,12 +40,28 @@ function followTap(position: Position, path: readonly Square[], tap: Square): Re
   return move.ok ? ok({ move: move.value }) : move;
 }
 
-function progressAmong(routes: readonly Move[]): Progress {
+/** The routes whose next landing square is the one tapped. Failing that, those that land there later, soonest first. */
+function routesThrough(open: readonly Move[], path: readonly Square[], tap: Square): Move[] {
+  const reached = Math.max(1, path.length);
+  const next = open.filter((move) => move.path[reached] === tap);
+  if (next.length > 0) return next;
+  return open
+    .filter((move) => move.path.includes(tap, reached))
+    .sort((a, b) => a.path.indexOf(tap, reached) - b.path.indexOf(tap, reached));
+}
+
+/** The two ways round a king's ring leave the same board, so the first stands for both. */
+function progressAmong(all: readonly Move[]): Progress {
+  const routes = all.filter((move, index) => all.findIndex((other) => haveSameEffect(move, other)) === index);
   const [first] = routes;
   if (first && routes.length === 1) return { move: first };
   const path = first?.path ?? [];
   const fork = path.findIndex((square, index) => routes.some((move) => move.path[index] !== square));
   return { path: path.slice(0, fork) };
+}
+
+function haveSameEffect(a: Move, b: Move): boolean {
+  return a.from === b.from && a.to === b.to && bitboardOf(a.captures) === bitboardOf(b.captures);
 }
 
 /** A board that keeps its state in its address: analysis, a lesson, a plan. */
@@ -77,8 +90,8 @@ export interface Choices {
   readonly whole: Move | null;
   /** The piece on a square, with the one in hand shown where it has got to. */
   pieceAt(square: Square): Piece | null;
-  /** The routes that a tap on this square would choose among. */
-  landingOn(square: Square): Move[];
+  /** Where a tap on this square would lead, for each piece that can land there. */
+  tapsOn(square: Square): Progress[];
 }
 
 /** A path that fits no legal move, as in an old link, is no path. */
@@ -99,13 +112,25 @@ export function choicesOn(position: Position, wanted: readonly Square[]): Choice
     whole: moves.find((move) => move.path.length === path.length) ?? null,
     pieceAt,
     // A king's circle ends under the king itself, so it is chosen by an earlier square.
-    landingOn: (square) => {
-      const routes = pieceAt(square)
+    tapsOn: (square) => {
+      const landing = pieceAt(square)
         ? []
         : moves.filter((move) => move.path.includes(square, Math.max(1, path.length)));
-      // At a fork, a later square that several routes share would only ask the same question again.
-      const settles = routes.length === 1 || routes.some((move) => move.path[path.length] === square);
-      return path.length === 0 || settles ? routes : [];
+      return (
+        landing
+          .filter((move, index) => move.from !== landing[index - 1]?.from)
+          .map(({ from }) =>
+            progressAmong(
+              routesThrough(
+                landing.filter((move) => move.from === from),
+                path,
+                square,
+              ),
+            ),
+          )
+          // At a fork, a later square that several routes share would only ask the same question again.
+          .filter((progress) => "move" in progress || progress.path.length > path.length)
+      );
     },
   };
 }

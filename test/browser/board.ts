@@ -9,6 +9,12 @@ export function square(scope: Scope, number: number): Locator {
   return scope.locator(`[data-square="${number}"]`);
 }
 
+/** Where a square is on the screen. On a page with several boards, the first one's. */
+export async function centreOf(page: Page, number: number): Promise<{ x: number; y: number }> {
+  const { x = 0, y = 0, width = 0, height = 0 } = (await square(page, number).first().boundingBox()) ?? {};
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 export async function pickUp(scope: Scope, number: number): Promise<void> {
   const piece = square(scope, number).getByRole("radio");
   await ready(piece.page());
@@ -48,7 +54,7 @@ export async function shows(page: Page, move: string): Promise<void> {
   await eventually(() => page.locator('#moves [aria-current="step"]').allTextContents()).toEqual([move]);
 }
 
-/** The tips that are in sight under the board. */
+/** The tips that are in sight on the board. */
 export function tips(page: Page): Promise<string[]> {
   return page
     .locator("[data-tip]:visible")

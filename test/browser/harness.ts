@@ -37,7 +37,7 @@ export interface Site {
 const NETWORK_NOISE = /^Failed to load resource|^WebSocket connection to|htmx:error: Failed to fetch/;
 
 /** One server and one Chromium for the tests of a file. */
-export function useSite(): Site {
+export function useSite({ backForwardCache = false } = {}): Site {
   let browser: Browser;
   const site = {
     async visitor(options = {}) {
@@ -68,7 +68,11 @@ export function useSite(): Site {
   beforeAll(async () => {
     [site.server, browser] = await Promise.all([
       startServer({ args: ["--no-rate-limit"] }),
-      chromium.launch({ executablePath: CHROMIUM, args: FLAGS }),
+      chromium.launch({
+        executablePath: CHROMIUM,
+        args: FLAGS,
+        ignoreDefaultArgs: backForwardCache ? ["--disable-back-forward-cache"] : [],
+      }),
     ]);
   });
   afterAll(() => Promise.all([browser?.close(), site.server?.stop()]));

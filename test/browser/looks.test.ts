@@ -78,8 +78,12 @@ const LOOKS = [
   { theme: "classic", forcedColors: "active" as const },
 ];
 
+/** As Chromium simulates them. The last is greyscale. */
+const SIGHTS = ["none", "protanopia", "deuteranopia", "tritanopia", "achromatopsia"] as const;
+
 test.for(LOOKS)(
-  "on the $theme board with forced colours $forcedColors, rims, sides and marks stand out",
+  "on the $theme board with forced colours $forcedColors, pieces and marks stand out to every kind of sight",
+  { timeout: 120_000 },
   async ({ theme, forcedColors }) => {
     const page = await site.visitor({ forcedColors, deviceScaleFactor: 2 });
     await open(page, "/settings");
@@ -89,16 +93,26 @@ test.for(LOOKS)(
     await pickUp(page, 9);
     const look = (number: number): Promise<number[]> => across(page, square(page, number));
     const at = (row: readonly number[], part: number): number => row[Math.round(row.length * part)] ?? 0;
-    const ground = at(await look(19), 0.5);
-
-    for (const black of [22, 23]) {
-      const row = await look(black);
-      const rim = Math.max(...row.slice(row.length * 0.06, row.length * 0.2));
-      expect(contrast(rim, ground)).toBeGreaterThanOrEqual(3);
+    const browser = await page.context().newCDPSession(page);
+    for (const type of SIGHTS) {
+      await browser.send("Emulation.setEmulatedVisionDeficiency", { type });
+      const [ground, red, black, king] = [
+        at(await look(19), 0.5),
+        await look(1),
+        await look(22),
+        await look(23),
+      ];
+      const rimOf = (row: readonly number[]): number =>
+        Math.max(...row.slice(row.length * 0.06, row.length * 0.2));
+      const standsOut = (what: string, a: number, b: number, least: number): void =>
+        expect.soft(contrast(a, b), `${what}, with ${type}`).toBeGreaterThanOrEqual(least);
+      standsOut("a black man", at(black, 0.5), ground, 2.2);
+      standsOut("a black man's rim", rimOf(black), ground, 3);
+      standsOut("a red man's rim", rimOf(red), ground, 3);
+      standsOut("red from black", at(red, 0.5), at(black, 0.5), 3);
+      standsOut("a crown", at(king, 0.5), at(black, 0.5), 3);
+      standsOut("a landing", at(await look(14), 0.5), ground, 3);
     }
-    // By lightness alone, for someone who can't tell red from black.
-    expect(contrast(at(await look(1), 0.3), at(await look(22), 0.3))).toBeGreaterThanOrEqual(3);
-    expect(contrast(at(await look(14), 0.5), ground)).toBeGreaterThanOrEqual(3);
     await landOn(page, 14);
     await shows(page, "9-14");
   },

@@ -92,7 +92,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await follow(page, t.site.save);
 
     await tapMove(page, "9-13");
-    await reads(page, "#board", t.board.confirmQuestion("9-13"));
+    await reads(page, "#board", `${t.board.confirmQuestion} 9-13`);
     await press(page, t.board.putBack);
     await holds(page, 9, "red-man");
     await tapMove(page, "11-15");
@@ -117,7 +117,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
       await square(page, number).tap();
       await eventually(() => tips(page)).toEqual([why]);
     };
-    expect(await tips(page)).toEqual([t.board.tips.move]);
+    expect(await tips(page)).toEqual([]);
     await tapSays(1, t.board.tips.blocked);
     await tapSays(22, t.board.tips.theirs("red"));
     await red.move("11-15");

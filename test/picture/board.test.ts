@@ -8,22 +8,25 @@ import { decodePng, type Image, pointsWhere } from "./decode.ts";
 
 const PAGE = "#f7f1e6";
 const GOLD = "#ffd45e";
-const RED_SQUARE = "#a8322a";
-const BLACK_SQUARE = "#221e1d";
-const RED = { face: "#e5483a", rim: "#ffd2c4" };
-const BLACK = { face: "#141212", rim: "#b9b2a8" };
+const RED_SQUARE = "#c9533f";
+const BLACK_SQUARE = "#544d49";
+const LAST_SQUARE = "#85733f";
+const ROUTE = "#9f8852";
+const RED = { face: "#ee5340", rim: "#ffd2c4" };
+const BLACK = { face: "#0f0e0e", rim: "#cfc8be" };
 
 /** A square is told by two pixels: its centre, and one a little below. */
 const LOOKS: Readonly<Record<string, string>> = {
   [RED_SQUARE + RED_SQUARE]: " ",
   [BLACK_SQUARE + BLACK_SQUARE]: ".",
   [RED.face + RED.face]: "r",
-  [BLACK.rim + BLACK.face]: "b",
+  [BLACK.face + BLACK.face]: "b",
   [GOLD + RED.face]: "R",
   [GOLD + BLACK.face]: "B",
-  [`${GOLD}#574a2d`]: "o",
-  [`${GOLD}#544e4a`]: "x",
-  [GOLD + RED_SQUARE]: "X",
+  [LAST_SQUARE + LAST_SQUARE]: "o",
+  [ROUTE + LAST_SQUARE]: "o",
+  [ROUTE + BLACK_SQUARE]: "+",
+  [GOLD + BLACK_SQUARE]: "x",
 };
 
 /** The pixel at an offset from a square's centre. Rows count from the top. */
@@ -76,24 +79,16 @@ test("the board is centred, and survives a crop to the middle square", async () 
 
 test("both sides have a light rim with a smooth edge, and Red has an inner ring", async () => {
   const image = decodePng(await boardPicture(START, null));
-  expect([colourIn(image, 0, 7, 25), colourIn(image, 1, 0, 25)]).toEqual([RED.rim, BLACK.rim]);
-  expect([colourIn(image, 0, 7, 15), colourIn(image, 1, 0, 15)]).toEqual([RED.rim, BLACK.face]);
-  const edge = Array.from({ length: 20 }, (_, down) => colourIn(image, 1, 0, 26, down));
+  expect([colourIn(image, 0, 7, 26), colourIn(image, 1, 0, 26)]).toEqual([RED.rim, BLACK.rim]);
+  expect([colourIn(image, 0, 7, 16), colourIn(image, 1, 0, 16)]).toEqual(["#b92c1e", BLACK.face]);
+  const edge = Array.from({ length: 20 }, (_, down) => colourIn(image, 1, 0, 27, down));
   expect(edge.filter((colour) => colour !== BLACK.rim && colour !== BLACK_SQUARE)).not.toEqual([]);
 });
 
-test("a king is a stack of two", async () => {
-  const image = decodePng(await boardPicture(positionFrom("B:WK32:BK4"), null));
-  const downwards = [21, 25, 30].map((down) => colourIn(image, 0, 7, 0, down));
-  expect(downwards).toEqual([RED.rim, RED_SQUARE, RED.rim]);
-});
-
-test("a step shows where the piece came from, its route and where it stands", async () => {
+test("a step shows where the piece came from and where it stands", async () => {
   const image = await pictureAfter(START, "11-15");
   expect(diagramOf(image).slice(4, 6)).toEqual([" . r . .", "r o r r "]);
-  expect(colourIn(image, 2, 5, 20, -20)).toBe(GOLD);
-  expect(colourIn(image, 2, 5, -20, -20)).not.toBe(GOLD);
-  expect([colourIn(image, 3, 4, 33, 0), colourIn(image, 3, 4, 0, -34)]).toEqual([GOLD, GOLD]);
+  expect([colourIn(image, 3, 4, 33, 0), colourIn(image, 5, 4, 33, 0)]).toEqual([LAST_SQUARE, BLACK_SQUARE]);
 });
 
 test("a jump shows every landing, every capture and the crowning", async () => {
@@ -101,19 +96,19 @@ test("a jump shows every landing, every capture and the crowning", async () => {
   expect(diagramOf(image)).toEqual([
     " . . . B",
     ". . o . ",
-    " . . X .",
-    ". . . o ",
-    " . . X .",
-    ". . o . ",
-    " . . X .",
+    " . . x .",
+    ". . . + ",
+    " . . x .",
+    ". . + . ",
+    " . . x .",
     "R . . B ",
   ]);
 });
 
 test("a king that jumps in a circle stands where it began, with all four sides of its route", async () => {
   const image = await pictureAfter(positionFrom("B:W6,7,14,15:BK2"), "2x9x18x11x2");
-  expect(diagramOf(image).slice(3)).toEqual([". . o . ", " . x x .", ". o . o ", " . x x .", ". . R . "]);
-  expect([colourIn(image, 4, 7, -28, -28), colourIn(image, 4, 7, 27, -28)]).toEqual([GOLD, GOLD]);
+  expect(diagramOf(image).slice(3)).toEqual([". . + . ", " . x x .", ". + . + ", " . x x .", ". . R . "]);
+  expect([colourIn(image, 4, 7, -28, -28), colourIn(image, 4, 7, 27, -28)]).toEqual([ROUTE, ROUTE]);
 });
 
 test("a picture leaves no trace in the next", async () => {

@@ -1,9 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { parseFen } from "../../src/rules/fen.ts";
 import type { Gesture } from "../../src/rules/gesture.ts";
 import { follow } from "../../src/rules/gesture.ts";
-import { legalMoves } from "../../src/rules/moves.ts";
-import { makeMove } from "../../src/rules/notation.ts";
+import { legalMoves, play } from "../../src/rules/moves.ts";
+import { makeMove, parseMove } from "../../src/rules/notation.ts";
 import { type Position, START } from "../../src/rules/position.ts";
 import type { Square } from "../../src/rules/square.ts";
 import { anyPosition, SEED } from "./arbitrary.ts";
@@ -62,7 +63,13 @@ test("a tap on an end that two routes share goes as far as their fork", () => {
 test("in a king's circle the first landing square picks the way round", () => {
   expect(after(CIRCLE, { path: [10], tap: 17 })).toBe("10x17x26x19x10");
   expect(after(CIRCLE, { path: [10], tap: 19 })).toBe("10x19x26x17x10");
-  expect(after(CIRCLE, { path: [10], tap: 10 })).toEqual([10]);
+});
+
+test("a king's circle asks no question, since both ways round leave the same board", () => {
+  expect(after(CIRCLE, { path: [10], tap: 26 })).toBe("10x17x26x19x10");
+  const stem = unwrap(parseFen("B:W6,14,15,22,23:BK1"));
+  expect(after(stem, { path: [1], tap: 10 })).toBe("1x10x17x26x19x10");
+  expect(after(stem, { path: [1], tap: 19 })).toBe("1x10x19x26x17x10");
 });
 
 test("a typed jump that is cut short is completed, or continued", () => {
@@ -77,14 +84,14 @@ test("a wrong gesture is refused with its reason", () => {
   expect(faultOf(follow(START, { path: [], tap: 19 }))?.reason).toBe("unreadable_move");
 });
 
-test("every legal move can be played by tapping its landing squares", async () => {
+test("every board that a move can leave is reached by tapping its landing squares", async () => {
   const reachable = fc.property(anyPosition, (position) => {
     for (const move of legalMoves(position)) {
       let progress: string | readonly Square[] = [move.from];
       for (let taps = 1; typeof progress !== "string" && taps < move.path.length; taps++) {
         progress = after(position, { path: progress, tap: move.path[progress.length] ?? 0 });
       }
-      expect(progress).toBe(makeMove(move));
+      expect(play(position, unwrap(parseMove(position, String(progress))))).toEqual(play(position, move));
     }
   });
   await fc.assert(reachable, { seed: SEED, numRuns: 500 });

@@ -25,14 +25,13 @@ export const board = {
   sides: SIDE_NAMES,
   caption: (bottom: Side): string => `Board, with ${SIDE_NAMES[bottom]} at the bottom`,
   piece,
-  letter: ({ side, king }: Piece): string => (side === "red" ? "rR" : "bB").charAt(Number(king)),
+  letter: ({ side, king }: Omit<Piece, "square">): string =>
+    (side === "red" ? "rR" : "bB").charAt(Number(king)),
   legend: "In a text browser r and b are red and black men, and R and B are kings.",
   pick: (held: Piece, moves: readonly Move[]): string =>
     `${piece(held)} on ${held.square}, ${moves[0]?.captures.length ? "jumps" : "moves"} to ${moves.map(route).join(", or ")}`,
   land: (square: Square, jump: boolean): string => `${jump ? "Jump" : "Move"} to ${square}`,
   tips: {
-    move: "Tap a piece, then where it goes.",
-    jump: "Tap a marked piece, then where it lands.",
     blocked: "A blocked piece can’t move: it has no free square.",
     mustJump: "Jumping is compulsory, and that piece can’t jump.",
     theirs: (turn: Side): string => `Only the ${turn} pieces can move now.`,
@@ -44,9 +43,9 @@ export const board = {
     over: "The game is over.",
     past: "This is an earlier position, so you can’t move here.",
   },
-  fork: (routes: readonly string[]): string =>
-    `The jump forks: ${listOf(routes, "or")}. Tap the next square.`,
-  confirmQuestion: (move: string): string => `Play ${move}?`,
+  fork: "Which way? Tap the next square.",
+  confirmQuestion: "Play this move?",
+  routes: (routes: readonly string[]): string => listOf(routes, "or"),
   confirm: "Confirm",
   putBack: "Put it back",
   typeMove: "Type a move",

@@ -13,6 +13,12 @@ export function pointOf(square: Square, bottom: Side): Point {
   return bottom === "red" ? { x, y: 7 - y } : { x: 7 - x, y };
 }
 
+/** A square's centre in a drawing whose squares are 1 wide, as SVG writes a point. */
+export function centreOf(square: Square, bottom: Side): string {
+  const { x, y } = pointOf(square, bottom);
+  return `${x}.5 ${y}.5`;
+}
+
 const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** The board's rows as they are read, from the top left. */

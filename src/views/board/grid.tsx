@@ -1,16 +1,22 @@
 import { html, raw } from "hono/html";
-import type { Child, FC } from "hono/jsx";
-import type { Texts } from "../../i18n/languages.ts";
-import type { Piece, Side } from "../../rules/position.ts";
+import type { FC } from "hono/jsx";
+import { type Lang, TEXTS } from "../../i18n/languages.ts";
+import { type Piece, SIDES, type Side } from "../../rules/position.ts";
 import type { Square } from "../../rules/square.ts";
 import { useViewer } from "../viewer.tsx";
 import { ROWS } from "./geometry.ts";
 
-// The squares are most of a page, and the `html` template renders them five times as fast as JSX.
+// The squares are most of a page, so they are plain strings of HTML, many times as fast as JSX. Only
+// numbers and `escaped` words go into them.
+
 export type Markup = ReturnType<typeof html> | "";
 
 export function joined(parts: readonly Markup[]): Markup {
   return raw(parts.join(""));
+}
+
+export function escaped(text: string): string {
+  return /[&<>'"]/.test(text) ? String(html`${text}`) : text;
 }
 
 /**
@@ -21,41 +27,54 @@ const LIGHT_SQUARE = '<td><small aria-hidden="true">........</small></td>';
 
 interface GridProps {
   readonly bottom: Side;
-  /** What stands on a square, before its number. */
-  readonly cell: (square: Square) => Markup;
+  /** The HTML of what stands on a square, before its number. */
+  readonly cell: (square: Square) => string;
+  /** Why a square's piece can't be picked up. A tap focuses the square, and the stylesheet shows that tip. */
+  readonly why?: (square: Square) => string | null;
   /** The squares of the last move. */
   readonly marked?: readonly Square[];
-  /** Drawn over the squares and under the pieces. */
-  readonly children?: Child;
+  /** HTML that is drawn over the squares. */
+  readonly overlay?: string;
 }
 
 /** A real table, so that a screen reader can walk it and a text browser lays it out as a grid. */
-export const Grid: FC<GridProps> = ({ bottom, cell, marked = [], children }) => {
+export const Grid: FC<GridProps> = ({ bottom, cell, why, marked = [], overlay = "" }) => {
   const { t, viewer } = useViewer();
   const { theme, numbers } = viewer.settings;
-  const td = (square: Square | null): string =>
-    square === null
-      ? LIGHT_SQUARE
-      : `<td data-square="${square}"${marked.includes(square) ? ' class="last"' : ""}>${cell(square)}<small>${square}</small></td>`;
-  return (
-    <div class={`grid ${theme}${numbers ? " numbered" : ""}`}>
-      <table tabindex={-1}>
-        <caption>{t.board.caption(bottom)}</caption>
-        <tbody>
-          {raw(ROWS[bottom].map((row) => `<tr align="center">${row.map(td).join("")}</tr>`).join(""))}
-        </tbody>
-      </table>
-      {children}
-    </div>
-  );
+  let rows = "";
+  for (const row of ROWS[bottom]) {
+    rows += '<tr align="center">';
+    for (const square of row) {
+      if (square === null) {
+        rows += LIGHT_SQUARE;
+        continue;
+      }
+      const tip = why?.(square);
+      const tappable = tip ? ` data-why="${tip}" tabindex="-1"` : "";
+      const last = marked.includes(square) ? ' class="last"' : "";
+      rows += `<td data-square="${square}"${last}${tappable}>${cell(square)}<small>${square}</small></td>`;
+    }
+    rows += "</tr>";
+  }
+  const table = `<table tabindex="-1"><caption>${escaped(t.board.caption(bottom))}</caption><tbody>${rows}</tbody></table>`;
+  return raw(`<div class="grid ${theme}${numbers ? " numbered" : ""}">${table}${overlay}</div>`);
 };
 
-export function kindOf({ side, king }: Piece): string {
+export function kindOf({ side, king }: Omit<Piece, "square">): string {
   return `${side}-${king ? "king" : "man"}`;
 }
 
-/** A piece that can't be picked up. A tap focuses it, and the stylesheet then shows the tip `why`. */
-export function stillPiece(t: Texts, piece: Piece, why: string | null): Markup {
-  const tappable = why ? raw(` class="${why}" tabindex="-1"`) : "";
-  return html`<span data-piece="${kindOf(piece)}" role="img" aria-label="${t.board.piece(piece)}"${tappable}>${t.board.letter(piece)}</span>`;
+const STILL_PIECES = new Map(
+  Object.entries(TEXTS).map(([lang, { board }]) => [
+    lang,
+    SIDES.flatMap((side) => [false, true].map((king) => ({ side, king }))).map(
+      (piece) =>
+        `<span data-piece="${kindOf(piece)}" role="img" aria-label="${escaped(board.piece(piece))}">${board.letter(piece)}</span>`,
+    ),
+  ]),
+);
+
+/** The HTML of a piece that can't be picked up. */
+export function stillPiece(lang: Lang, piece: Piece | null): string {
+  return (piece && STILL_PIECES.get(lang)?.[2 * SIDES.indexOf(piece.side) + Number(piece.king)]) ?? "";
 }

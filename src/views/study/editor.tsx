@@ -1,4 +1,3 @@
-import { html } from "hono/html";
 import type { FC } from "hono/jsx";
 import type { Fault } from "../../faults.ts";
 import { capitalized } from "../../i18n/phrases.ts";
@@ -7,7 +6,7 @@ import { opposite, pieceOn, positionOf, SIDES } from "../../rules/position.ts";
 import type { Brush, Setup } from "../../rules/setup.ts";
 import { checkSetup } from "../../rules/setup.ts";
 import type { Square } from "../../rules/square.ts";
-import { Grid, joined, type Markup, stillPiece } from "../board/grid.tsx";
+import { escaped, Grid, stillPiece } from "../board/grid.tsx";
 import { EnterGuard, Form, Live, LiveLink, Notice } from "../controls.tsx";
 import { Choice } from "../fields.tsx";
 import { Layout } from "../layout.tsx";
@@ -20,19 +19,14 @@ interface EditorProps {
 }
 
 export const EditorPage: FC<EditorProps> = ({ setup, brush, fault }) => {
-  const { t, href } = useViewer();
+  const { t, href, viewer } = useViewer();
   const { editor } = t.study;
   const position = positionOf(setup.pieces, setup.turn);
   const fen = makeFen(position);
   const checked = checkSetup(setup);
   const edit = (to?: string): string => href("/board/edit", { fen: to, brush });
-  const cell = (square: Square): Markup => {
-    const piece = pieceOn(position, square);
-    return joined([
-      piece ? stillPiece(t, piece, null) : "",
-      html`<button id="put-${square}" class="put" name="put" value="${square}" aria-label="${editor.put(square)}">+</button>`,
-    ]);
-  };
+  const cell = (square: Square): string =>
+    `${stillPiece(viewer.lang, pieceOn(position, square))}<button id="put-${square}" class="put" name="put" value="${square}" aria-label="${escaped(editor.put(square))}">+</button>`;
   const brushes = SIDES.flatMap((side) =>
     [false, true].map(
       (king) => [`${side}-${king ? "king" : "man"}`, capitalized(t.board.piece({ side, king }))] as const,

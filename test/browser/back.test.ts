@@ -1,0 +1,34 @@
+import type { Page } from "playwright-core";
+import { describe, expect } from "vitest";
+import { holds } from "./board.ts";
+import { eventually, open, SCRIPTS, test, useSite } from "./harness.ts";
+import { startMatch } from "./match.ts";
+
+const site = useSite({ backForwardCache: true });
+
+/** A page that comes out of the cache never loads. */
+async function leaveAndReturn(page: Page, meanwhile: () => Promise<void>): Promise<void> {
+  await open(page, "/rules");
+  await meanwhile();
+  await page.goBack({ waitUntil: "commit" });
+}
+
+describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => {
+  test("Back to a match shows it as it is now", async () => {
+    const { red, black } = await startMatch(site.server, { moves: ["11-15"] });
+    const page = await red.openIn(await site.visitor({ javaScriptEnabled }));
+    await leaveAndReturn(page, () => black.move("23-19"));
+    await holds(page, 19, "black-man");
+  });
+
+  test("Back to the list shows it as it is now", async () => {
+    const { red } = await startMatch(site.server);
+    const page = await red.openIn(await site.visitor({ javaScriptEnabled }));
+    await open(page, "/");
+    const card = (): Promise<string> => page.locator(`main a[href="${red.path}"]`).first().innerHTML();
+    const before = await card();
+    await leaveAndReturn(page, () => red.move("11-15"));
+    await eventually(card).not.toBe(before);
+    expect(new URL(page.url()).pathname).toBe("/");
+  });
+});
