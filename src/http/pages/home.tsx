@@ -9,7 +9,7 @@ import type { App, AppContext } from "../context.ts";
 import { matchListOf } from "../objects.ts";
 import { playersOf } from "./cookies.ts";
 import { wholeNumber } from "./request.ts";
-import { goTo, page } from "./respond.ts";
+import { forbidStoring, goTo, page } from "./respond.ts";
 
 const FINISHED_A_PAGE = 10;
 
@@ -38,6 +38,7 @@ export async function refusedAtHome(c: AppContext, fault: Fault): Promise<Respon
 export const home: Hono<App> = new Hono<App>()
   .get("/", async (c) => {
     const note = (["caughtUp", "linked", "erased"] as const).find((each) => each === c.var.fields.note);
+    forbidStoring(c);
     return page(c, <HomePage listing={await listingOf(c)} note={note} />);
   })
   .get("/next", async (c) => {

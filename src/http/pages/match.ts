@@ -14,7 +14,7 @@ import { callMatch, openSocket, readMatch } from "../objects.ts";
 import { check, NewMessage } from "../schemas.ts";
 import { playersOf } from "./cookies.ts";
 import { gestureIn, lineIn, pathIn, sideIn, wholeNumber } from "./request.ts";
-import { fromHtmx, goTo, sendHtml, sendPdn, UNLISTED } from "./respond.ts";
+import { forbidStoring, fromHtmx, goTo, sendHtml, sendPdn, UNLISTED } from "./respond.ts";
 
 // A match's own routes. Each reads its fields, calls the match, and sends what the match drew.
 
@@ -116,6 +116,7 @@ function offer(c: AppContext, type: "offer" | "accept"): Promise<Response> | Res
 export const matchRoutes: Hono<App> = new Hono<App>()
   .get("/", (c) => {
     const { ply, path, hint, done } = c.var.fields;
+    forbidStoring(c);
     return show(c, {
       ply: wholeNumber(ply),
       path: path ? pathIn(path) : undefined,

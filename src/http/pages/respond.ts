@@ -10,6 +10,11 @@ export function fromHtmx(c: AppContext): boolean {
   return c.req.header("HX-Request") !== undefined;
 }
 
+/** For a page that others change: Back would otherwise show the browser's old copy. */
+export function forbidStoring(c: AppContext): void {
+  c.header("Cache-Control", "private, no-cache, no-store");
+}
+
 /** Sends HTML that is already rendered. A fault gives it its status. */
 export function sendHtml(
   c: AppContext,
