@@ -10,8 +10,8 @@ import { gameFrom, playLine } from "../src/rules/game.ts";
 import { legalMoves } from "../src/rules/moves.ts";
 import { makeMove } from "../src/rules/notation.ts";
 import { OPENINGS } from "../src/rules/openings.ts";
-import { perft } from "../src/rules/perft.ts";
 import { type Position, START } from "../src/rules/position.ts";
+import { perft } from "../test/rules/perft.ts";
 
 /** The first count that a king's two ways round a ring changes, at depth 12, is just below this. */
 const MOST_NODES = 400_000_000;

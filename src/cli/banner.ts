@@ -1,13 +1,17 @@
 import { readFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
-import type { Settings } from "./flags.ts";
+import type { ServerSettings } from "./flags.ts";
 import type { Words } from "./words.ts";
 
 const FEW_OPEN_FILES = 8192;
 
 /** What the command prints once it serves. The first line ends in the URL, for scripts to read. */
-export function banner(words: Words, settings: Settings, { address, family, port }: AddressInfo): string {
+export function banner(
+  words: Words,
+  settings: ServerSettings,
+  { address, family, port }: AddressInfo,
+): string {
   const everywhere = address === "0.0.0.0" || address === "::";
   const literal = family === "IPv6" ? `[${address}]` : address;
   const host = everywhere || address === "127.0.0.1" ? "localhost" : literal;

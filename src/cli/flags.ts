@@ -1,11 +1,10 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
-import type { Fault } from "./fault.ts";
+import { fail, ok, type Result } from "../result.ts";
+import type { CliFault } from "./fault.ts";
 
-export interface Settings {
+export interface ServerSettings {
   readonly port: number;
   readonly host: string;
   readonly data: string;
@@ -28,7 +27,7 @@ const FLAGS = {
 export function parseFlags(
   args: string[],
   env: NodeJS.ProcessEnv,
-): Result<Settings | "help" | "version", Fault> {
+): Result<ServerSettings | "help" | "version", CliFault> {
   const misuse = findMisuse(args);
   if (misuse) return fail(misuse);
   const { values } = parseArgs({ args, options: FLAGS });
@@ -53,7 +52,7 @@ export function parseFlags(
 }
 
 /** What `parseArgs` would throw for, found first because its messages are in English only. */
-function findMisuse(args: string[]): Fault | undefined {
+function findMisuse(args: string[]): CliFault | undefined {
   for (const token of parseArgs({ args, options: FLAGS, strict: false, tokens: true }).tokens) {
     if (token.kind === "positional") return { code: "unknown_flag", flag: token.value };
     if (token.kind !== "option") continue;

@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
 import { type Duplex, pipeline } from "node:stream";
+import { gzipSync } from "node:zlib";
 import { Agent, type Dispatcher } from "undici";
 import { logError } from "../log.ts";
-import { sendAnswer } from "./answer.ts";
 import { outboundHeaders } from "./headers.ts";
 
 /** A request as the Worker will get it. */
@@ -31,7 +31,7 @@ export function forwardRequest(inbound: Inbound, request: IncomingMessage, respo
     request.off("data", keep).off("end", send);
     // The Fetch API has no room for the body of a GET.
     const bodiless = length === 0 || inbound.method === "GET" || inbound.method === "HEAD";
-    workerd.dispatch({ ...inbound, body: bodiless ? null : Buffer.concat(chunks) }, relayTo(response));
+    workerd.dispatch({ ...inbound, body: bodiless ? null : Buffer.concat(chunks) }, answerTo(response));
   };
   const keep = (chunk: Buffer): void => {
     chunks.push(chunk);
@@ -46,7 +46,7 @@ export function forwardWebSocket(inbound: Inbound, client: Duplex, response: Ser
   workerd.dispatch(
     { ...inbound, upgrade: "websocket" },
     {
-      ...relayTo(response),
+      ...answerTo(response),
       onRequestUpgrade(_controller, status, headers, worker) {
         response.writeHead(status, headers).flushHeaders();
         // Either side's end or error closes both, and there is nobody left to tell.
@@ -56,7 +56,7 @@ export function forwardWebSocket(inbound: Inbound, client: Duplex, response: Ser
   );
 }
 
-function relayTo(response: ServerResponse): Dispatcher.DispatchHandler {
+function answerTo(response: ServerResponse): Dispatcher.DispatchHandler {
   const chunks: Buffer[] = [];
   let status = 0;
   let headers: IncomingHttpHeaders = {};
@@ -78,4 +78,47 @@ function relayTo(response: ServerResponse): Dispatcher.DispatchHandler {
       else response.writeHead(503, { "retry-after": "1" }).end();
     },
   };
+}
+
+const COMPRESSIBLE = /^text\/|^application\/(javascript|x-pdn)|[/+](json|xml)\b/;
+
+/** Anything shorter fits in one packet as it is. */
+const SHORTEST_COMPRESSED = 1024;
+
+/** On markup, this level gets nearly all of the default's saving in half its time. */
+const GZIP_LEVEL = 4;
+
+/** Sends the Worker's answer, compressed where that helps, as Cloudflare's edge would. */
+function sendAnswer(
+  response: ServerResponse,
+  status: number,
+  { "content-length": declared, ...headers }: IncomingHttpHeaders,
+  body: Buffer,
+): void {
+  let sent = body;
+  if (isWorthCompressing(status, headers, body)) {
+    headers.vary = headers.vary ? `${headers.vary}, Accept-Encoding` : "Accept-Encoding";
+    if (acceptsGzip(response.req.headers["accept-encoding"] ?? "")) {
+      headers["content-encoding"] = "gzip";
+      sent = gzipSync(body, { level: GZIP_LEVEL });
+    }
+  }
+  // An empty body may be the answer to a HEAD, whose length is the one that the Worker gave.
+  const length = sent.length > 0 ? String(sent.length) : declared;
+  // It goes last: Node refuses a Content-Disposition that isn't ASCII if a length came before it.
+  if (length !== undefined) headers["content-length"] = length;
+  response.writeHead(status, headers).end(sent);
+}
+
+function isWorthCompressing(status: number, headers: IncomingHttpHeaders, body: Buffer): boolean {
+  return (
+    body.length >= SHORTEST_COMPRESSED &&
+    status !== 206 &&
+    headers["content-encoding"] === undefined &&
+    COMPRESSIBLE.test(headers["content-type"] ?? "")
+  );
+}
+
+function acceptsGzip(acceptEncoding: string): boolean {
+  return /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i.test(acceptEncoding);
 }

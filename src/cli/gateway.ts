@@ -4,13 +4,11 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { logError } from "../log.ts";
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
-import { clientAddress } from "./client.ts";
-import type { Fault } from "./fault.ts";
-import type { Settings } from "./flags.ts";
+import { fail, ok, type Result } from "../result.ts";
+import type { CliFault } from "./fault.ts";
+import type { ServerSettings } from "./flags.ts";
 import { forwardRequest, forwardWebSocket, type Inbound } from "./forward.ts";
-import { inboundHeaders } from "./headers.ts";
+import { clientAddress, inboundHeaders } from "./headers.ts";
 import type { Runtime } from "./runtime.ts";
 
 export interface Gateway {
@@ -27,7 +25,10 @@ const GRACE_MS = 2000;
 /** Longer than a proxy keeps an idle connection, so that the proxy is the one to close it. */
 const KEEP_ALIVE_MS = 125_000;
 
-export async function openGateway(runtime: Runtime, settings: Settings): Promise<Result<Gateway, Fault>> {
+export async function openGateway(
+  runtime: Runtime,
+  settings: ServerSettings,
+): Promise<Result<Gateway, CliFault>> {
   const webSockets = new Set<Socket>();
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, shouldUpgradeCallback: isWebSocket });
 
@@ -64,7 +65,11 @@ function isWebSocket(request: IncomingMessage): boolean {
 }
 
 /** Nothing, if the request's host and path make no URL. */
-function inboundOf(request: IncomingMessage, runtime: Runtime, settings: Settings): Inbound | undefined {
+function inboundOf(
+  request: IncomingMessage,
+  runtime: Runtime,
+  settings: ServerSettings,
+): Inbound | undefined {
   const { method = "GET", url: path = "", headers, socket } = request;
   const host = headers.host ?? "localhost";
   if (!path.startsWith("/") || !/^[\w.:[\]-]+$/.test(host) || !URL.canParse(`http://${host}`))
@@ -82,7 +87,7 @@ function lastResponse(request: IncomingMessage): ServerResponse {
   return response.on("finish", () => request.socket.destroySoon());
 }
 
-function listenFault(error: unknown, { host, port }: Settings): Fault {
+function listenFault(error: unknown, { host, port }: ServerSettings): CliFault {
   const code = error instanceof Error && "code" in error ? error.code : undefined;
   if (code === "EADDRINUSE") return { code: "port_taken", port };
   if (code === "EACCES") return { code: "port_forbidden", port };

@@ -1,9 +1,8 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
-import { causeOf, type Fault } from "./fault.ts";
+import { fail, ok, type Result } from "../result.ts";
+import { type CliFault, causeOf } from "./fault.ts";
 
 export interface Lock {
   release(): void;
@@ -17,7 +16,7 @@ const SQLITE_BUSY = 5;
  * Makes the data folder and claims it. SQLite is Node's only way to a lock of the operating system's,
  * which ends with its process: there is no stale lock to detect, and a copy of the file locks nothing.
  */
-export function lockDataFolder(data: string): Result<Lock, Fault> {
+export function lockDataFolder(data: string): Result<Lock, CliFault> {
   const file = join(data, "lock");
   try {
     // The folder holds every seat's key.

@@ -3,11 +3,10 @@ import { terminalLanguage } from "../../bin/language.js";
 import manifest from "../../package.json" with { type: "json" };
 import type { Result } from "../result.ts";
 import { banner } from "./banner.ts";
-import type { Fault } from "./fault.ts";
-import { defaultDataFolder, parseFlags, type Settings } from "./flags.ts";
+import type { CliFault } from "./fault.ts";
+import { defaultDataFolder, parseFlags, type ServerSettings } from "./flags.ts";
 import { openGateway } from "./gateway.ts";
 import { lockDataFolder } from "./lock.ts";
-import { reapChildrenOnDeath } from "./reaper.ts";
 import { startRuntime } from "./runtime.ts";
 import { WORDS } from "./words.ts";
 
@@ -17,7 +16,7 @@ const EXIT_MISUSE = 2;
 const words = WORDS[terminalLanguage(process.env)];
 
 /** Exiting is all the cleaning up that a failure needs: the lock and workerd end with this process. */
-function orExit<Value>(result: Result<Value, Fault>, status: number): Value {
+function orExit<Value>(result: Result<Value, CliFault>, status: number): Value {
   if (result.ok) return result.value;
   console.error(`damas: ${words.fault(result.fault)}`);
   process.exit(status);
@@ -33,9 +32,8 @@ function stopRequested(): Promise<unknown> {
   });
 }
 
-async function serve(settings: Settings): Promise<void> {
+async function serve(settings: ServerSettings): Promise<void> {
   const lock = orExit(lockDataFolder(settings.data), EXIT_FAILURE);
-  reapChildrenOnDeath();
   const onRestart = (): void => console.error(words.restarted);
   const runtime = orExit(await startRuntime(import.meta.dirname, settings, onRestart), EXIT_FAILURE);
   const gateway = orExit(await openGateway(runtime, settings), EXIT_FAILURE);

@@ -1,11 +1,12 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Miniflare, type MiniflareWorkerConfig } from "miniflare";
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
+import { fail, ok, type Result } from "../result.ts";
 import { DIRECT_ENTRYPOINT } from "./direct.ts";
-import { causeOf, type Fault } from "./fault.ts";
-import type { Settings } from "./flags.ts";
+import { type CliFault, causeOf } from "./fault.ts";
+import type { ServerSettings } from "./flags.ts";
 
 /** The Worker on Miniflare. It listens on loopback only, where it believes whatever it is told. */
 export interface Runtime {
@@ -17,9 +18,10 @@ export interface Runtime {
 /** `dist` is the build's folder. `onRestart` is called when Miniflare has replaced a workerd that died. */
 export async function startRuntime(
   dist: string,
-  settings: Settings,
+  settings: ServerSettings,
   onRestart: () => void,
-): Promise<Result<Runtime, Fault>> {
+): Promise<Result<Runtime, CliFault>> {
+  reapChildrenOnDeath();
   try {
     const config = workerConfig(dist, settings);
     const miniflare = new Miniflare({
@@ -62,7 +64,7 @@ function firstName(path: string): string {
   return /^\/\.?[^/.?]*/.exec(path)?.[0] ?? path;
 }
 
-function workerConfig(dist: string, settings: Settings): MiniflareWorkerConfig {
+function workerConfig(dist: string, settings: ServerSettings): MiniflareWorkerConfig {
   const config: MiniflareWorkerConfig = JSON.parse(readFileSync(join(dist, "worker.json"), "utf8"));
   const contents = readFileSync(join(dist, "worker.js"), "utf8");
   const vars = Object.entries({
@@ -90,4 +92,30 @@ function workerConfig(dist: string, settings: Settings): MiniflareWorkerConfig {
 function printLog({ level, message }: { level: string; message: string }): void {
   const stream = level === "error" || level === "warn" ? process.stderr : process.stdout;
   stream.write(`${message}\n`);
+}
+
+const REAPER = "damas-reaper";
+
+/**
+ * Makes every later child die with this process, even under `kill -9`, when no handler runs and workerd
+ * would go on writing to an unlocked data folder. Miniflare doesn't expose its child, hence the channel.
+ */
+function reapChildrenOnDeath(): void {
+  // Windows ends a process's children by itself.
+  if (process.platform === "win32") return;
+  subscribe("child_process", (message) => {
+    const child = (message as { process: ChildProcess }).process;
+    child.once("spawn", () => {
+      if (!child.spawnargs.includes(REAPER)) startReaper(child);
+    });
+  });
+}
+
+function startReaper(child: ChildProcess): void {
+  // Nothing is ever written to the pipe, so `read` returns only when this process is gone.
+  const reaper = spawn("/bin/sh", ["-c", 'read _; kill -9 "$1"', REAPER, String(child.pid)], {
+    stdio: ["pipe", "ignore", "ignore"],
+    detached: true,
+  });
+  child.once("exit", () => reaper.kill("SIGKILL"));
 }

@@ -1,4 +1,4 @@
-import type { Fault } from "./fault.ts";
+import type { CliFault } from "./fault.ts";
 
 export interface Words {
   help(defaultData: string): string;
@@ -7,7 +7,7 @@ export interface Words {
   publicUrl(url: string): string;
   data(folder: string): string;
   fewOpenFiles(limit: number): string;
-  fault(fault: Fault): string;
+  fault(fault: CliFault): string;
   readonly restarted: string;
   readonly stopped: string;
 }

@@ -2,10 +2,8 @@ import type { Context } from "hono";
 import { parseAccept } from "hono/utils/accept";
 import type { Env } from "../env.ts";
 import type { Fault } from "../faults.ts";
-import type { Lang } from "../i18n/languages.ts";
-import { LANGS } from "../i18n/languages.ts";
-import type { OfferKind } from "../match/events.ts";
-import { OFFER_KINDS } from "../match/events.ts";
+import { LANGS, type Lang } from "../i18n/languages.ts";
+import { OFFER_KINDS, type OfferKind } from "../match/events.ts";
 import type { Result } from "../result.ts";
 import { isToken } from "../tokens.ts";
 import type { Viewer } from "../views/viewer.tsx";
@@ -63,7 +61,7 @@ export function acceptedLang(header: string | undefined): Lang | undefined {
   return liked.map(({ type }) => asLang(type)).find(Boolean);
 }
 
-/** Checked before any call, since self-hosted a call to any name makes a file. */
+/** Checked first, because on a self-hosted server calling an object by any name creates a file. */
 export function matchIdOf(c: AppContext): string {
   const id = c.req.param("id") ?? "";
   if (!isToken(id)) throw new Refused({ reason: "no_such_match" });

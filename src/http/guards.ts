@@ -1,8 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { Fault } from "../faults.ts";
-import type { Work } from "../rate.ts";
-import { mayDo } from "../rate.ts";
+import { mayDo, type Work } from "../rate.ts";
 import { type App, type AppContext, originOf, Refused } from "./context.ts";
 
 const POLICY = [

@@ -1,5 +1,4 @@
-import type { AppContext } from "./context.ts";
-import { Refused } from "./context.ts";
+import { type AppContext, Refused } from "./context.ts";
 import { clientOf } from "./guards.ts";
 
 const MISSES_A_MINUTE = 30;
@@ -33,7 +32,7 @@ class Misses {
     if (oldest !== undefined && this.#known.size > REMEMBERED) this.#known.delete(oldest);
   }
 
-  /** `later` means that the answer hangs on names that the client is still trying. */
+  /** `later` means that the answer depends on this client's calls that are still under way. */
   mayTry(client: string, name: string, now: number): "yes" | "no" | "later" {
     if (now - this.#since >= MINUTE || this.#tallies.size >= REMEMBERED) {
       this.#tallies.clear();
@@ -55,7 +54,7 @@ class Misses {
 }
 
 const misses = new Misses();
-/** Workers ends a request that only waits on another's promise, so one in the queue looks again. */
+/** A queued request polls, because Workers cancels one that only awaits another request's promise. */
 const QUEUE = { pause: 20, looks: 500 };
 
 /** Calls an object whose name came from the client, and so may name nothing. */

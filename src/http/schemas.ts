@@ -3,8 +3,7 @@ import { LEVELS } from "../engine/levels.ts";
 import type { Fault } from "../faults.ts";
 import { OPENING_RULES, OPPONENTS } from "../match/events.ts";
 import { LIMITS } from "../match/limits.ts";
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
+import { fail, ok, type Result } from "../result.ts";
 import { DRAW_RULES, PLY_LIMIT } from "../rules/outcome.ts";
 import { SIDES } from "../rules/position.ts";
 

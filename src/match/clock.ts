@@ -1,11 +1,9 @@
 import { fail } from "../result.ts";
 import { opposite, type Side } from "../rules/position.ts";
-import type { Decision } from "./commands.ts";
-import { accept, refuse } from "./commands.ts";
+import { accept, type Decision, refuse } from "./commands.ts";
 import type { MatchEvent } from "./events.ts";
 import { LIMITS } from "./limits.ts";
-import type { MatchRecord } from "./state.ts";
-import { computerSide, drawnPlies, type MatchState, statusOf, turnOf } from "./state.ts";
+import { computerSide, drawnPlies, type MatchRecord, type MatchState, statusOf, turnOf } from "./state.ts";
 
 export const DAY = 86_400_000;
 /** Pending work is done at once. If the object dies half-way, the alarm finishes it this much later. */

@@ -1,5 +1,4 @@
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
+import { fail, ok, type Result } from "../result.ts";
 import type { FenFault } from "../rules/fen.ts";
 import type { LineFault } from "../rules/game.ts";
 import type { Gesture } from "../rules/gesture.ts";
@@ -80,7 +79,7 @@ export interface RelayCommand {
   readonly command: LinkCommand;
 }
 
-/** The events that a command causes. None, when it asks for what is already so. */
+/** The events that a command causes. None, if it has nothing to change. */
 export type Decision = Result<readonly RecordEvent[], Refusal>;
 
 /** Why a match won't do what it was asked. */
@@ -104,7 +103,7 @@ export type Refusal =
       readonly limit: number;
     };
 
-/** The reasons that need no more said. */
+/** The reasons that carry no other field. */
 type PlainReason =
   | "not_your_seat"
   | "stale_version"

@@ -1,16 +1,13 @@
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
+import { fail, ok, type Result } from "../result.ts";
 import { makeFen, parseFen } from "../rules/fen.ts";
 import { advance, type Game, gameFrom, lineOf, rewind } from "../rules/game.ts";
 import { parseMove } from "../rules/notation.ts";
 import { OPENINGS } from "../rules/openings.ts";
 import { type DrawRule, outcomeOf } from "../rules/outcome.ts";
 import { opposite, type Side, START, samePosition } from "../rules/position.ts";
-import type { Refusal } from "./commands.ts";
-import { lineRefusal, refuse } from "./commands.ts";
+import { lineRefusal, type Refusal, refuse } from "./commands.ts";
 import type { Created, OpeningRule, Opponent, Score, Terms } from "./events.ts";
-import type { PublicState } from "./state.ts";
-import { drawnPlies, type MatchState } from "./state.ts";
+import { drawnPlies, type MatchState, type PublicState } from "./state.ts";
 
 /** What someone asks for in a new match. */
 export interface MatchOptions {

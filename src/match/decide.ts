@@ -6,16 +6,14 @@ import { makeMove, parseMove } from "../rules/notation.ts";
 import { outcomeOf } from "../rules/outcome.ts";
 import { opposite, type Side } from "../rules/position.ts";
 import { decideExtension } from "./clock.ts";
-import type { Command, Decision, GestureCommand } from "./commands.ts";
-import { accept, refuse } from "./commands.ts";
+import { accept, type Command, type Decision, type GestureCommand, refuse } from "./commands.ts";
 import type { MatchEvent, Terms } from "./events.ts";
 import { LIMITS } from "./limits.ts";
 import { decideDismissal, decideOffer } from "./offers.ts";
 import { decidePlans } from "./plans.ts";
 import { isRepeat } from "./repeats.ts";
 import { decideSeat, isSeatCommand, sideOfSeat } from "./seats.ts";
-import type { MatchRecord, MatchState, PublicState } from "./state.ts";
-import { statusOf, turnOf } from "./state.ts";
+import { type MatchRecord, type MatchState, type PublicState, statusOf, turnOf } from "./state.ts";
 
 /** Time and chance, which a pure decision is handed. */
 export interface DecideContext {

@@ -3,7 +3,7 @@ import type { Side } from "../rules/position.ts";
 import type { RelayCommand } from "./commands.ts";
 import type { Seat } from "./seats.ts";
 
-// Everything in this file is stored. A change to it is a new format version: see docs/architecture.md.
+// The terms, the logged events and the relays are stored. To change them, see docs/architecture.md.
 
 export const OPPONENTS = ["friend", "computer", "self"] as const;
 export type Opponent = (typeof OPPONENTS)[number];

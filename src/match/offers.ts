@@ -1,11 +1,9 @@
 import { fail } from "../result.ts";
 import { opposite, type Side } from "../rules/position.ts";
-import type { Decision, DismissCommand, OfferCommand } from "./commands.ts";
-import { accept, refuse } from "./commands.ts";
+import { accept, type Decision, type DismissCommand, type OfferCommand, refuse } from "./commands.ts";
 import type { OfferKind } from "./events.ts";
 import { LIMITS } from "./limits.ts";
-import type { PublicState } from "./state.ts";
-import { drawnPlies, hasOffer, type MatchState, statusOf, turnOf } from "./state.ts";
+import { drawnPlies, hasOffer, type MatchState, type PublicState, statusOf, turnOf } from "./state.ts";
 
 export function decideOffer(
   match: MatchState,

@@ -1,13 +1,10 @@
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
+import { fail, ok, type Result } from "../result.ts";
 import { lineOf, playLine } from "../rules/game.ts";
 import type { Side } from "../rules/position.ts";
-import type { Decision, PlanCommand, Refusal } from "./commands.ts";
-import { accept, lineRefusal, refuse } from "./commands.ts";
+import { accept, type Decision, lineRefusal, type PlanCommand, type Refusal, refuse } from "./commands.ts";
 import type { Plan } from "./events.ts";
 import { LIMITS } from "./limits.ts";
-import type { PublicState } from "./state.ts";
-import { type MatchState, turnOf } from "./state.ts";
+import { type MatchState, type PublicState, turnOf } from "./state.ts";
 
 /** Why this side can't plan on this version, if it can't. */
 export function checkPlanning(match: PublicState, side: Side, version = match.version): Decision {
@@ -19,7 +16,7 @@ export function checkPlanning(match: PublicState, side: Side, version = match.ve
 
 export function decidePlans(match: MatchState, side: Side, command: PlanCommand): Decision {
   const open = checkPlanning(match, side, command.version);
-  // The side to move has no plans, so asking for none is asking for what is so.
+  // The side to move has no plans, so clearing them succeeds and changes nothing.
   if (!open.ok)
     return open.fault.reason === "plan_on_own_turn" && command.lines.length === 0 ? accept() : open;
   if (command.lines.length > LIMITS.planLines)

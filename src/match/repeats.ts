@@ -1,11 +1,8 @@
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
-import type { Gesture } from "../rules/gesture.ts";
-import { follow } from "../rules/gesture.ts";
+import { fail, ok, type Result } from "../result.ts";
+import { follow, type Gesture } from "../rules/gesture.ts";
 import type { Move } from "../rules/moves.ts";
 import { makeMove, parseMove } from "../rules/notation.ts";
-import type { Position, Side } from "../rules/position.ts";
-import { opposite } from "../rules/position.ts";
+import { opposite, type Position, type Side } from "../rules/position.ts";
 import type { PlayCommand } from "./commands.ts";
 import type { MatchEvent } from "./events.ts";
 import type { MatchRecord, MatchState } from "./state.ts";

@@ -1,12 +1,10 @@
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
+import { fail, ok, type Result } from "../result.ts";
 import { opposite, SIDES, type Side } from "../rules/position.ts";
 import type { Command, Decision, LinkCommand, Refusal, RelayCommand, SeatCommand } from "./commands.ts";
 import { accept, refuse } from "./commands.ts";
 import type { RecordEvent } from "./events.ts";
 import { LIMITS } from "./limits.ts";
-import type { MatchRecord, PublicState } from "./state.ts";
-import { type MatchState, turnOf } from "./state.ts";
+import { type MatchRecord, type MatchState, type PublicState, turnOf } from "./state.ts";
 
 /** Who holds a side. Stored beside the log, so that it can be changed and erased. */
 export interface Seat {

@@ -54,7 +54,7 @@ export interface PastEvent {
   readonly earlier: PastEvent | null;
 }
 
-/** A move made in this match that still stands, by which a repeated request is known. */
+/** A move that has not been taken back. It is kept to recognise the same request sent again. */
 export interface Played {
   /** The version that its player saw. */
   readonly version: number;
@@ -97,9 +97,9 @@ export type News =
   | { readonly type: "offered" | "withdrawn" | "declined"; readonly side: Side; readonly kind: OfferKind };
 
 export const MATCH_STATUSES = ["waiting", "playing", "over"] as const;
-export type Status = (typeof MATCH_STATUSES)[number];
+export type MatchStatus = (typeof MATCH_STATUSES)[number];
 
-export function statusOf(match: PublicState): Status {
+export function statusOf(match: PublicState): MatchStatus {
   if (match.result) return "over";
   return match.terms.opponent === "friend" && !match.joined ? "waiting" : "playing";
 }

@@ -2,12 +2,12 @@ import { legalMoves, type Move } from "../rules/moves.ts";
 import { jumpersIn } from "../rules/notation.ts";
 import { opposite, type Piece, type Position, type Side } from "../rules/position.ts";
 import type { MatchResult, Opponent } from "./events.ts";
-import { type News, type Status, statusOf, turnOf } from "./state.ts";
+import { type MatchStatus, type News, statusOf, turnOf } from "./state.ts";
 import type { MatchView } from "./view.ts";
 
 /**
- * How a match stands for one viewer, small enough to send to another object, and with no secret in it. The page's status line,
- * the list of games, the feed, a push and a link's preview are all worded from this.
+ * How a match stands for one viewer, small enough to send to another object, and with no secret in it.
+ * The status line, the list of games, the feed, a push and a link's preview are all worded from this.
  */
 export interface Summary {
   readonly id: string;
@@ -17,7 +17,7 @@ export interface Summary {
   readonly opponent: Opponent;
   readonly level: number | null;
   readonly names: Readonly<Record<Side, string | null>>;
-  readonly status: Status;
+  readonly status: MatchStatus;
   readonly version: number;
   readonly position: Position;
   readonly lastMove: Move | null;

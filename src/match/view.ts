@@ -1,6 +1,5 @@
 import type { Side } from "../rules/position.ts";
-import type { Seat } from "./seats.ts";
-import { sideOfSeat } from "./seats.ts";
+import { type Seat, sideOfSeat } from "./seats.ts";
 import type { MatchRecord, PublicState, SideState } from "./state.ts";
 
 /** A match as one reader may see it. It holds no one else's key, plans or, for a watcher, messages. */
@@ -29,7 +28,7 @@ export interface Message {
   readonly text: string;
 }
 
-/** The one place where secrets are filtered. Fields are copied by name, so a new one is private at first. */
+/** The one place where secrets are filtered. Fields are copied by name, so a new one stays private. */
 export function viewFor(record: MatchRecord, seat: Side | null, now: number): MatchView {
   const { match, seats } = record;
   const { id, terms, createdAt, changedAt, version, eventCount, joined, game, offers, clock, news } = match;

@@ -1,13 +1,10 @@
 import type { Env } from "../env.ts";
 import { logError } from "../log.ts";
 import type { RecordEvent } from "../match/events.ts";
-import type { MatchRecord, MatchState } from "../match/state.ts";
-import { turnOf } from "../match/state.ts";
-import type { Summary } from "../match/summary.ts";
-import { summarize } from "../match/summary.ts";
+import { type MatchRecord, type MatchState, turnOf } from "../match/state.ts";
+import { type Summary, summarize } from "../match/summary.ts";
 import { viewFor } from "../match/view.ts";
-import type { Side } from "../rules/position.ts";
-import { opposite, SIDES } from "../rules/position.ts";
+import { opposite, SIDES, type Side } from "../rules/position.ts";
 
 export interface Alert {
   readonly summary: Summary;

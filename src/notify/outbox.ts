@@ -6,8 +6,7 @@ import { pushKeys } from "../objects/push-keys.ts";
 import { matchPath } from "../views/addresses.ts";
 import { describe } from "../views/describe.ts";
 import type { Alert } from "./alerts.ts";
-import type { PushNote } from "./push.ts";
-import { deliver } from "./push.ts";
+import { deliver, type PushNote } from "./push.ts";
 import type { Subscription } from "./subscription.ts";
 
 export const SUBSCRIPTIONS = 10;

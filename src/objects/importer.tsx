@@ -3,12 +3,10 @@ import type { Env } from "../env.ts";
 import type { Fault } from "../faults.ts";
 import { type Lang, TEXTS } from "../i18n/languages.ts";
 import { readPdn } from "../pdn/read.ts";
-import type { Result } from "../result.ts";
-import { ok } from "../result.ts";
+import { ok, type Result } from "../result.ts";
 import { gameJson } from "../views/json.ts";
 import { ImportPage } from "../views/study/import.tsx";
-import type { Viewer } from "../views/viewer.tsx";
-import { render } from "../views/viewer.tsx";
+import { render, type Viewer } from "../views/viewer.tsx";
 
 /**
  * Reads PDN, and stores nothing. It is an object only because a free-plan Worker has too little CPU.

@@ -1,7 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
-import type { VapidKeys } from "../notify/vapid.ts";
-import { makeVapidKeys } from "../notify/vapid.ts";
+import { makeVapidKeys, type VapidKeys } from "../notify/push.ts";
 import { Database } from "./database.ts";
 
 const MIGRATIONS = ["CREATE TABLE keys (id INTEGER PRIMARY KEY, keys TEXT NOT NULL)"];

@@ -10,7 +10,7 @@ import type { Written } from "./transcript.ts";
 /** How many readings of a game's short jumps are followed at once. Real games need two. */
 const MAX_READINGS = 8;
 
-export interface Replay {
+export interface Replayed {
   readonly moves: string[];
   readonly error: GameError | null;
 }
@@ -19,7 +19,7 @@ export interface Replay {
  * Plays written moves as far as they are legal. Where a short jump fits several routes it follows
  * them all, until the later moves leave one.
  */
-export function replay(start: Position, written: readonly Written[]): Replay {
+export function replay(start: Position, written: readonly Written[]): Replayed {
   const opening = gameFrom(start);
   let readings = [opening];
   for (const { text } of written) {

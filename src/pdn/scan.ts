@@ -1,4 +1,4 @@
-import { type Aside, Asides, type Unclosed } from "./aside.ts";
+import { type Annotation, Annotations, type Unclosed } from "./annotations.ts";
 import { SCORE } from "./score.ts";
 import { TAG_START, type Tag, tagAt } from "./tag.ts";
 
@@ -49,7 +49,7 @@ const END_OF_PROSE = new RegExp(
 /** Cuts PDN into tokens, and passes over comments, variations and glyphs. */
 export class Scanner {
   readonly #text: string;
-  readonly #asides: Asides;
+  readonly #annotations: Annotations;
   #at = 0;
   #line = 1;
   /** The line whose semicolons are known to stand between moves. */
@@ -57,7 +57,7 @@ export class Scanner {
 
   constructor(text: string) {
     this.#text = text;
-    this.#asides = new Asides(text);
+    this.#annotations = new Annotations(text);
   }
 
   next(): Token | null {
@@ -78,8 +78,8 @@ export class Scanner {
     const line = this.#line;
     const first = this.#text[this.#at];
     if (first === " " || first === "\n") return this.#moveTo(this.#at + 1);
-    if (first === "{") return this.#skipAside(this.#asides.comment(this.#at));
-    if (first === "(") return this.#skipAside(this.#asides.variation(this.#at));
+    if (first === "{") return this.#skipAnnotation(this.#annotations.comment(this.#at));
+    if (first === "(") return this.#skipAnnotation(this.#annotations.variation(this.#at));
     if (first === ";" && this.#separatesMoves()) return this.#moveTo(this.#at + 1);
     if (first === ";" || first === "%") return this.#skipLine();
 
@@ -102,7 +102,7 @@ export class Scanner {
     return this.#listLine === this.#line;
   }
 
-  #skipAside({ end, fault }: Aside): Token | null {
+  #skipAnnotation({ end, fault }: Annotation): Token | null {
     const opened = this.#line;
     this.#moveTo(end);
     if (fault === "pdn_too_deep") return { kind: "too-deep", line: this.#line };

@@ -1,6 +1,5 @@
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
-import { MAX_DEPTH, type Unclosed } from "./aside.ts";
+import { fail, ok, type Result } from "../result.ts";
+import { MAX_NESTING, type Unclosed } from "./annotations.ts";
 import type { PdnFault } from "./record.ts";
 import { Scanner, type Token } from "./scan.ts";
 import { parseResult } from "./score.ts";
@@ -13,7 +12,7 @@ export function* splitGames(text: string): Generator<Result<Transcript, PdnFault
   const splitter = new Splitter(scanner);
   for (let token = scanner.next(); token; token = scanner.next()) {
     if (token.kind === "too-deep") {
-      yield fail({ reason: "pdn_too_deep", limit: MAX_DEPTH, line: token.line });
+      yield fail({ reason: "pdn_too_deep", limit: MAX_NESTING, line: token.line });
       return;
     }
     splitter.take(token);

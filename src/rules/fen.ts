@@ -1,8 +1,6 @@
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
+import { fail, ok, type Result } from "../result.ts";
 import { type Piece, type Position, piecesOf, SIDES, type Side } from "./position.ts";
-import type { Setup, SetupFault } from "./setup.ts";
-import { checkSetup } from "./setup.ts";
+import { checkSetup, type Setup, type SetupFault } from "./setup.ts";
 import { isSquare, SQUARES } from "./square.ts";
 
 export type FenFault =

@@ -1,5 +1,4 @@
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
+import { fail, ok, type Result } from "../result.ts";
 import { bitOf } from "./bitboard.ts";
 import { type Move, play } from "./moves.ts";
 import { type MoveFault, makeMove, parseMove } from "./notation.ts";

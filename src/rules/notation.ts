@@ -1,5 +1,4 @@
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
+import { fail, ok, type Result } from "../result.ts";
 import { legalMoves, type Move, movesAlong } from "./moves.ts";
 import { type Piece, type Position, pieceOn, piecesOf } from "./position.ts";
 import { isSquare, rowOf, type Square } from "./square.ts";

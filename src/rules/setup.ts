@@ -1,5 +1,4 @@
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
+import { fail, ok, type Result } from "../result.ts";
 import { bitOf } from "./bitboard.ts";
 import type { Piece, Position, Side } from "./position.ts";
 import { crowningRow, PIECES_A_SIDE, positionOf, SIDES } from "./position.ts";

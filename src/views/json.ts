@@ -1,9 +1,7 @@
 import * as v from "valibot";
 import { LEVELS } from "../engine/levels.ts";
-import type { Code, Fault } from "../faults.ts";
-import { codeOf, HTTP_STATUSES, statusFor } from "../faults.ts";
-import type { Texts } from "../i18n/languages.ts";
-import { explain } from "../i18n/languages.ts";
+import { type Code, codeOf, type Fault, HTTP_STATUSES, statusFor } from "../faults.ts";
+import { explain, type Texts } from "../i18n/languages.ts";
 import { scoreOf } from "../match/create.ts";
 import { OFFER_KINDS, OPENING_RULES, OPPONENTS } from "../match/events.ts";
 import { MATCH_STATUSES, statusOf, turnOf } from "../match/state.ts";
@@ -14,8 +12,7 @@ import { lineOf } from "../rules/game.ts";
 import { legalMoves } from "../rules/moves.ts";
 import { makeMove } from "../rules/notation.ts";
 import { DRAW_RULES } from "../rules/outcome.ts";
-import type { Side } from "../rules/position.ts";
-import { SIDES } from "../rules/position.ts";
+import { SIDES, type Side } from "../rules/position.ts";
 import { matchPath } from "./addresses.ts";
 
 // The API's shapes, from which come both their types and /openapi.json. Add fields, and never change one.

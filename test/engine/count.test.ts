@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { chanceFrom } from "../../src/engine/chance.ts";
 import { pliesOf } from "../../src/rules/game.ts";
 import { legalMoves } from "../../src/rules/moves.ts";
-import { perft } from "../../src/rules/perft.ts";
 import { fromFen } from "../rules/diagram.ts";
+import { perft } from "../rules/perft.ts";
 import { randomGame } from "./games.ts";
 
 test("counting moves in bulk agrees with listing them", () => {

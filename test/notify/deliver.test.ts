@@ -1,8 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import type { Delivery, DeliveryOptions, PushNote } from "../../src/notify/push.ts";
-import { deliver } from "../../src/notify/push.ts";
+import { deliver, makeVapidKeys } from "../../src/notify/push.ts";
 import type { Subscription } from "../../src/notify/subscription.ts";
-import { makeVapidKeys } from "../../src/notify/vapid.ts";
 import { type Answer, type MockService, startService } from "./service.ts";
 
 const NOTE: PushNote = {

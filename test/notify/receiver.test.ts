@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { deliver } from "../../src/notify/push.ts";
-import { makeVapidKeys } from "../../src/notify/vapid.ts";
+import { deliver, makeVapidKeys } from "../../src/notify/push.ts";
 import { decrypt, ECDH, fromBase64Url, makeReceiver, type Receiver, toBase64Url } from "./receiver.ts";
 
 // The other tests trust the receiver, so these show that it reads the standard and can say no.

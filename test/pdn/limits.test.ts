@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_DEPTH } from "../../src/pdn/aside.ts";
+import { MAX_NESTING } from "../../src/pdn/annotations.ts";
 import { MAX_GAMES, MAX_PDN_BYTES, readPdn } from "../../src/pdn/read.ts";
 import { LONGEST_TAG } from "../../src/pdn/tag.ts";
 import { MAX_TAGS } from "../../src/pdn/transcript.ts";
@@ -18,8 +18,8 @@ test("a file may have 4 MiB and no more", () => {
 
 test("variations nest as deep as the limit and no deeper", () => {
   const nested = (depth: number): string => `1. 11-15\n${"(".repeat(depth)}${")".repeat(depth)} 23-19`;
-  expect(onlyGameIn(nested(MAX_DEPTH)).moves).toHaveLength(2);
-  expect(refusalOf(nested(MAX_DEPTH + 1))).toEqual({ reason: "pdn_too_deep", limit: MAX_DEPTH, line: 2 });
+  expect(onlyGameIn(nested(MAX_NESTING)).moves).toHaveLength(2);
+  expect(refusalOf(nested(MAX_NESTING + 1))).toEqual({ reason: "pdn_too_deep", limit: MAX_NESTING, line: 2 });
 });
 
 test("a file has as many games as the limit and no more", () => {

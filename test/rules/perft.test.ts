@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { perft } from "../../src/rules/perft.ts";
 import { opposite, type Position, positionOf, START } from "../../src/rules/position.ts";
 import { anyPosition, SEED } from "./arbitrary.ts";
 import { fromFen } from "./diagram.ts";
+import { perft } from "./perft.ts";
 import { rulingsOf } from "./referee.ts";
 
 /** Aart Bik's counts, from depth 0. */

@@ -3,17 +3,14 @@ import * as v from "valibot";
 import type { Command } from "../../match/commands.ts";
 import { createMatch } from "../../match/create.ts";
 import type { Credential } from "../../match/seats.ts";
-import type { Side } from "../../rules/position.ts";
-import { SIDES } from "../../rules/position.ts";
+import { SIDES, type Side } from "../../rules/position.ts";
 import { randomToken } from "../../tokens.ts";
 import type { MatchJson, SeatJson } from "../../views/json.ts";
-import type { AppContext } from "../context.ts";
-import { offerKindOf, originOf, unwrap } from "../context.ts";
+import { type AppContext, offerKindOf, originOf, unwrap } from "../context.ts";
 import { clientOf, costs } from "../guards.ts";
 import { callMatch, matchSeed, readMatch, startMatch } from "../objects.ts";
 import { check, NewMatch, NewMessage, NewMove, NewOffer, NewSeat, Plans } from "../schemas.ts";
-import type { Route } from "./route.ts";
-import { apiLang, credentialOf, JSON_TYPE, route } from "./route.ts";
+import { apiLang, credentialOf, JSON_TYPE, type Route, route } from "./route.ts";
 
 const MATCH = { 200: { shape: "Match", description: "The match." } } as const;
 const SEAT = {
@@ -46,7 +43,7 @@ function commandRoute<Schema extends v.GenericSchema>(
   });
 }
 
-/** The requests that were released with no body still ignore one, so what they have gained is in the query. */
+/** These routes were released ignoring any body, so their newer parameters go in the query. */
 const Repeatable = v.object({ seen: v.optional(v.pipe(v.string(), v.digits(), v.transform(Number))) });
 const Dismissal = v.object({ ...Repeatable.entries, by: v.optional(v.picklist(SIDES)) });
 

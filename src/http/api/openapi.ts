@@ -1,8 +1,7 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { OFFER_KINDS } from "../../match/events.ts";
-import type { Route, Shape } from "./route.ts";
-import { SHAPES } from "./route.ts";
+import { type Route, SHAPES, type ShapeName } from "./route.ts";
 
 /** The API's description, from the declarations that serve it. */
 export function openApi(routes: readonly Route[], server: string): object {
@@ -58,7 +57,7 @@ function bodyOf(body: v.GenericSchema | "file"): object {
   return { required: !v.is(body, {}), content: { "application/json": { schema: schemaOf(body) } } };
 }
 
-function contentOf(shape: Shape, type: string): object {
+function contentOf(shape: ShapeName, type: string): object {
   return { [type]: { schema: { $ref: `#/components/schemas/${shape}` } } };
 }
 

@@ -1,15 +1,11 @@
-import type { MiddlewareHandler } from "hono";
-import { Hono } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import type * as v from "valibot";
-import type { Fault } from "../../faults.ts";
-import { statusFor } from "../../faults.ts";
-import type { Lang } from "../../i18n/languages.ts";
-import { TEXTS } from "../../i18n/languages.ts";
+import { type Fault, statusFor } from "../../faults.ts";
+import { type Lang, TEXTS } from "../../i18n/languages.ts";
 import type { Credential } from "../../match/seats.ts";
 import { MAX_PDN_BYTES } from "../../pdn/read.ts";
 import { GamesJson, MatchJson, ProblemJson, problemJson, SeatJson } from "../../views/json.ts";
-import type { App, AppContext } from "../context.ts";
-import { acceptedLang, asLang, Refused, unwrap } from "../context.ts";
+import { type App, type AppContext, acceptedLang, asLang, Refused, unwrap } from "../context.ts";
 import { capBody, smallBody } from "../guards.ts";
 import { check } from "../schemas.ts";
 
@@ -24,14 +20,14 @@ export interface Route<Schema extends v.GenericSchema = v.GenericSchema> {
   /** Optional query parameters. */
   readonly query?: v.ObjectSchema<v.ObjectEntries, undefined>;
   readonly body?: Schema | "file";
-  readonly answers: Readonly<Record<number, { readonly description: string; readonly shape?: Shape }>>;
+  readonly answers: Readonly<Record<number, { readonly description: string; readonly shape?: ShapeName }>>;
   /** Runs before the body is read. */
   readonly guard?: MiddlewareHandler<App>;
   handle(c: AppContext, body: v.InferOutput<Schema>): Response | Promise<Response>;
 }
 
 export const SHAPES = { Match: MatchJson, Seat: SeatJson, Games: GamesJson, Problem: ProblemJson };
-export type Shape = keyof typeof SHAPES;
+export type ShapeName = keyof typeof SHAPES;
 
 /** Lets the handler's body take its type from the schema. */
 export function route<Schema extends v.GenericSchema>(declared: Route<Schema>): Route {

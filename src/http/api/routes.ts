@@ -1,12 +1,10 @@
 import type { Hono } from "hono";
 import { anyImporter } from "../../objects/importer.tsx";
-import type { App } from "../context.ts";
-import { originOf, unwrap } from "../context.ts";
+import { type App, originOf, unwrap } from "../context.ts";
 import { costs } from "../guards.ts";
 import { MATCH_ROUTES } from "./matches.ts";
 import { openApi } from "./openapi.ts";
-import type { Route } from "./route.ts";
-import { apiLang, JSON_TYPE, mount, route } from "./route.ts";
+import { apiLang, JSON_TYPE, mount, type Route, route } from "./route.ts";
 
 export const API_ROOT = "/api/v1";
 

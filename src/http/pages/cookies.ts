@@ -1,7 +1,6 @@
 import { getCookie, setCookie } from "hono/cookie";
 import { hashToken, isToken, randomToken } from "../../tokens.ts";
-import type { Settings } from "../../views/viewer.tsx";
-import { entriesOf, THEMES } from "../../views/viewer.tsx";
+import { entriesOf, type Settings, THEMES } from "../../views/viewer.tsx";
 import { type AppContext, asLang, type Fields, originOf, Refused } from "../context.ts";
 import { charge } from "../guards.ts";
 import { check, Name } from "../schemas.ts";

@@ -6,8 +6,7 @@ import { SIDES } from "../../rules/position.ts";
 import { hashToken, isToken, randomToken } from "../../tokens.ts";
 import { playPath } from "../../views/addresses.ts";
 import { CopyPage } from "../../views/match/seat.tsx";
-import type { App, AppContext } from "../context.ts";
-import { matchIdOf, unwrap } from "../context.ts";
+import { type App, type AppContext, matchIdOf, unwrap } from "../context.ts";
 import { costs } from "../guards.ts";
 import { addToLists, matchSeed, readMatch, startMatch } from "../objects.ts";
 import { check, NewMatch } from "../schemas.ts";
@@ -16,7 +15,7 @@ import { refusedAtHome } from "./home.tsx";
 import { lineIn } from "./request.ts";
 import { goTo, page } from "./respond.ts";
 
-/** How long a form that comes again is taken for a double tap, and not for a wish for another match. */
+/** The same form within this time is a double tap. Later, it starts another match. */
 const RESENT_WITHIN = 60_000;
 
 /**

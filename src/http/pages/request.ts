@@ -1,7 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import type { Gesture } from "../../rules/gesture.ts";
-import type { Side } from "../../rules/position.ts";
-import { SIDES } from "../../rules/position.ts";
+import { SIDES, type Side } from "../../rules/position.ts";
 import type { Square } from "../../rules/square.ts";
 import type { Viewer } from "../../views/viewer.tsx";
 import {
@@ -63,7 +62,7 @@ export function pathIn(text: string | undefined): Square[] {
   return text !== undefined && /^\d\d?(x\d\d?){0,12}$/.test(text) ? text.split("x").map(Number) : [];
 }
 
-/** Moves, apart by commas or spaces. Move numbers are left out, so that a line from a book works. */
+/** Moves, separated by commas or spaces. Move numbers are left out, so that a line from a book works. */
 export function lineIn(text: string | undefined): string[] {
   return (text ?? "")
     .replace(/\b\d+\.+/g, " ")

@@ -1,8 +1,7 @@
 import type { Child } from "hono/jsx";
 import { type Fault, statusFor } from "../../faults.ts";
 import type { Html } from "../../views/match/formats.tsx";
-import type { Query } from "../../views/viewer.tsx";
-import { hrefFor, render } from "../../views/viewer.tsx";
+import { hrefFor, type Query, render } from "../../views/viewer.tsx";
 import type { AppContext } from "../context.ts";
 import { keepCookies, keepLanguage } from "./cookies.ts";
 
@@ -36,7 +35,7 @@ export function page(c: AppContext, view: Child, fault?: Fault | null): Response
   return sendHtml(c, render(c.var.viewer, view), fault);
 }
 
-/** It makes no secret: a browser's own request for a missing icon could replace the one that its page got. */
+/** Sets no new secret, or a browser's request for a missing icon could overwrite its page's cookie. */
 export function errorPage(c: AppContext, view: Child, fault: Fault): Response {
   if (c.req.method === "GET") keepLanguage(c);
   return htmlResponse(c, render(c.var.viewer, view), fault);

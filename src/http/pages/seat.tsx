@@ -1,12 +1,10 @@
-import type { MiddlewareHandler } from "hono";
-import { Hono } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import * as v from "valibot";
 import type { Summary } from "../../match/summary.ts";
 import { isToken, randomToken } from "../../tokens.ts";
 import { matchPath, personalPath, playPath } from "../../views/addresses.ts";
 import { SeatPage } from "../../views/match/seat.tsx";
-import type { App, AppContext } from "../context.ts";
-import { isRefusal, matchIdOf, Refused } from "../context.ts";
+import { type App, type AppContext, isRefusal, matchIdOf, Refused } from "../context.ts";
 import { charge } from "../guards.ts";
 import { addToLists, readMatch } from "../objects.ts";
 import { check, Key, Name, NewSeat } from "../schemas.ts";

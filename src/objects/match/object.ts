@@ -4,24 +4,19 @@ import { logError } from "../../log.ts";
 import { computerIsDue, expiryOf, nextWake, overdue } from "../../match/clock.ts";
 import { decide, endingOf } from "../../match/decide.ts";
 import type { Created, RecordEvent } from "../../match/events.ts";
-import type { Credential, Seats } from "../../match/seats.ts";
-import { seatHeld } from "../../match/seats.ts";
-import type { MatchRecord } from "../../match/state.ts";
-import { computerSide } from "../../match/state.ts";
+import { type Credential, type Seats, seatHeld } from "../../match/seats.ts";
+import { computerSide, type MatchRecord } from "../../match/state.ts";
 import { viewFor } from "../../match/view.ts";
 import { alertSeat, sidesToAlert } from "../../notify/alerts.ts";
-import type { Work } from "../../rate.ts";
-import { mayDo } from "../../rate.ts";
+import { mayDo, type Work } from "../../rate.ts";
 import { fail, ok } from "../../result.ts";
 import type { Side } from "../../rules/position.ts";
 import { randomToken } from "../../tokens.ts";
-import type { DataFormat, Html, PageFormat } from "../../views/match/formats.tsx";
-import { renderData } from "../../views/match/formats.tsx";
+import { type DataFormat, type Html, type PageFormat, renderData } from "../../views/match/formats.tsx";
 import { computerEvents, hintFor, nodeCap, reviewOf, workOf } from "./computer.ts";
 import { PageCache } from "./page-cache.ts";
 import { openRematch, passOn, RELAY_STEPS } from "./series.ts";
-import type { Listener } from "./sockets.ts";
-import { Sockets } from "./sockets.ts";
+import { type Listener, Sockets } from "./sockets.ts";
 import { MatchStore } from "./store.ts";
 import type { CommandRequest, ReadRequest, Reply } from "./stub.ts";
 
@@ -127,7 +122,7 @@ export class Match extends DurableObject<Env> {
     return record;
   }
 
-  /** Does what the record still owes: the computer's turn, the rematch, and a link's way along the series. */
+  /** Finishes what a command set off: the computer's turn, creating the rematch, and sending relays. */
   async #runPending(actor: Side | null): Promise<void> {
     while (this.#store.record && computerIsDue(this.#store.record.match)) {
       // The player's own move reaches the disk before the thinking starts.
@@ -145,7 +140,7 @@ export class Match extends DurableObject<Env> {
       const record = this.#current();
       if (record?.match.rematch?.opened === false) this.#commit(record, [{ type: "rematch_opened" }], actor);
     }
-    // Relays must arrive in order, and one can lead back here.
+    // One loop at a time: relays must arrive in order, and two matches must not wait on each other.
     if (this.#store.record?.relays[0] && !this.#relaying) await this.#relay();
   }
 
@@ -161,7 +156,7 @@ export class Match extends DurableObject<Env> {
     }
   }
 
-  /** Other requests wait meanwhile, so the record that was read before is still the present one after. */
+  /** Blocks other requests, so that the match can't change between a decision and storing it. */
   #mayDo(client: string, work: Work): Promise<boolean> {
     return this.ctx.blockConcurrencyWhile(() => mayDo(this.env, client, work));
   }

@@ -1,7 +1,6 @@
 import type { MatchRecord } from "../../match/state.ts";
 import type { MatchView } from "../../match/view.ts";
-import type { PageFormat } from "../../views/match/formats.tsx";
-import { cacheKeyOf, renderPage } from "../../views/match/formats.tsx";
+import { cacheKeyOf, type PageFormat, renderPage } from "../../views/match/formats.tsx";
 
 /** Enough for both players, and for the kinds of watcher that a crowd has. */
 const MOST_PAGES = 32;

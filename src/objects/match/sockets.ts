@@ -1,12 +1,9 @@
 import type { Fault } from "../../faults.ts";
 import type { RecordEvent } from "../../match/events.ts";
-import type { Credential } from "../../match/seats.ts";
-import { seatHeld } from "../../match/seats.ts";
+import { type Credential, seatHeld } from "../../match/seats.ts";
 import type { MatchRecord } from "../../match/state.ts";
-import type { MatchView } from "../../match/view.ts";
-import { viewFor } from "../../match/view.ts";
-import type { Result } from "../../result.ts";
-import { fail, ok } from "../../result.ts";
+import { type MatchView, viewFor } from "../../match/view.ts";
+import { fail, ok, type Result } from "../../result.ts";
 import type { Side } from "../../rules/position.ts";
 import { BUILD } from "../../views/assets.ts";
 import type { ViewOptions } from "../../views/match/formats.tsx";

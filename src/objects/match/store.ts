@@ -1,7 +1,6 @@
 import type { Review } from "../../engine/review.ts";
 import { nextWake } from "../../match/clock.ts";
-import type { Created, MatchEvent, RecordEvent, Relay } from "../../match/events.ts";
-import { isLogged } from "../../match/events.ts";
+import { type Created, isLogged, type MatchEvent, type RecordEvent, type Relay } from "../../match/events.ts";
 import { begin, evolve } from "../../match/evolve.ts";
 import type { Seats } from "../../match/seats.ts";
 import type { MatchRecord } from "../../match/state.ts";

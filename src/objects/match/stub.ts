@@ -9,7 +9,7 @@ import type { BodyOf, DataFormat, PageFormat, ViewFormat } from "../../views/mat
 export interface ReadRequest<Format extends ViewFormat = ViewFormat> {
   readonly credential: Credential;
   readonly format: Format;
-  /** Whom costly work is counted against. */
+  /** The address whose rate limit is charged for costly work. */
   readonly client: string;
 }
 
@@ -20,7 +20,7 @@ export interface CommandRequest<Format extends PageFormat | DataFormat = PageFor
 
 export type Reply<Format extends ViewFormat = ViewFormat> = Result<BodyOf<Format>, Fault>;
 
-/** A match's stub. RPC's own types forget which format gives which body. */
+/** A match's stub. It is typed by hand, because RPC's types lose the link from format to body. */
 export interface MatchStub extends Pick<Fetcher, "fetch"> {
   create<Format extends DataFormat>(created: Created, seats: Seats, format: Format): Promise<Reply<Format>>;
   read<Format extends ViewFormat>(request: ReadRequest<Format>): Promise<Reply<Format>>;

@@ -3,11 +3,11 @@ import type { Summary } from "../../match/summary.ts";
 import { matchStub } from "../match/stub.ts";
 import type { Entry } from "./object.ts";
 
-// The list of my games pulls: a player keeps ids, and each match is asked how it stands.
+// A player stores only match ids, so listing their games asks each match how it stands.
 
-/** An entry is made just before its seat is taken, so a young one that leads to no seat may yet. */
+/** An entry is made just before its seat is taken, so one this new is kept even if it has no seat. */
 const GRACE = 60_000;
-/** Self-hosted, each match asked at once holds files open. */
+/** How many matches are asked at once. On a self-hosted server each one holds files open. */
 const AT_ONCE = 20;
 
 export async function inBatches<Item, Value>(

@@ -1,8 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../../env.ts";
 import type { Alert } from "../../notify/alerts.ts";
-import type { Subscriber } from "../../notify/outbox.ts";
-import { OUTBOX_TABLES, Outbox } from "../../notify/outbox.ts";
+import { OUTBOX_TABLES, Outbox, type Subscriber } from "../../notify/outbox.ts";
 import { Database } from "../database.ts";
 
 export const OPEN_MATCHES = 100;

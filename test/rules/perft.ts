@@ -1,6 +1,6 @@
-import * as bitboard from "./bitboard.ts";
-import * as generate from "./generate.ts";
-import { opposite, type Position } from "./position.ts";
+import * as bitboard from "../../src/rules/bitboard.ts";
+import * as generate from "../../src/rules/generate.ts";
+import { opposite, type Position } from "../../src/rules/position.ts";
 
 // V8 looks an import up at every use, but compiles a module's own constants in.
 const { BOTTOM_ROW, TOP_ROW } = bitboard;

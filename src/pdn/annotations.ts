@@ -1,11 +1,11 @@
 import { TAG_START } from "./tag.ts";
 
-export const MAX_DEPTH = 100;
+export const MAX_NESTING = 100;
 
 export type Unclosed = "pdn_unclosed_comment" | "pdn_unclosed_variation";
 
 /** Where a comment or a variation ends. One that is never closed runs to the next game's tags. */
-export interface Aside {
+export interface Annotation {
   readonly end: number;
   readonly fault: Unclosed | "pdn_too_deep" | null;
 }
@@ -14,7 +14,7 @@ const TAG = new RegExp(TAG_START, "gu");
 const NUMBERED_MOVE = /\d\.\s{0,8}\d\d?[-x]\d/i;
 
 /** Finds the ends of one text's comments and variations. Ask about them from first to last. */
-export class Asides {
+export class Annotations {
   readonly #text: string;
   // Each search is remembered until it is passed, so that no stretch of text is searched twice.
   readonly #found = new Map<string, number>();
@@ -25,7 +25,7 @@ export class Asides {
     this.#text = text;
   }
 
-  comment(at: number): Aside {
+  comment(at: number): Annotation {
     const close = this.#next("}", at);
     const reopen = this.#next("{", at + 1);
     if (close < reopen) return { end: close + 1, fault: null };
@@ -38,7 +38,7 @@ export class Asides {
     return closed ? { end: close + 1, fault: null } : { end: nextGame, fault: "pdn_unclosed_comment" };
   }
 
-  variation(at: number): Aside {
+  variation(at: number): Annotation {
     let depth = 0;
     let end = at;
     while (end < this.#nextTag(end)) {
@@ -49,7 +49,7 @@ export class Asides {
         end = comment.end;
         continue;
       }
-      if (character === "(" && ++depth > MAX_DEPTH) return { end, fault: "pdn_too_deep" };
+      if (character === "(" && ++depth > MAX_NESTING) return { end, fault: "pdn_too_deep" };
       end++;
       if (character === ")" && --depth === 0) return { end, fault: null };
     }
