@@ -6,6 +6,7 @@ import { benchPerft } from "./engine/perft.ts";
 import { benchProblems } from "./engine/problems.ts";
 import { benchRival } from "./engine/rival.ts";
 import { benchSpeed, benchWorkerd } from "./engine/speed.ts";
+import { benchColdStart } from "./server/cold.ts";
 import { benchFootprint } from "./server/footprint.ts";
 import { benchLongGames, benchWaking } from "./server/growth.ts";
 import { benchMoves, benchPages } from "./server/throughput.ts";
@@ -17,6 +18,7 @@ const GROUPS: Record<string, Record<string, () => void | Promise<void>>> = {
     pages: benchPages,
     moves: benchMoves,
     long: benchLongGames,
+    cold: benchColdStart,
     waking: benchWaking,
     watchers: benchWatchers,
     usage: benchUsage,

@@ -1,6 +1,12 @@
-export { app as default } from "./http/app.tsx";
+import { app } from "./http/app.tsx";
+import { warmUp } from "./http/warm-up.ts";
+
 export { DeviceLink } from "./objects/device-link.ts";
 export { Importer } from "./objects/importer.tsx";
 export { Match } from "./objects/match/object.ts";
 export { Player } from "./objects/player/object.ts";
 export { PushKeys } from "./objects/push-keys.ts";
+
+await warmUp(app);
+
+export default app;

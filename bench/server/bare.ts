@@ -2,6 +2,8 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../../src/env.ts";
 import app from "../../src/index.ts";
+import { matchStub } from "../../src/objects/match/stub.ts";
+import { hashToken } from "../../src/tokens.ts";
 
 export * from "../../src/index.ts";
 
@@ -30,12 +32,27 @@ export class Bare extends DurableObject {
   }
 }
 
+/** Wakes a match and its player, and runs none of the app's routes or views. */
+async function wake({ url, headers }: Request, env: Env): Promise<Response> {
+  const players = [await hashToken(headers.get("Cookie")?.split("=")[1] ?? "")];
+  await env.PLAYER.getByName(players[0] ?? "").matches();
+  const match = matchStub(env, url.slice(url.lastIndexOf("/") + 1));
+  const reply = await match.read({
+    credential: { key: null, players },
+    format: { type: "summary" },
+    client: "",
+  });
+  return new Response(null, { status: reply.ok ? 204 : 500 });
+}
+
 export default {
   async fetch(
     request: Request,
     env: Env & { BARE: DurableObjectNamespace<Bare> },
     context: ExecutionContext,
   ): Promise<Response> {
+    if (request.url.endsWith("/nothing")) return new Response("ok");
+    if (request.url.includes("/wake/m/")) return wake(request, env);
     const [, name] = /\/bare\/(\w+)$/.exec(request.url) ?? [];
     if (!name) return app.fetch(request, env, context);
     const bare = env.BARE.getByName(name);

@@ -24,8 +24,8 @@ export interface Host {
   readonly data: string;
   /** Throws unless the answer is a success or a redirect, so that no refusal is timed as work. */
   call(call: Call): Promise<Reply>;
-  /** What the workerd process holds and has used. Linux only. */
-  process(): { megabytes: number; files: number; cpuMs: number };
+  /** What the workerd process holds and has used. `threadMs` is its JavaScript thread's share. Linux only. */
+  process(): { megabytes: number; files: number; cpuMs: number; threadMs: number };
   stop(): Promise<void>;
 }
 
@@ -94,6 +94,7 @@ function workerdUsage(): ReturnType<Host["process"]> {
     megabytes: Math.round(Number(/VmRSS:\s*(\d+)/.exec(read(pid, "status"))?.[1]) / 1024),
     files: readdirSync(`/proc/${pid}/fd`).length,
     cpuMs: (Number(user) + Number(system)) * TICK_MS,
+    threadMs: Number.parseInt(read(pid, "schedstat"), 10) / 1e6,
   };
 }
 
