@@ -2,7 +2,7 @@ import { fail, ok, type Result } from "../result.ts";
 import { opposite, SIDES, type Side } from "../rules/position.ts";
 import type { Command, Decision, LinkCommand, Refusal, RelayCommand, SeatCommand } from "./commands.ts";
 import { accept, refuse } from "./commands.ts";
-import type { RecordEvent } from "./events.ts";
+import type { RecordEvent, Relay } from "./events.ts";
 import { LIMITS } from "./limits.ts";
 import { type MatchRecord, type MatchState, type PublicState, turnOf } from "./state.ts";
 
@@ -82,9 +82,11 @@ export function decideSeat(record: MatchRecord, side: Side | null, command: Seat
       if (command.type === "void_link" && command.old && command.old !== seat.key) return accept();
       const linked = withLink(seat, command);
       if (!linked.ok) return linked;
+      const relay = { type: "relay", side, key: seat.key, command } as const;
       return accept(
         { type: "seated", side, seat: linked.value },
-        ...relaysOf(record.match, side, seat.key, command),
+        ...relayTo(record.match.rematch?.id, "rematchId", relay),
+        ...relayTo(record.match.terms.series?.previousId, "previousId", relay),
       );
     }
     case "link_saved":
@@ -111,23 +113,21 @@ function withLink(seat: Seat, command: LinkCommand): Result<Seat, Refusal> {
   return ok({ ...seat, players, linkSaved: true });
 }
 
-/** The link command, on its way to the matches before and after this one. Colours swap with each. */
-function relaysOf(match: MatchState, side: Side, key: string, command: LinkCommand): RecordEvent[] {
-  const relayed: RelayCommand = { type: "relay", side: opposite(side), key, command };
-  const neighbours = [
-    ["rematchId", match.rematch?.id],
-    ["previousId", match.terms.series?.previousId],
-  ] as const;
-  return neighbours.flatMap(([direction, to]) =>
-    to ? { type: "relaying", relay: { to, direction, command: relayed } } : [],
-  );
+/** Sends a link command to a neighbouring match, if there is one. The seat has the other colour there. */
+function relayTo(to: string | undefined, direction: Relay["direction"], from: RelayCommand): RecordEvent[] {
+  const command = { ...from, side: opposite(from.side) };
+  return to ? [{ type: "relaying", relay: { to, direction, command } }] : [];
 }
 
 // Format 1 voided a link in one match only, so the keys of a stored series can differ. A key that
 // was voided here must not get back in through a neighbour, so the sender has to hold this seat too.
-function decideRelay({ seats }: MatchRecord, { side, key, command }: RelayCommand): Decision {
+function decideRelay({ match, seats }: MatchRecord, relay: RelayCommand): Decision {
+  const { side, key, command } = relay;
   const seat = seats[side];
   const held = holds(seat, { key, players: [] }) || holds(seat, { key: null, players: command.players });
   const linked = seat && held ? withLink(seat, command) : null;
-  return linked?.ok ? accept({ type: "seated", side, seat: linked.value }) : accept();
+  if (!linked?.ok) return accept();
+  // The sender can't see a rematch that is still being created, perhaps with the old key.
+  const unopened = match.rematch?.opened === false ? match.rematch.id : undefined;
+  return accept({ type: "seated", side, seat: linked.value }, ...relayTo(unopened, "rematchId", relay));
 }

@@ -106,6 +106,24 @@ describe("a personal link", () => {
     expect([await statusesFor(red, ids), await alarmOf(matchAt(ids[0]))]).toEqual([[403, 403, 403], null]);
   });
 
+  test("voided while a later rematch is half made doesn't live on in it", async () => {
+    const { ids, red, black } = await series(2);
+    const ana = new Browser();
+    await ana.sit(ids[0], red);
+    await api.post(ids[1], black, "/resign");
+    await api.post(ids[1], black, "/offers/rematch");
+    vi.spyOn(console, "error").mockImplementation(() => {});
+    const listing = vi
+      .spyOn(Player.prototype, "addFromSeries")
+      .mockImplementation((id) => (ids.includes(id) ? undefined : died()));
+    await api.post(ids[1], red, "/offers/rematch/accept");
+    await ana.post(`/m/${ids[0]}/void`);
+    listing.mockRestore();
+    await runDurableObjectAlarm(matchAt(ids[1]));
+    ids.push((await api.read(ids[1])).rematchId ?? "");
+    expect(await statusesFor(red, ids)).toEqual([403, 403, 403]);
+  });
+
   test("reaches a long series in bounded steps", async () => {
     const { ids, red } = await series(RELAY_STEPS + 2);
     const ana = new Browser();

@@ -148,6 +148,8 @@ export class Match extends DurableObject<Env> {
     this.#relaying = true;
     try {
       for (let step = 0; step < RELAY_STEPS && this.#store.record?.relays[0]; step++) {
+        // A relay must not overtake the creation of a rematch that was agreed meanwhile.
+        if (this.#store.record.match.rematch?.opened === false) return;
         const next = await passOn(this.env, this.#store.record.relays[0]);
         this.#commit(this.#store.record, [{ type: "relayed", next }], null);
       }
