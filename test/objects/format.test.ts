@@ -2,12 +2,13 @@ import { runInDurableObject } from "cloudflare:test";
 import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { EVENT_TYPES } from "../../src/match/events.ts";
 import { randomToken } from "../../src/tokens.ts";
-import FIXTURE from "../fixtures/format-1.json";
+import FORMAT_1 from "../fixtures/format-1.json";
+import FORMAT_2 from "../fixtures/format-2.json";
 import { api, Browser } from "../http/client.ts";
 import { HOUR, holdClock, pass } from "./clock.ts";
 import { bindings, evict, query, ring } from "./inside.ts";
 
-// The fixture holds the rows of real objects, and is never edited: every later release must open it.
+// A fixture holds the rows of real objects, and is never edited: every later release must open it.
 
 interface Frozen {
   readonly binding: "MATCH" | "PLAYER" | "PUSH_KEYS";
@@ -15,7 +16,7 @@ interface Frozen {
   readonly tables: Readonly<Record<string, { schema: string; rows: SqlStorageValue[][] }>>;
 }
 
-const OBJECTS = FIXTURE as unknown as readonly Frozen[];
+const OBJECTS = FORMAT_1 as unknown as readonly Frozen[];
 const FIRST = "fw5c6ycugsoyxwec4ifwe2ih";
 const REMATCH = "nqso3kc5lrlaizi4x5nusbcj";
 const ANA_KEY = "st2t5dlnipo3hv5udtltmio2";
@@ -175,6 +176,32 @@ describe("format 1", () => {
     ]);
     expect(sent).toEqual([["https://fcm.googleapis.com/fcm/send/fixture", REMATCH, PUSH_KEY]]);
   });
+});
+
+test("format 2 opens a series of three, and finishes a voiding that had reached only two", async () => {
+  const objects = FORMAT_2 as unknown as readonly Frozen[];
+  const [first] = await Promise.all(objects.map(thaw));
+  const ids = objects.filter(({ binding }) => binding === "MATCH").map(({ name }) => name);
+  const [voided, fresh] = ["itaifwqfbembltcyse5okzgs", "w3qnj35ob3yiqhalsamk5kkt"];
+  const sidesOf = (key: string): Promise<unknown[]> =>
+    Promise.all(ids.map(async (id) => (await api.call("GET", `/matches/${id}`, { key })).body.you?.side));
+
+  expect(await api.read(ids[1], fresh)).toMatchObject({
+    moves: ["11-15"],
+    result: { winner: "black", reason: "resigned" },
+    score: { red: 0, black: 2, draws: 0 },
+    messages: [{ by: "red", text: "Otra, ¿no?" }],
+    previousId: ids[0],
+    rematchId: ids[2],
+  });
+  expect(await sidesOf(voided)).toEqual([undefined, undefined, "red"]);
+  await ring(first);
+  expect(await sidesOf(voided)).toEqual([undefined, undefined, undefined]);
+  expect(await sidesOf(fresh)).toEqual(["red", "black", "red"]);
+
+  const eva = new Browser();
+  eva.cookies.set("damas", "evaevaevaevaevaevaevaeva");
+  expect((await eva.get("/next")).path).toBe(`/m/${ids[2]}`);
 });
 
 test.each([
