@@ -32,3 +32,28 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     expect(new URL(page.url()).pathname).toBe("/");
   });
 });
+
+test("a list and a match that a browser keeps alive all the same catch up too", async () => {
+  const { red, black } = await startMatch(site.server);
+  const page = await site.visitor();
+  await page.route(/\/(m\/\w+)?$/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { ...response.headers(), "cache-control": "no-cache" } });
+  });
+  await page.addInitScript(() =>
+    addEventListener(
+      "pageshow",
+      ({ persisted }) => persisted && sessionStorage.setItem(location.pathname, "kept"),
+    ),
+  );
+  await red.openIn(page);
+  await open(page, "/");
+  const card = (): Promise<string> => page.locator(`main a[href="${red.path}"]`).first().innerHTML();
+  const before = await card();
+  await leaveAndReturn(page, () => red.move("11-15"));
+  await eventually(card).not.toBe(before);
+  expect(await page.evaluate(() => sessionStorage.getItem("/"))).toBe("kept");
+  await black.move("23-19");
+  await page.goBack({ waitUntil: "commit" });
+  await holds(page, 19, "black-man");
+});

@@ -1,4 +1,4 @@
-import { By, type WebDriver } from "selenium-webdriver";
+import { By, Key, type WebDriver } from "selenium-webdriver";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { type Server, startServer } from "../server.ts";
 import { SHORT_GAME, squaresOf } from "./games.ts";
@@ -94,6 +94,26 @@ describe.for([
     await leave();
     await shows(SHORT_GAME[1], "black");
     await play(SHORT_GAME.slice(2, 4), black);
+  });
+
+  test("the squares are square, and a piece can be dragged", async () => {
+    const black = await join();
+    const [from, to] = await Promise.all(
+      [11, 15].map((square) => driver.findElement(By.css(`[data-square="${square}"]`))),
+    );
+    const { width, height } = await from.getRect();
+    expect(Math.abs(width - height)).toBeLessThanOrEqual(1);
+    await driver.actions().move({ origin: from }).press().move({ origin: to }).release().perform();
+    await eventually(async () => (await black.match()).moves).toEqual(["11-15"]);
+  });
+
+  test("the focus ring follows the arrow keys from piece to piece", async () => {
+    await join();
+    await click('[data-square="11"]');
+    await read(`document.querySelector('[data-square="11"] input').focus()`);
+    await driver.actions().sendKeys(Key.ARROW_DOWN).perform();
+    const ring = `getComputedStyle(document.querySelector('[data-square="10"]'), "::before").borderTopWidth`;
+    await eventually(() => read(ring)).toBe("3px");
   });
 
   test("nothing scrolls sideways, from the home page to a match under way", async () => {
