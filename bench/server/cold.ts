@@ -21,19 +21,25 @@ export async function benchColdStart(): Promise<void> {
   };
   const rows: Record<string, Record<string, number>> = {};
   for (const [name, call] of Object.entries(pages)) {
-    const runs: { cold: number; next: number; bare: number }[] = [];
+    const runs: { startUp: number; cold: number; next: number; bare: number }[] = [];
     for (let start = 0; start < STARTS; start++) {
       const host = await startHost("bare.ts", first.data);
+      const startUp = host.process().threadMs;
       // Miniflare's own Workers and the objects share the process, so they are woken first, without the app.
       const wake = { path: `/wake${path}`, headers: { cookie: cookies[0] ?? "" } };
       for (let count = 0; count < 5; count++) await host.call(wake);
       const bare = await cpuOf(host, { path: "/nothing" });
-      runs.push({ bare, cold: await cpuOf(host, call), next: await cpuOf(host, call) });
+      runs.push({ startUp, bare, cold: await cpuOf(host, call), next: await cpuOf(host, call) });
       await host.stop();
     }
     const best = (key: keyof (typeof runs)[0]): number =>
       Number(Math.min(...runs.map((run) => run[key])).toFixed(1));
-    rows[name] = { "first, ms": best("cold"), "second, ms": best("next"), "empty answer, ms": best("bare") };
+    rows[name] = {
+      "first, ms": best("cold"),
+      "second, ms": best("next"),
+      "empty answer, ms": best("bare"),
+      "start-up, ms": best("startUp"),
+    };
   }
   console.table(rows);
 }
