@@ -2,15 +2,47 @@ import { Hono } from "hono";
 import { routePath } from "hono/route";
 import { type Fault, statusFor } from "../faults.ts";
 import { logError } from "../log.ts";
+import { MAX_PDN_BYTES } from "../pdn/read.ts";
 import { Notice } from "../views/controls.tsx";
 import { ErrorPage } from "../views/site/error.tsx";
 import { problem } from "./api/route.ts";
 import { API_ROOT, api } from "./api/routes.ts";
 import { type App, type AppContext, Refused } from "./context.ts";
-import { securityHeaders } from "./guards.ts";
-import { viewerOf } from "./pages/request.ts";
+import { capBody, MAX_BODY, sameSiteOnly, securityHeaders, smallBody } from "./guards.ts";
+import { alerts } from "./pages/alerts.ts";
+import { deviceLink } from "./pages/device-link.tsx";
+import { home } from "./pages/home.tsx";
+import { matchFiles, matchRoutes } from "./pages/match.ts";
+import { myData } from "./pages/my-data.tsx";
+import { newMatch } from "./pages/new-match.tsx";
+import { readRequest, viewerOf } from "./pages/request.ts";
 import { errorNotice, errorPage, fromHtmx } from "./pages/respond.ts";
-import { pages } from "./pages/routes.ts";
+import { cookielessOnly, keepingSeat, personalLink, takingSeat } from "./pages/seat.tsx";
+import { settings } from "./pages/settings.tsx";
+import { study } from "./pages/study.tsx";
+
+/** A file, and the form round it. */
+const pdnBody = capBody(MAX_PDN_BYTES + MAX_BODY, { reason: "pdn_too_large" });
+
+const pages: Hono<App> = new Hono<App>()
+  .use(sameSiteOnly)
+  .post("*", (c, next) => (c.req.path === "/import" ? pdnBody : smallBody)(c, next))
+  .use(readRequest)
+  .use("/m/:id/seat/:key/*", personalLink)
+  .get("/m/:id/seat/:key/play", cookielessOnly)
+  .route("/", home)
+  .route("/", newMatch)
+  .route("/m/:id", matchRoutes)
+  .route("/m/:id", matchFiles)
+  .route("/m/:id", takingSeat)
+  .route("/m/:id", keepingSeat)
+  .route("/m/:id/seat/:key/play", matchRoutes)
+  .route("/m/:id/seat/:key/play", keepingSeat)
+  .route("/", study)
+  .route("/", settings)
+  .route("/", alerts)
+  .route("/", myData)
+  .route("/", deviceLink);
 
 export const app: Hono<App> = new Hono<App>()
   .use(securityHeaders)

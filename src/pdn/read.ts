@@ -3,9 +3,15 @@ import { type FenFault, makeFen, parseFen } from "../rules/fen.ts";
 import { type Position, pieceOn, START } from "../rules/position.ts";
 import { isSquare } from "../rules/square.ts";
 import { decodeText } from "./decode.ts";
-import { type GameError, type ImportedGame, type PdnFault, VARIANTS, type VariantFault } from "./record.ts";
+import {
+  type GameError,
+  type ImportedGame,
+  type PdnFault,
+  parseResult,
+  VARIANTS,
+  type VariantFault,
+} from "./record.ts";
 import { replay, squaresIn } from "./replay.ts";
-import { parseResult } from "./score.ts";
 import { splitGames } from "./split.ts";
 import type { Transcript, Written } from "./transcript.ts";
 

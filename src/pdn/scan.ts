@@ -1,5 +1,5 @@
 import { type Annotation, Annotations, type Unclosed } from "./annotations.ts";
-import { SCORE } from "./score.ts";
+import { SCORE } from "./record.ts";
 import { TAG_START, type Tag, tagAt } from "./tag.ts";
 
 export type Token = { readonly line: number } & (

@@ -1,8 +1,7 @@
 import { fail, ok, type Result } from "../result.ts";
 import { MAX_NESTING, type Unclosed } from "./annotations.ts";
-import type { PdnFault } from "./record.ts";
+import { type PdnFault, parseResult } from "./record.ts";
 import { Scanner, type Token } from "./scan.ts";
-import { parseResult } from "./score.ts";
 import type { Tag } from "./tag.ts";
 import { Transcript, type Written } from "./transcript.ts";
 

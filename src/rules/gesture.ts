@@ -1,12 +1,9 @@
-import type { Result } from "../result.ts";
-import { fail, ok } from "../result.ts";
+import { fail, ok, type Result } from "../result.ts";
 import { bitboardOf } from "./bitboard.ts";
-import type { Game } from "./game.ts";
-import { advance } from "./game.ts";
+import { advance, type Game } from "./game.ts";
 import { legalMoves, type Move, movesAlong } from "./moves.ts";
 import { findMove, type MoveFault, makeMove, parseMove } from "./notation.ts";
-import type { Piece, Position } from "./position.ts";
-import { pieceOn } from "./position.ts";
+import { type Piece, type Position, pieceOn } from "./position.ts";
 import type { Square } from "./square.ts";
 
 /** How far a player has got with a move: all of it, or a jump as far as its routes fork. */

@@ -30,10 +30,11 @@ function seated(c: AppContext, json: string, side: Side | undefined, key: string
 }
 
 /** A seat's request, under `/matches/:id`, that is one command and is answered with the match. */
-function commandRoute<Schema extends v.GenericSchema>(
-  declared: Pick<Route<Schema>, "operationId" | "method" | "path" | "summary" | "query" | "body">,
-  command: (body: v.InferOutput<Schema>, c: AppContext) => Command,
-): Route {
+interface CommandRoute<Schema extends v.GenericSchema> extends Omit<Route<Schema>, "answers" | "handle"> {
+  command(body: v.InferOutput<Schema>, c: AppContext): Command;
+}
+
+function commandRoute<Schema extends v.GenericSchema>({ command, ...declared }: CommandRoute<Schema>): Route {
   return route({
     ...declared,
     path: `/matches/:id${declared.path}`,
@@ -95,95 +96,85 @@ export const MATCH_ROUTES: readonly Route[] = [
       return c.body(json, 200, { ...JSON_TYPE, Vary: "Authorization" });
     },
   }),
-  commandRoute(
-    {
-      operationId: "move",
-      method: "post",
-      path: "/moves",
-      summary: "Move. The answer holds the computer's or a planned reply too.",
-      body: NewMove,
-    },
-    (body) => ({ type: "move", ...body }),
-  ),
-  commandRoute({ operationId: "resign", method: "post", path: "/resign", summary: "Resign." }, () => ({
-    type: "resign",
-  })),
-  commandRoute(
-    {
-      operationId: "cancel",
-      method: "post",
-      path: "/cancel",
-      summary: "Cancel a match that no one has joined.",
-    },
-    () => ({ type: "cancel" }),
-  ),
-  commandRoute(
-    {
-      operationId: "offer",
-      method: "post",
-      path: "/offers/:kind",
-      summary: "Offer a draw, a takeback or a rematch.",
-      body: NewOffer,
-    },
-    (body, c) => ({ type: "offer", kind: offerKindOf(c), ...body }),
-  ),
-  commandRoute(
-    {
-      operationId: "acceptOffer",
-      method: "post",
-      path: "/offers/:kind/accept",
-      summary: "Accept your opponent's offer.",
-      body: NewOffer,
-    },
-    (body, c) => ({ type: "accept", kind: offerKindOf(c), ...body }),
-  ),
-  commandRoute(
-    {
-      operationId: "dismissOffer",
-      method: "delete",
-      path: "/offers/:kind",
-      summary: "Decline your opponent's offer, or withdraw your own. `by` says whose.",
-      query: Dismissal,
-    },
-    (_, c) => ({ type: "dismiss", kind: offerKindOf(c), ...unwrap(check(Dismissal, c.req.query())) }),
-  ),
-  commandRoute(
-    {
-      operationId: "setPlans",
-      method: "put",
-      path: "/plans",
-      summary: "Set your conditional moves.",
-      body: Plans,
-    },
-    (body) => ({ type: "plan", edit: "set", ...body }),
-  ),
-  commandRoute(
-    {
-      operationId: "sendMessage",
-      method: "post",
-      path: "/messages",
-      summary: "Send your opponent a message.",
-      body: NewMessage,
-    },
-    ({ message, seen }) => ({ type: "say", text: message, seen }),
-  ),
-  commandRoute(
-    {
-      operationId: "giveTime",
-      method: "post",
-      path: "/extend",
-      summary: "Give your opponent one more day for this move.",
-      query: Repeatable,
-    },
-    (_, c) => ({ type: "extend", ...unwrap(check(Repeatable, c.req.query())) }),
-  ),
-  commandRoute(
-    {
-      operationId: "erase",
-      method: "post",
-      path: "/erase",
-      summary: "Erase your name and messages from this match.",
-    },
-    () => ({ type: "erase" }),
-  ),
+  commandRoute({
+    operationId: "move",
+    method: "post",
+    path: "/moves",
+    summary: "Move. The answer holds the computer's or a planned reply too.",
+    body: NewMove,
+    command: (body) => ({ type: "move", ...body }),
+  }),
+  commandRoute({
+    operationId: "resign",
+    method: "post",
+    path: "/resign",
+    summary: "Resign.",
+    command: () => ({ type: "resign" }),
+  }),
+  commandRoute({
+    operationId: "cancel",
+    method: "post",
+    path: "/cancel",
+    summary: "Cancel a match that no one has joined.",
+    command: () => ({ type: "cancel" }),
+  }),
+  commandRoute({
+    operationId: "offer",
+    method: "post",
+    path: "/offers/:kind",
+    summary: "Offer a draw, a takeback or a rematch.",
+    body: NewOffer,
+    command: (body, c) => ({ type: "offer", kind: offerKindOf(c), ...body }),
+  }),
+  commandRoute({
+    operationId: "acceptOffer",
+    method: "post",
+    path: "/offers/:kind/accept",
+    summary: "Accept your opponent's offer.",
+    body: NewOffer,
+    command: (body, c) => ({ type: "accept", kind: offerKindOf(c), ...body }),
+  }),
+  commandRoute({
+    operationId: "dismissOffer",
+    method: "delete",
+    path: "/offers/:kind",
+    summary: "Decline your opponent's offer, or withdraw your own. `by` says whose.",
+    query: Dismissal,
+    command: (_, c) => ({
+      type: "dismiss",
+      kind: offerKindOf(c),
+      ...unwrap(check(Dismissal, c.req.query())),
+    }),
+  }),
+  commandRoute({
+    operationId: "setPlans",
+    method: "put",
+    path: "/plans",
+    summary: "Set your conditional moves.",
+    body: Plans,
+    command: (body) => ({ type: "plan", edit: "set", ...body }),
+  }),
+  commandRoute({
+    operationId: "sendMessage",
+    method: "post",
+    path: "/messages",
+    summary: "Send your opponent a message.",
+    body: NewMessage,
+    command: ({ message, seen }) => ({ type: "say", text: message, seen }),
+  }),
+  commandRoute({
+    operationId: "giveTime",
+    method: "post",
+    path: "/extend",
+    summary: "Give your opponent one more day for this move.",
+    query: Repeatable,
+    command: (_, c) => ({ type: "extend", ...unwrap(check(Repeatable, c.req.query())) }),
+  }),
+  commandRoute({
+    operationId: "erase",
+    method: "post",
+    path: "/erase",
+    summary: "Erase your name and messages from this match.",
+    command: () => ({ type: "erase" }),
+  }),
 ];
