@@ -264,3 +264,10 @@ test("someone who lost their seat goes on in a copy, and the first match is unto
   });
   expect(await api.read(id)).toEqual(before);
 });
+
+test.each(["resign", "void", "erase", "copy"])(
+  "/%s of a well-formed id with no match is 404",
+  async (page) => {
+    expect((await new Browser().get(`/m/${"a".repeat(24)}/${page}`)).status).toBe(404);
+  },
+);
