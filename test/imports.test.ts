@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   notify: [...PURE, ...WORKER, "i18n", "views", "objects"],
   objects: [...PURE, ...WORKER, "i18n", "views", "notify"],
   http: [...PURE, ...WORKER, "i18n", "views", "notify", "picture", "objects"],
-  browser: [],
+  browser: ["i18n"],
   cli: ["log.ts", "../bin/child.js", "../bin/language.js", "../package.json"],
 };
 

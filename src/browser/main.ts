@@ -7,8 +7,10 @@ import { listenForKeys } from "./keys.ts";
 import { swapInPlace } from "./live.ts";
 import { previewMoves } from "./preview.ts";
 import { resumePage } from "./reload.ts";
-import { fillSlots } from "./slots.ts";
-import { followMatch } from "./socket.ts";
+import { runClocks } from "./clock.ts";
+import { managePanels, reportReading } from "./panels.ts";
+import { fillSlots, useShareSheet } from "./slots.ts";
+import { followMatch, followRematch } from "./socket.ts";
 
 resumePage();
 swapInPlace();
@@ -17,14 +19,10 @@ keepFocus();
 allowDragging();
 listenForKeys();
 followMatch();
+followRematch();
+runClocks();
+managePanels();
+reportReading();
+useShareSheet();
 fillSlots();
 document.addEventListener("htmx:after:swap", fillSlots);
-
-// A second tap while the first is on its way would start a second match.
-const DOUBLE_TAP = 1000;
-const sentAt = new WeakMap<EventTarget, number>();
-document.addEventListener("submit", (event) => {
-  if (event.defaultPrevented || !event.target) return;
-  if (event.timeStamp - (sentAt.get(event.target) ?? -DOUBLE_TAP) < DOUBLE_TAP) event.preventDefault();
-  else sentAt.set(event.target, event.timeStamp);
-});

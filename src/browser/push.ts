@@ -9,6 +9,7 @@ export async function offerPush({ dataset }: HTMLElement, button: HTMLElement): 
   let subscription: PushSubscription | null | undefined;
   const label = (): void => {
     button.textContent = (subscription ? dataset.done : dataset.label) ?? "";
+    button.toggleAttribute("disabled", Boolean(subscription && dataset.once));
   };
   button.addEventListener("click", async () => {
     clearTrouble();
@@ -22,6 +23,7 @@ export async function offerPush({ dataset }: HTMLElement, button: HTMLElement): 
 
   subscription = await (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
   label();
+  button.hidden = button.hasAttribute("disabled");
   // The server must hear again when the browser renews its subscription, or gains a device's games.
   const state = `${dataset.push} ${subscription?.endpoint}`;
   if (subscription && dataset.push && localStorage.getItem("push") !== state) {

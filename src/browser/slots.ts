@@ -9,8 +9,18 @@ export function fillSlots(): void {
     button.type = "button";
     button.textContent = dataset.label ?? "";
     if (dataset.push !== undefined) void offerPush(slot, button);
-    else button.addEventListener("click", () => (dataset.share ? share(slot) : copy(slot, button)));
+    else if (dataset.copy) button.addEventListener("click", () => copy(slot, button));
   }
+}
+
+/** Where the system has a share sheet, it takes the place of the links that stand in for one. */
+export function useShareSheet(): void {
+  document.addEventListener("click", (event) => {
+    const control = (event.target as Element).closest<HTMLElement>("[data-share]");
+    if (!control || !navigator.share) return;
+    event.preventDefault();
+    void share(control);
+  });
 }
 
 async function share({ dataset: { share: url = "", text = "" } }: HTMLElement): Promise<void> {

@@ -109,3 +109,15 @@ function isStale(live: HTMLElement): boolean {
   if (stale) drawnAt = Date.now();
   return stale;
 }
+
+/** Takes whoever was waiting for the answer to their rematch offer to the rematch. */
+export function followRematch(): void {
+  let waiting = false;
+  const look = (): void => {
+    const link = document.querySelector<HTMLAnchorElement>("#to-rematch");
+    if (waiting && link) location.assign(link.href);
+    waiting = document.querySelector("#awaiting-rematch") !== null;
+  };
+  look();
+  document.addEventListener("htmx:after:swap", look);
+}

@@ -8,6 +8,8 @@ import type { Square } from "../rules/square.ts";
 export type Who =
   | { readonly kind: "you" | "opponent" | "computer" }
   | { readonly kind: "side"; readonly side: Side }
+  /** One of two who share a device, and change colours with each rematch. */
+  | { readonly kind: "player"; readonly number: number }
   | { readonly kind: "named"; readonly name: string };
 
 /** A sentence for every fault, from that fault's own details. */

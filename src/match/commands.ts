@@ -62,6 +62,7 @@ export type SeatCommand =
   | LinkCommand
   | RelayCommand
   | { readonly type: "link_saved" | "erase" }
+  | { readonly type: "read"; readonly count: number }
   | { readonly type: "rename"; readonly name: string | null };
 
 /** Opens or voids a personal link, for these browsers. It reaches every match of the series. */

@@ -96,7 +96,8 @@ export interface Relay {
 
 /** These change the tables beside the log, and are never logged: they hold keys, names and texts. */
 export type PrivateEvent =
-  | { readonly type: "seated"; readonly side: Side; readonly seat: Seat }
+  /** With `unseen`, nothing tells the opponent that the seat has changed. */
+  | { readonly type: "seated"; readonly side: Side; readonly seat: Seat; readonly unseen?: true }
   | { readonly type: "wrote"; readonly index: number; readonly text: string }
   | { readonly type: "erased"; readonly side: Side }
   | { readonly type: "relaying"; readonly relay: Relay }

@@ -8,7 +8,7 @@ import type { Created, MatchEvent, RecordEvent } from "./events.ts";
 import type { MatchRecord } from "./state.ts";
 import { computerSide, type MatchState, type Offer, type SideState, turnOf } from "./state.ts";
 
-const FRESH_SIDE: SideState = { plans: [], plansLost: null, planEdits: 0, offersMade: 0 };
+const FRESH_SIDE: SideState = { plans: [], plansLost: null, planEdits: 0, offersMade: 0, remarksSeen: 0 };
 
 export function begin({ id, terms, moves }: Created, at: number): MatchState {
   const start = gameFrom(trusted(parseFen(terms.fen)));
@@ -46,7 +46,7 @@ function recordChanges(record: MatchRecord, event: RecordEvent, at: number): Par
   const { match, seats, messages, relays } = record;
   switch (event.type) {
     case "seated":
-      return { seats: { ...seats, [event.side]: event.seat }, seatEdits: record.seatEdits + 1 };
+      return { seats: { ...seats, [event.side]: event.seat }, seatEdits: record.seatEdits + (event.unseen ? 0 : 1) };
     case "wrote":
       return { messages: new Map(messages).set(event.index, event.text) };
     case "erased":
@@ -102,7 +102,10 @@ function changesOf(match: MatchState, event: MatchEvent, at: number): Partial<Ma
       return { sides: withSide(match, event.side, { plans: event.lines, plansLost: null, planEdits }) };
     }
     case "said":
-      return { remarks: [...match.remarks, { side: event.side, ply: match.game.ply, at }] };
+      return {
+        remarks: [...match.remarks, { side: event.side, ply: match.game.ply, at }],
+        sides: withSide(match, event.side, { remarksSeen: match.remarks.length }),
+      };
     case "extended":
       return {
         clock: { deadline: event.deadline, reminded: false },
@@ -136,13 +139,16 @@ function moved(match: MatchState, text: string, planned: boolean): Partial<Match
   const mover = turnOf(match);
   const move = trusted(parseMove(game.position, text));
   const instant = planned || mover === computerSide(match);
+  const earlier = match.news?.type === "moved" ? match.news.declinedBy : null;
+  const declinedBy = planned ? earlier : hasOffer(match, "draw", opposite(mover)) ? mover : null;
+  const seen = (side: Side): Partial<SideState> => (side === mover && !planned ? { remarksSeen: match.remarks.length } : {});
   return {
     game: advance(game, move),
     played: { version, text, before: game, earlier: match.played },
     // A move declines the other side's draw, unless it was planned before its player saw the offer.
     offers: match.offers.filter(({ kind, by }) => kind === "draw" && (by === mover || planned)),
-    sides: eachSide(match, (state, side) => followPlans(state, text, side === mover)),
-    news: { type: "moved", side: mover, move, planned, answers: instant ? (game.last?.move ?? null) : null },
+    sides: eachSide(match, (state, side) => ({ ...followPlans(state, text, side === mover), ...seen(side) })),
+    news: { type: "moved", side: mover, move, planned, answers: instant ? (game.last?.move ?? null) : null, declinedBy },
   };
 }
 

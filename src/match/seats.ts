@@ -15,6 +15,8 @@ export interface Seat {
   readonly name: string | null;
   /** The player has said that they saved their personal link. */
   readonly linkSaved: boolean;
+  /** How many of the match's remarks the player has had on their screen. */
+  readonly remarksRead?: number;
 }
 
 /** The computer has no seat, and a match on one device has only its host's. */
@@ -57,7 +59,7 @@ const SEAT_COMMANDS: readonly SeatCommand["type"][] = [
   "void_link",
   "relay",
   "link_saved",
-  "rename",
+  "rename", "read",
   "erase",
 ];
 
@@ -91,6 +93,11 @@ export function decideSeat(record: MatchRecord, side: Side | null, command: Seat
     }
     case "link_saved":
       return accept({ type: "seated", side, seat: { ...seat, linkSaved: true } });
+    case "read": {
+      const remarksRead = Math.min(command.count, record.match.remarks.length);
+      if (remarksRead <= (seat.remarksRead ?? 0)) return accept();
+      return accept({ type: "seated", side, seat: { ...seat, remarksRead }, unseen: true });
+    }
     case "rename":
       return accept({ type: "seated", side, seat: { ...seat, name: command.name } });
     case "erase":

@@ -74,6 +74,8 @@ export interface SideState {
   readonly plansLost: "left" | "takeback" | null;
   readonly planEdits: number;
   readonly offersMade: number;
+  /** How many remarks there were when this side last moved or wrote. It is taken to have seen those. */
+  readonly remarksSeen: number;
 }
 
 /** Where a message stands among the moves. Its index is the id of its text. */
@@ -92,6 +94,8 @@ export type News =
       readonly planned: boolean;
       /** The move that this one answered at once, by a plan or as the computer. */
       readonly answers: Move | null;
+      /** The side that declined a draw by moving. */
+      readonly declinedBy: Side | null;
     }
   | { readonly type: "joined" | "took_back" | "extended"; readonly side: Side }
   | { readonly type: "offered" | "withdrawn" | "declined"; readonly side: Side; readonly kind: OfferKind };

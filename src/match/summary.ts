@@ -21,6 +21,8 @@ export interface Summary {
   readonly version: number;
   readonly position: Position;
   readonly lastMove: Move | null;
+  /** The moves on the board are all from the opening that was drawn by lot. */
+  readonly drawn: boolean;
   readonly jumpers: readonly Piece[];
   readonly news: News | null;
   readonly result: MatchResult | null;
@@ -29,6 +31,7 @@ export interface Summary {
   readonly deadline: number | null;
   readonly previousId: string | null;
   readonly rematchId: string | null;
+  readonly unread: boolean;
   /** The viewer has a move to make or an offer to answer. */
   readonly waitsOnYou: boolean;
 }
@@ -48,6 +51,7 @@ export function summarize(match: MatchView): Summary {
     version: match.version,
     position: game.position,
     lastMove: game.last?.move ?? null,
+    drawn: game.ply > 0 && game.ply <= drawnPlies(match),
     jumpers: result ? [] : jumpersIn(game.position, legalMoves(game.position)),
     news: match.news,
     result,
@@ -56,6 +60,7 @@ export function summarize(match: MatchView): Summary {
     deadline: match.clock?.deadline ?? null,
     previousId: terms.series?.previousId ?? null,
     rematchId: match.rematch?.opened ? match.rematch.id : null,
+    unread: match.you?.messages.some(({ unread }) => unread) ?? false,
     waitsOnYou: offered || (!result && turnOf(match) === you),
   };
 }

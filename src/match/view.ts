@@ -26,6 +26,9 @@ export interface Message {
   readonly ply: number;
   readonly at: number;
   readonly text: string;
+  /** Its place among the match's remarks, erased ones too. */
+  readonly index: number;
+  readonly unread: boolean;
 }
 
 /** The one place where secrets are filtered. Fields are copied by name, so a new one stays private. */
@@ -47,10 +50,11 @@ function ownSeat({ match, seats, messages }: MatchRecord, seat: Side): OwnSeat |
   const held = seats[seat];
   if (!held) return null;
   const side = sideOfSeat(match, seat);
-  const { plans, plansLost } = match.sides[side];
+  const { plans, plansLost, remarksSeen } = match.sides[side];
+  const read = Math.max(remarksSeen, held.remarksRead ?? 0);
   const kept = match.remarks.flatMap(({ side: by, ply, at }, index) => {
     const text = messages.get(index);
-    return text === undefined ? [] : [{ by, ply, at, text }];
+    return text === undefined ? [] : [{ by, ply, at, text, index, unread: by !== side && index >= read }];
   });
   return { seat, side, key: held.key, linkSaved: held.linkSaved, plans, plansLost, messages: kept };
 }

@@ -109,9 +109,8 @@ export class Outbox {
 
 function noteOf({ summary, reminder }: Alert, { lang, origin }: Subscriber): PushNote {
   const t = TEXTS[lang];
-  const { against, whole } = describe(t, summary);
   const { deadline, id, rematchId } = summary;
-  const warning = reminder && deadline !== null && t.match.reminder(timeUntil(t, deadline, Date.now()));
-  const body = rematchId ? t.match.rematchBegun : warning || whole;
-  return { title: against, body, url: origin + matchPath(rematchId ?? id), tag: id, lang };
+  const warning = reminder && deadline !== null && t.match.reminder(timeLeft(lang, deadline - Date.now()));
+  const body = rematchId ? t.match.rematchBegun : warning || inWords(describe(t, summary));
+  return { title: againstOf(t, summary), body, url: origin + matchPath(rematchId ?? id), tag: id, lang };
 }

@@ -58,6 +58,7 @@ export interface Target {
 interface FormProps extends Target {
   readonly id?: string;
   readonly class?: string;
+  readonly "hx-trigger"?: string;
   readonly enctype?: "multipart/form-data";
   /** A press while the last one is on its way waits its turn. Otherwise a post takes it for a double tap. */
   readonly queued?: boolean;
@@ -89,14 +90,22 @@ export const Form: FC<FormProps> = ({
   </form>
 );
 
+interface ButtonFormProps extends Target {
+  readonly id?: string;
+  readonly primary?: boolean;
+  readonly disabled?: boolean;
+  readonly children?: Child;
+}
+
 /** A form that is only a button. */
-export const ButtonForm: FC<Target & { readonly primary?: boolean; readonly children?: Child }> = ({
+export const ButtonForm: FC<ButtonFormProps> = ({
   primary,
+  disabled,
   children,
   ...target
 }) => (
   <Form {...target}>
-    <button type="submit" class={primary ? "primary" : undefined}>
+    <button type="submit" class={primary ? "primary" : undefined} disabled={disabled}>
       {children}
     </button>
   </Form>
@@ -136,5 +145,25 @@ export const Fold: FC<FoldProps> = ({ id, title, open, children }) => (
       {title}
     </summary>
     <div class="stack">{children}</div>
+  </details>
+);
+
+interface PanelProps {
+  readonly id: string;
+  readonly label: Child;
+  /** The attributes of the control that opens it. */
+  readonly summary?: JSX.IntrinsicElements["summary"];
+  readonly open?: boolean;
+  readonly children?: Child;
+}
+
+/** A fold that opens over the page and moves nothing. Opening one closes any other. */
+export const Panel: FC<PanelProps> = ({ id, label, summary, open, children }) => (
+  <details id={id} name="panel" open={open}>
+    <summary {...summary}>
+      <br hidden />
+      {label}
+    </summary>
+    <div class="sheet">{children}</div>
   </details>
 );

@@ -1,33 +1,28 @@
-import type { Texts } from "../i18n/languages.ts";
-import type { Who } from "../i18n/phrases.ts";
-import type { News } from "../match/state.ts";
-import type { Summary } from "../match/summary.ts";
-import type { Game } from "../rules/game.ts";
-import { legalMoves } from "../rules/moves.ts";
-import { jumpersIn } from "../rules/notation.ts";
-import type { Outcome } from "../rules/outcome.ts";
-import { opposite, type Side } from "../rules/position.ts";
+/** A sentence in full, and as it is shown on a board that has no square numbers. */
+export interface Sentence {
+  readonly full: string;
+  readonly plain: string;
+}
 
-/** A match's standing, in words for one viewer. */
-export interface Description {
-  /** "Ana vs. Black". */
-  readonly players: string;
-  /** Whom the viewer plays. */
-  readonly against: string;
-  /** The viewer's own move, when the reply came with it. */
-  readonly prelude: string;
-  /** What just happened. */
-  readonly news: string;
+/** A game's standing, in words. */
+export interface Standing {
   /** Whose turn it is, or who won. */
   readonly headline: string;
-  /** Any compulsory jump, or why the game ended. */
-  readonly detail: string;
-  /** The news, the headline and the detail together. */
-  readonly whole: string;
-  /** The headline in two or three words. */
-  readonly brief: string;
-  /** For someone who was sent the link. */
-  readonly preview: string;
+  /** What just happened, and then any compulsory jump or why the game ended. */
+  readonly sentences: readonly Sentence[];
+}
+
+export function sentence(full: string, plain = full): Sentence {
+  return { full, plain };
+}
+
+export function withStop(headline: string): string {
+  return /[!.…]$/.test(headline) ? headline : `${headline}.`;
+}
+
+/** The standing as one text, for where there is no board: a notification, a feed, a link's preview. */
+export function inWords({ headline, sentences }: Standing): string {
+  return [withStop(headline), ...sentences.map(({ plain }) => plain)].filter(Boolean).join(" ");
 }
 
 export function whoIs({ you, opponent, host, names }: Summary, side: Side): Who {
@@ -40,109 +35,125 @@ export function whoIs({ you, opponent, host, names }: Summary, side: Side): Who 
 }
 
 /** A side's player, as a label. */
-export function nameOf(t: Texts, { level, host, names }: Summary, side: Side): string {
-  return level !== null && side !== host ? t.match.computer(level) : (names[side] ?? t.board.sides[side]);
+export function nameOf(t: Texts, summary: Summary, side: Side): string {
+  const { level, host, names, opponent } = summary;
+  if (level !== null && side !== host) return t.match.computer(level);
+  return (opponent !== "self" && names[side]) || t.match.label(whoIs(summary, side));
 }
 
-/** A side's player over a run of rematches, where a colour names no one. */
-export function scorerOf(t: Texts, summary: Summary, side: Side): string {
-  const { kind } = whoIs(summary, side);
-  if (kind === "you") return t.match.you;
-  return kind === "opponent" ? t.match.yourOpponent : nameOf(t, summary, side);
+/** "Ana vs. Black". */
+export function versus(t: Texts, summary: Summary): string {
+  const forAnyone = { ...summary, you: null };
+  return t.match.versus(nameOf(t, forAnyone, "red"), nameOf(t, forAnyone, "black"));
 }
 
-export function titleOf(t: Texts, summary: Summary): string {
-  const { brief, against } = describe(t, summary);
-  return `${summary.waitsOnYou ? "● " : ""}${brief} · ${against}`;
-}
-
-export function describe(t: Texts, summary: Summary): Description {
-  const { match } = t;
-  const { you, host, position, result, news, status } = summary;
-  const who = (side: Side): Who => whoIs(summary, side);
-  const players = match.versus(nameOf(t, summary, "red"), nameOf(t, summary, "black"));
-  const invited = status === "waiting" && you === null;
-  const stalled = status === "waiting" && position.turn !== host;
-
-  const brief = ((): string => {
-    if (result) return match.outcome(result.reason, result.winner && who(result.winner));
-    if (invited) return match.seatIsFree;
-    return stalled ? match.awaitingFriend : match.turn(who(position.turn));
-  })();
-  const reason = result ? match.ending(result.reason, result.winner && who(opposite(result.winner))) : "";
-  const jump = summary.jumpers.length > 0 && !invited && !stalled;
-  const headline = `${brief}.`;
-  const detail = jump ? match.mustJump(who(position.turn), summary.jumpers) : reason;
-
-  const answered = news?.type === "moved" && news.answers;
-  const happened = invited ? match.invites(who(host)) : newsOf(t, summary);
-  const whole = [happened, headline, detail].filter(Boolean).join(" ");
-  return {
-    players,
-    against: againstOf(t, summary) ?? players,
-    prelude: answered ? match.moved(who(opposite(news.side)), answered) : "",
-    news: happened,
-    headline,
-    detail,
-    whole,
-    brief: summary.waitsOnYou && (result || position.turn !== you) ? match.offerWaits : brief,
-    preview: invited ? `${happened} ${match.turn({ kind: "side", side: position.turn })}.` : whole,
-  };
-}
-
-function againstOf(t: Texts, summary: Summary): string | null {
+/** Whom the reader plays. */
+export function againstOf(t: Texts, summary: Summary): string {
   const { you, opponent, names, status } = summary;
-  if (!you) return null;
+  if (!you) return versus(t, summary);
   if (opponent === "self") return t.match.oneDevice;
   if (status === "waiting") return t.match.invitation;
-  return opponent === "computer"
-    ? nameOf(t, summary, opposite(you))
-    : (names[opposite(you)] ?? t.match.nameless);
+  return opponent === "computer" ? nameOf(t, summary, opposite(you)) : (names[opposite(you)] ?? t.match.nameless);
 }
 
-function newsOf(t: Texts, summary: Summary): string {
+export function headlineOf({ match }: Texts, summary: Summary): string {
+  const { you, host, position, result, status } = summary;
+  if (result) return match.outcome(result.reason, result.winner && whoIs(summary, result.winner));
+  if (status === "waiting" && !you) return match.invites(whoIs(summary, host));
+  return status === "waiting" && position.turn !== host ? match.awaitingFriend : match.turn(whoIs(summary, position.turn));
+}
+
+/** The headline, or that an offer waits, for a list or a title. */
+export function briefOf(t: Texts, summary: Summary): string {
+  const offered = summary.waitsOnYou && (summary.result || summary.position.turn !== summary.you);
+  return offered ? t.match.offerWaits : headlineOf(t, summary);
+}
+
+export function describe(t: Texts, summary: Summary): Standing {
+  const { you, position, result, jumpers } = summary;
+  const sentences = newsOf(t, summary);
+  if (result) sentences.push(sentence(t.match.ending(result.reason, result.winner && whoIs(summary, opposite(result.winner)))));
+  if (jumpers.length > 0 && position.turn === you) sentences.push(mustJump(t, whoIs(summary, you), jumpers));
+  return { headline: headlineOf(t, summary), sentences };
+}
+
+function mustJump({ match }: Texts, who: Who, jumpers: readonly Piece[]): Sentence {
+  return sentence(match.mustJump(who, jumpers), match.mustJump(who, null));
+}
+
+function moved({ match }: Texts, who: Who, move: Move): Sentence {
+  return sentence(match.moved(who, move), match.movedPlainly(who, move));
+}
+
+function newsOf(t: Texts, summary: Summary): Sentence[] {
   const { news, lastMove, position, you, host, result } = summary;
-  // The last move is old news when a player or the clock ended the game.
-  const cutShort = result && ["resigned", "agreement", "timeout", "cancelled"].includes(result.reason);
-  if (cutShort && !(news && "kind" in news && news.kind === "rematch")) return "";
+  if (summary.rematchId) return [sentence(t.match.rematchBegun)];
+  const drawn = summary.drawn && !result ? [sentence(t.match.drawnOpening)] : [];
   // Only the host waited for a join. Anyone else wants to know the move that is on the board.
-  if (news && !(news.type === "joined" && you !== host && lastMove))
-    return tell(t, whoIs(summary, news.side), news);
-  if (lastMove) return t.match.moved(whoIs(summary, opposite(position.turn)), lastMove);
-  return result ? "" : t.match.begun;
+  if (news && !(news.type === "joined" && you !== host && lastMove) && !(result && news.type === "moved" && endedOffBoard(result)))
+    return [...tell(t, summary, news), ...drawn];
+  if (summary.drawn || (result && endedOffBoard(result))) return drawn;
+  if (lastMove) return [moved(t, whoIs(summary, opposite(position.turn)), lastMove)];
+  return result ? [] : [sentence(t.match.begun)];
 }
 
-function tell({ match }: Texts, who: Who, news: News): string {
+/** The last move is old news when a player or the clock ended the game. */
+function endedOffBoard({ reason }: MatchResult): boolean {
+  return reason === "resigned" || reason === "agreement" || reason === "timeout" || reason === "cancelled";
+}
+
+function tell(t: Texts, summary: Summary, news: News): Sentence[] {
+  const { match } = t;
+  const who = whoIs(summary, news.side);
   switch (news.type) {
-    case "moved":
-      return match.moved(who, news.move) + (news.planned ? ` ${match.wasPlanned}` : "");
+    case "moved": {
+      const { full, plain } = moved(t, who, news.move);
+      const declined = news.declinedBy && match.declinedByMove(whoIs(summary, news.declinedBy));
+      return [
+        // The board shows the move that was answered at once. Someone who can't see it must hear it.
+        news.answers && sentence(match.moved(whoIs(summary, opposite(news.side)), news.answers), ""),
+        sentence(full, declined || summary.result ? "" : plain),
+        news.planned && sentence(match.wasPlanned),
+        declined && sentence(declined),
+      ].flatMap((each) => each || []);
+    }
     case "offered":
     case "withdrawn":
     case "declined":
-      return match[news.type](who, news.kind);
+      return [sentence(match[news.type](who, news.kind))];
     case "joined":
-      return match.joined(who);
+      return [sentence(match.joined(who))];
     case "took_back":
-      return match.tookBack(who);
+      return [sentence(match.tookBack(who))];
     case "extended":
-      return match.extended(who);
+      return [sentence(match.extended(who))];
   }
 }
 
-/** The same for a game that has no players, as on the analysis board. */
-export function describeGame(
-  t: Texts,
-  { position, last }: Game,
-  outcome: Outcome | null,
-): Pick<Description, "news" | "headline" | "detail"> {
+/** Who someone is over a run of rematches. On one device a colour names no one, since they swap each time. */
+export function personOf(match: MatchView, summary: Summary, side: Side): Who {
+  if (match.terms.opponent !== "self") return whoIs(summary, side);
+  const { red = 0, black = 0, draws = 0 } = match.terms.series?.score ?? {};
+  return { kind: "player", number: ((red + black + draws + SIDES.indexOf(side)) % 2) + 1 };
+}
+
+export function describeScore(t: Texts, match: MatchView, summary: Summary): string {
+  const score = scoreOf(match);
+  const leader = score.red < score.black ? "black" : "red";
+  const who = score.red === score.black ? null : personOf(match, summary, leader);
+  return t.match.score(who, score[leader], score[opposite(leader)], score.draws);
+}
+
+/** The standing of a game that has no players, as on the analysis board. */
+export function describeGame(t: Texts, { position, last }: Game, outcome: Outcome | null): Standing {
   const who = (side: Side): Who => ({ kind: "side", side });
-  const news = last ? t.match.moved(who(opposite(position.turn)), last.move) : t.study.bothSides;
+  const news = last ? moved(t, who(opposite(position.turn)), last.move) : sentence(t.study.bothSides);
   if (outcome) {
     const { winner, reason } = outcome;
-    const detail = t.match.ending(reason, winner && who(opposite(winner)));
-    return { news, headline: `${t.match.outcome(reason, winner && who(winner))}.`, detail };
+    const ending = sentence(t.match.ending(reason, winner && who(opposite(winner))));
+    return { headline: t.match.outcome(reason, winner && who(winner)), sentences: [news, ending] };
   }
   const jumpers = jumpersIn(position, legalMoves(position));
-  const detail = jumpers.length > 0 ? t.match.mustJump(who(position.turn), jumpers) : "";
-  return { news, headline: `${t.match.turn(who(position.turn))}.`, detail };
+  const sentences = jumpers.length > 0 ? [news, mustJump(t, who(position.turn), jumpers)] : [news];
+  return { headline: t.match.turn(who(position.turn)), sentences };
 }

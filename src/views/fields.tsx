@@ -51,3 +51,20 @@ export const Choice: FC<ChoiceProps> = ({ name, legend, value, options }) => (
     ))}
   </fieldset>
 );
+
+
+export const LevelChoice: FC<{ readonly id: string; readonly value: Level }> = ({ id, value }) => {
+  const { home } = useViewer().t;
+  return (
+    <div class="field">
+      <label for={id}>{home.level}</label>{" "}
+      <select id={id} name="level">
+        {LEVELS.map((level) => (
+          <option value={level} selected={level === value}>
+            {`${level} · ${home.levels[level]}`}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+};

@@ -14,7 +14,10 @@ interface LayoutProps {
   /** It lists things that change, so the script reloads it when Back brings it out of a cache. */
   readonly volatile?: boolean;
   readonly icon?: string;
-  readonly head?: Child;
+  /** For search engines. */
+  readonly description?: string;
+  /** What a chat app shows of a link to the page. The image is 1200 by 630. */
+  readonly preview?: Readonly<Record<"url" | "title" | "description" | "image", string>>;
   readonly children?: Child;
 }
 
@@ -22,7 +25,7 @@ export function fullTitle(title: string): string {
   return `${title} · Damas`;
 }
 
-export const Layout: FC<LayoutProps> = ({ title, url, indexed, volatile, icon, head, children }) => {
+export const Layout: FC<LayoutProps> = ({ title, url, indexed, volatile, icon, description, preview, children }) => {
   const { viewer, t, href } = useViewer();
   const other = LANGS.find((lang) => lang !== viewer.lang) ?? viewer.lang;
   return (
@@ -34,8 +37,9 @@ export const Layout: FC<LayoutProps> = ({ title, url, indexed, volatile, icon, h
           <meta name="viewport" content="width=device-width, initial-scale=1" />
           <title>{fullTitle(title)}</title>
           {!indexed && <meta name="robots" content="noindex" />}
-          <meta name="theme-color" content="#2b1d18" />
-          {head}
+          
+          {description && <meta name="description" content={description} />}
+          {preview && previewTags(preview)}
           <link rel="stylesheet" href={ASSETS["damas.css"]} />
           <link rel="icon" href={icon ?? ASSETS["icon.svg"]} type="image/svg+xml" />
           <link rel="apple-touch-icon" href={ASSETS["icon-180.png"]} />
@@ -48,22 +52,28 @@ export const Layout: FC<LayoutProps> = ({ title, url, indexed, volatile, icon, h
               Damas
             </a>{" "}
             <nav aria-label={t.site.menu}>
-              <a href={href("/rules")}>{t.site.rules}</a> <a href={href("/settings")}>{t.site.settings}</a>{" "}
+              <a href={href("/")}>{t.site.myGames}</a>{" "}
               <a id="language" href={withQuery(url, { lang: other })} lang={other} hreflang={other}>
                 {TEXTS[other].site.language}
               </a>
+              <Panel id="menu" label={<>{ICONS.menu}<span class="unseen">{t.site.menu}</span></>}>
+                <a href={href("/rules")}>{t.site.rules}</a> <a href={href("/board")}>{t.study.board}</a>{" "}
+                <a href={href("/import")}>{t.study.import}</a> <a href={href("/settings")}>{t.site.settings}</a>
+              </Panel>
             </nav>
           </header>
           <main>
             {children}
             <Trouble />
           </main>
-          <footer>
-            <a href={href("/")}>{t.site.home}</a> <a href={href("/board")}>{t.study.board}</a>{" "}
-            <a href={href("/import")}>{t.study.import}</a>
-          </footer>
         </body>
       </html>
     </>
   );
 };
+
+function previewTags(preview: Readonly<Record<string, string>>): Markup {
+  const tags = { type: "website", site_name: "Damas", ...preview, "image:width": "1200", "image:height": "630" };
+  const metas = Object.entries(tags).map(([name, content]) => `<meta property="og:${name}" content="${escaped(content)}"/>`);
+  return raw(`${metas.join("")}<meta name="twitter:card" content="summary_large_image"/>`);
+}

@@ -20,21 +20,49 @@ export const CopySlot: FC<{ readonly text: string; readonly label?: string }> = 
 interface ShareProps {
   readonly url: string;
   readonly text: string;
+  readonly copy?: boolean;
 }
 
-/** Filled only where the system has a share sheet. */
-export const ShareSlot: FC<ShareProps> = ({ url, text }) => (
-  <span data-share={url} data-text={text} data-label={useViewer().t.site.share} hx-morph-skip-children />
-);
+export function mailto(subject: string, body: string): string {
+  return `mailto:?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(body)}`;
+}
 
-/** `sync` changes whenever the server should hear of this browser's subscription again. */
-export const PushSlot: FC<{ readonly sync?: string }> = ({ sync = "" }) => {
+/** Ways to send a public link. The first button is made only where the system has a share sheet. */
+export const ShareLinks: FC<ShareProps> = ({ url, text, copy }) => {
+  const { site } = useViewer().t;
+  const whole = `${text} ${url}`;
+  const apps = [
+    ["WhatsApp", `https://wa.me/?text=${encodeURIComponent(whole)}`],
+    ["Telegram", `https://t.me/share/url?url=${encodeURIComponent(url)}&text=${encodeURIComponent(text)}`],
+    // iOS wants an ampersand before the body, and Android a question mark.
+    [site.apps.sms, `sms:?&body=${encodeURIComponent(whole)}`],
+    [site.apps.mail, mailto("Damas", whole)],
+  ] as const;
+  const links = apps.map(
+    ([name, href]) => `<a class="button" href="${escaped(href)}"${href.startsWith("https") ? ' target="_blank" rel="noreferrer"' : ""}>${name}</a> `,
+  );
+  return (
+    <div class="apps">
+      <span data-share={url} data-text={text} data-label={site.share} hx-morph-skip-children />
+      {raw(links.join(""))}
+      {copy && <CopySlot text={whole} />}
+    </div>
+  );
+};
+
+/**
+ * `sync` changes whenever the server should hear of this browser's subscription again. With `once`,
+ * the button only turns alerts on, and isn't made if they are.
+ */
+export const PushSlot: FC<{ readonly sync?: string; readonly once?: boolean }> = ({ sync = "", once }) => {
   const { push } = useViewer().t.site;
   return (
     <span
+      id="alerts"
       data-push={sync}
-      data-label={push.turnOn}
-      data-done={push.turnOff}
+      data-once={once}
+      data-label={once ? push.alertMe : push.turnOn}
+      data-done={once ? push.isOn : push.turnOff}
       data-failed={push.failed}
       data-unsupported={push.unsupported}
       hx-morph-skip-children
@@ -46,17 +74,14 @@ interface CopyFieldProps {
   readonly id: string;
   readonly label: string;
   readonly value: string;
-  /** Words to share it with, if it is for sharing. */
-  readonly share?: string;
 }
 
-export const CopyField: FC<CopyFieldProps> = ({ id, label, value, share }) => (
+export const CopyField: FC<CopyFieldProps> = ({ id, label, value }) => (
   <div class="field">
     <label for={id}>{label}</label>{" "}
     <div class="joined">
       <input id={id} type="text" readonly value={value} size={Math.min(value.length, 72)} />
       <CopySlot text={value} />
-      {share && <ShareSlot url={value} text={share} />}
     </div>
     {/* Text browsers cut a field off at the edge of the screen, and show what is hidden. */}
     {value.length > 70 && <p hidden>{value}</p>}

@@ -10,6 +10,8 @@ export interface Settings {
   readonly theme: (typeof THEMES)[number];
   readonly numbers: boolean;
   readonly confirm: boolean;
+  /** The level last chosen for the computer. */
+  readonly level?: Level | undefined;
 }
 
 /** Who a page is for. Plain data, so that it can travel to an object and rest in a socket. */

@@ -9,7 +9,7 @@ export const SECRETS_A_BROWSER = 8;
 /** The longest that browsers allow. Every page renews it. */
 const LIFETIME = 400 * 86_400;
 
-type CookieName = "damas" | "damas-settings" | "damas-lang";
+type CookieName = "damas" | "damas-settings" | "damas-lang" | "damas-waiting";
 
 export function readCookie(c: AppContext, name: CookieName): string | undefined {
   return getCookie(c, name);
@@ -42,6 +42,7 @@ export function settingsIn(fields: Fields): Settings {
     theme: THEMES.find((theme) => theme === fields.theme) ?? "classic",
     numbers: fields.numbers === "1",
     confirm: fields.confirm === "1",
+    level: LEVELS.find((level) => String(level) === fields.level),
   };
 }
 
@@ -75,4 +76,23 @@ export async function ownPlayers(c: AppContext): Promise<string[]> {
   if (players.length === 0) throw new Refused({ reason: "needs_cookies" });
   await charge(c, "seat");
   return players;
+}
+
+// A match's page can't afford to ask every other match whose turn it is. So the list notes in a cookie
+// which ones were waiting, by the start of each id.
+const ID_START = 4;
+const MOST_WAITING = 20;
+
+function waitingIn(c: AppContext): string[] {
+  return readCookie(c, "damas-waiting")?.split(".").filter(Boolean) ?? [];
+}
+
+export function writeWaiting(c: AppContext, ids: readonly string[]): void {
+  const starts = ids.slice(0, MOST_WAITING).map((id) => id.slice(0, ID_START));
+  if (starts.join() !== waitingIn(c).join()) writeCookie(c, "damas-waiting", starts.join("."));
+}
+
+/** The matches besides this one that are known to wait on the browser's player. */
+export function othersWaiting(c: AppContext, id: string): string[] {
+  return waitingIn(c).filter((start) => !id.startsWith(start));
 }

@@ -13,11 +13,17 @@ import { forbidStoring, goTo, page } from "./respond.ts";
 
 const FINISHED_A_PAGE = 10;
 
+async function openMatches(c: AppContext, list: MatchList): Promise<Summary[]> {
+  const open = await list.open();
+  writeWaiting(c, open.flatMap(({ id, waitsOnYou, opponent }) => (waitsOnYou && opponent === "friend" ? id : [])));
+  return open;
+}
+
 async function listingOf(c: AppContext): Promise<Listing | null> {
   const players = await playersOf(c);
   const games = await matchListOf(c, players);
   const number = Math.max(1, wholeNumber(c.var.fields.page) ?? 1);
-  const open = await games.open();
+  const open = await openMatches(c, games);
   const { summaries, more } = await games.finished((number - 1) * FINISHED_A_PAGE, FINISHED_A_PAGE);
   if (number === 1 && open.length + summaries.length === 0) return null;
   return {
@@ -42,7 +48,7 @@ export const home: Hono<App> = new Hono<App>()
     return page(c, <HomePage listing={await listingOf(c)} note={note} />);
   })
   .get("/next", async (c) => {
-    const [first] = await (await matchListOf(c, await playersOf(c))).open();
+    const [first] = await openMatches(c, await matchListOf(c, await playersOf(c)));
     return first?.waitsOnYou ? goTo(c, matchPath(first.id)) : goTo(c, "/", { note: "caughtUp" });
   })
   .get("/manifest.webmanifest", (c) => {
@@ -56,7 +62,7 @@ export const home: Hono<App> = new Hono<App>()
       start_url: "/",
       display: "standalone",
       background_color: "#191513",
-      theme_color: "#2b1d18",
+      theme_color: "#faf5ee",
       icons: ([192, 512] as const).map((size) => ({
         src: ASSETS[`icon-${size}.png`],
         sizes: `${size}x${size}`,

@@ -59,7 +59,15 @@ export async function credentialIn(c: AppContext): Promise<Credential> {
 }
 
 function optionsIn(c: AppContext, more?: Partial<ViewOptions>): ViewOptions {
-  return { viewer: c.var.viewer, key: c.req.param("key") ?? null, flip: c.var.fields.flip === "1", ...more };
+  const { viewer, fields } = c.var;
+  return {
+    viewer,
+    key: c.req.param("key") ?? null,
+    flip: fields.flip === "1",
+    panel: PANELS.find((panel) => panel === fields.panel),
+    othersWait: othersWaiting(c, matchIdOf(c)).length > 0 || undefined,
+    ...more,
+  };
 }
 
 function boardFormat(c: AppContext, options: Partial<ViewOptions>): PageFormat {
@@ -81,7 +89,8 @@ function plansFormat(c: AppContext, options: Partial<ViewOptions>): PageFormat {
 
 export function backToMatch(c: AppContext, query: Query = {}, page = ""): Response {
   const path = playPath(matchIdOf(c), c.req.param("key") ?? null) + page;
-  return goTo(c, path, { flip: c.var.fields.flip === "1", ...query });
+  const { flip, panel } = optionsIn(c);
+  return goTo(c, path, { flip, panel, ...query });
 }
 
 /** Sends a command that is made on the board that its player saw. */
@@ -97,17 +106,19 @@ function onVersion(
 
 function offer(c: AppContext, type: "offer" | "accept"): Promise<Response> | Response {
   const kind = offerKindOf(c);
-  const toRematch = async (): Promise<Response> => {
-    const credential = await credentialIn(c);
-    const { rematchId } = await readMatch(c, credential, { type: "summary" });
-    if (rematchId) return goTo(c, playPath(rematchId, credential.key));
-    return fromHtmx(c) ? show(c, {}) : backToMatch(c);
-  };
   return onVersion(
     c,
     (version) => ({ type, kind, version }),
-    kind === "rematch" ? { onward: toRematch } : {},
+    kind === "rematch" ? { onward: () => toRematch(c) } : {},
   );
+}
+
+/** Leads to the rematch if it has begun, and otherwise back to the match. */
+async function toRematch(c: AppContext): Promise<Response> {
+  const credential = await credentialIn(c);
+  const { rematchId } = await readMatch(c, credential, { type: "summary" });
+  if (rematchId) return goTo(c, playPath(rematchId, credential.key));
+  return fromHtmx(c) ? show(c, {}) : backToMatch(c);
 }
 
 /** These are served at the match's address, and again under each personal link. */
@@ -126,6 +137,7 @@ export const matchRoutes: Hono<App> = new Hono<App>()
     const { fields, viewer } = c.var;
     const gesture = gestureIn(fields);
     if (!gesture) return refused(c, { reason: "unreadable_move" });
+    writeWaiting(c, othersWaiting(c, matchIdOf(c)));
     const confirm = viewer.settings.confirm && fields.confirmed !== "1";
     return onVersion(c, (version) => ({ type: "gesture", version, gesture, confirm }));
   })
@@ -134,6 +146,8 @@ export const matchRoutes: Hono<App> = new Hono<App>()
   .post("/offers/:kind/dismiss", (c) =>
     submit(c, { type: "dismiss", kind: offerKindOf(c), by: sideIn(c.var.fields.by) }),
   )
+  .get("/rematch", toRematch)
+  .post("/read", (c) => submit(c, { type: "read", count: wholeNumber(c.var.fields.count) ?? 0 }, { onward: () => c.body(null, 204) }))
   .post("/messages", (c) => {
     const form = check(NewMessage, { message: c.var.fields.message });
     return form.ok ? submit(c, { type: "say", text: form.value.message }) : refused(c, form.fault);

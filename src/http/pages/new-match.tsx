@@ -58,8 +58,10 @@ export const newMatch: Hono<App> = new Hono<App>()
     if (!form.ok) return refusedAtHome(c, form.fault);
     const created = createMatch(form.value, matchSeed(viewer.lang));
     if (!created.ok) return refusedAtHome(c, created.fault);
-    const { name } = form.value;
-    writeSettings(c, { ...viewer.settings, name });
+    const { name, opponent, fen } = form.value;
+    // The level for one position is not the level for the next game.
+    const level = opponent === "computer" && !fen ? form.value.level : viewer.settings.level;
+    writeSettings(c, { ...viewer.settings, name, level });
     return host(c, created.value, name);
   })
   .get("/m/:id/copy", async (c) => {

@@ -37,7 +37,7 @@ export const settings: Hono<App> = new Hono<App>()
     if (secretsOf(c).length === 0) throw new Refused({ reason: "needs_cookies" });
     const form = check(v.object({ name: v.nullish(Name) }), { name: viewer.settings.name, ...fields });
     if (!form.ok) return refused(c, form.fault);
-    writeSettings(c, { ...settingsIn(fields), name: form.value.name ?? null });
+    writeSettings(c, { ...settingsIn(fields), level: viewer.settings.level, name: form.value.name ?? null });
     return c.redirect(localAddress(c, fields.back) ?? "/settings", 303);
   })
   // An installed app has no address bar to paste a link into.

@@ -64,6 +64,6 @@ export const board = {
   earlierMoves: "Earlier moves",
   laterMoves: "Later moves",
   replay: "Replay",
-  steps: { first: "First position", previous: "Previous move", next: "Next move", last: "Latest position" },
+  steps: { first: "Start", previous: "Back", next: "Forward", last: "Latest" },
   flip: "Flip board",
 };

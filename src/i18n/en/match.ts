@@ -9,6 +9,7 @@ const NOUNS = { you: "You", opponent: "Your opponent", computer: "The computer" 
 
 function subject(who: Who): string {
   if (who.kind === "named") return who.name;
+  if (who.kind === "player") return `Player ${who.number}`;
   return who.kind === "side" ? SIDE_NAMES[who.side] : NOUNS[who.kind];
 }
 
@@ -29,25 +30,23 @@ export const match = {
   versus: (red: string, black: string): string => `${red} vs. ${black}`,
   previewTitle: (players: string): string => `Checkers: ${players}`,
   computer: (level: number): string => `Computer, level ${level}`,
+  label: subject,
   you: "you",
-  yourOpponent: "your opponent",
-  freeSeat: "Open seat",
+  freeSeat: "Your friend",
   nameless: "Match with a friend",
-  oneDevice: "Match on one device",
+  oneDevice: "On one device",
   invitation: "Invitation",
   taken: (count: number): string => `${count} taken`,
-  timeLeft: (span: string): string => `${span} left`,
 
   turn: (who: Who): string => (who.kind === "you" ? "Your turn" : `${subject(who)}’s turn`),
-  mustJump: (who: Who, jumpers: readonly Piece[]): string =>
-    who.kind === "you"
-      ? `You must jump with ${anyOf(jumpers)}.`
-      : `A jump is compulsory, with ${anyOf(jumpers)}.`,
+  mustJump: (who: Who, jumpers: readonly Piece[] | null): string =>
+    `${subject(who)} must jump${jumpers ? ` with ${anyOf(jumpers)}` : ""}.`,
   awaitingFriend: "Waiting for your friend",
-  seatIsFree: "You’re invited",
   offerWaits: "You have an offer",
-  outcome: (reason: Reason, winner: Who | null): string =>
-    winner ? `${subject(winner)} won` : reason === "cancelled" ? "Match cancelled" : "Draw",
+  outcome: (reason: Reason, winner: Who | null): string => {
+    if (winner) return winner.kind === "you" ? "You won!" : `${subject(winner)} won`;
+    return reason === "cancelled" ? "Match cancelled" : "Draw";
+  },
   ending: (reason: Reason, loser: Who | null): string => {
     const who = loser ?? { kind: "opponent" };
     return {
@@ -64,9 +63,16 @@ export const match = {
   },
 
   begun: "The board is set.",
-  invites: (host: Who): string => `${subject(host)} invites you to a game of checkers.`,
+  drawnOpening: "The opening was drawn by lot.",
   moved: (who: Who, move: Move): string => `${subject(who)} played ${makeMove(move)}${effects(move)}.`,
+  /** For someone who sees the board, and no numbers on it. */
+  movedPlainly: (who: Who, { captures: { length }, crowns }: Move): string => {
+    const took = length > 0 && `took ${length === 1 ? "a piece" : `${length} pieces`}`;
+    const deeds = [took, crowns && "crowned a king"].filter(Boolean).join(" and ");
+    return deeds || who.kind !== "you" ? `${subject(who)} ${deeds || "moved"}.` : "Your move is saved.";
+  },
   wasPlanned: "It was a conditional move.",
+  declinedByMove: (who: Who): string => `${subject(who)} declined the draw by moving.`,
   joined: (who: Who): string => `${subject(who)} joined the match.`,
   tookBack: (who: Who): string => `${subject(who)} took back a move.`,
   extended: (who: Who): string => `${subject(who)} added a day to the clock.`,
@@ -74,57 +80,68 @@ export const match = {
     kind === "takeback" ? `${subject(who)} asked to take back a move.` : `${subject(who)} offered a ${kind}.`,
   withdrawn: (who: Who, kind: OfferKind): string => `${subject(who)} withdrew ${OFFERS[kind]}.`,
   declined: (who: Who, kind: OfferKind): string => `${subject(who)} declined ${OFFERS[kind]}.`,
-  reminder: (span: string): string => `You have ${span} left to move.`,
+  reminder: (left: string): string => `It’s your turn, with ${left}.`,
   rematchBegun: "The rematch has begun.",
+  score: (leader: Who | null, won: number, lost: number, draws: number): string =>
+    `${leader ? does(leader, "lead", "leads") : "It’s level at"} ${won}–${lost}${draws > 0 ? `, with ${draws} drawn` : ""}.`,
 
-  lookingBack: (move: { number: number; text: string } | null): string =>
-    move
-      ? `You’re looking back, at move ${move.number}: ${move.text}.`
-      : "You’re looking back, at the start.",
-  latest: (move: string): string => `The latest move is ${move}.`,
+  lookingBack: "Looking back",
+  atMove: (number: number | null, text: string): string =>
+    number === null ? "The starting position." : `Move ${number}${text && `: ${text}`}.`,
   backToPresent: "Back to the current position",
   backToMatch: "Back to the match",
 
-  invite: "Send this link to your friend",
+  invites: (host: Who): string => (host.kind === "named" ? `${host.name} invites you to play` : "You’re invited to play"),
+  terms: {
+    side: (side: Side, first: boolean): string => `You play ${SIDE_NAMES[side]}${first ? ", and it’s your move" : ""}.`,
+    clock: (days: number | null): string =>
+      days === null ? "No clock: move when you like." : `${days} ${days === 1 ? "day" : "days"} for each move, or you lose.`,
+    draws: { agreement: "Draws only by agreement.", tournament: "Draws also by repetition or 40 idle moves." },
+    rules: "American rules: you must jump.",
+    learn: "Learn",
+  },
+  join: "Accept and play",
+  invite: "Invite a friend",
+  inviteHint: "Send the invitation. You can move meanwhile.",
+  inviteName: "Your name, for the invitation",
+  inviteLink: "The link for your friend",
   inviteText: "Let’s play checkers.",
-  showQr: "Show the invitation as a QR code",
-  join: (side: Side): string => `Join as ${SIDE_NAMES[side]}`,
-  tell: "Tell your opponent",
-  tellText: (move: Move | null): string =>
-    move ? `I moved from ${move.from} to ${move.to}${effects(move)}. Your turn:` : "Your turn:",
-  next: "Next match where it’s my turn",
+  showQr: "Show it as a QR code",
+  tell: (name: string | null): string => `Tell ${name ?? "your friend"}`,
+  tellText: "Your turn in our game of checkers:",
+  next: "Next match",
   reload: "Check for news",
   newMatch: "New match",
-  message: "Message to your opponent",
+
+  tools: { title: "Match", chat: "Chat", more: "More" },
+  unread: "unread",
+  noMessages: "Only the two of you see what you write here.",
+  message: (name: string | null): string => `Message ${name ?? "your opponent"}`,
   send: "Send",
+  reply: "Reply",
 
   ask: { draw: "Offer a draw", takeback: "Ask for a takeback", rematch: "Rematch" },
-  asked: { draw: "Draw offered", takeback: "Takeback requested" },
-  accept: { draw: "Accept draw", takeback: "Accept takeback", rematch: "Accept rematch" },
+  accept: { draw: "Accept", takeback: "Allow", rematch: "Accept rematch" },
   decline: "Decline",
   withdraw: "Withdraw",
-  undo: "Undo move",
+  undo: "Undo",
   agreeDraw: "Agree to a draw",
+  resignAs: (side: Side): string => `Resign as ${SIDE_NAMES[side]}`,
+  resignQuestion: (side: Side): string => `Does ${SIDE_NAMES[side]} resign?`,
   giveTime: "Give one more day",
   hint: "Hint",
-  hintIs: (move: string): string => `Hint: try ${move}.`,
+  hintIs: (move: string | null): string => `Hint: try ${move ?? "the move marked in blue"}.`,
+  checkRematch: "Check for the answer",
   toRematch: "Go to the rematch",
   previous: "Previous match",
-  score: (red: string, black: string, score: Score): string =>
-    `Score: ${red} ${score.red}, ${black} ${score.black}${score.draws > 0 ? `, drawn ${score.draws}` : ""}.`,
-  repeated: "This position has come up twice. A third time is a draw.",
-  quiet: (moves: number, limit: number): string =>
-    `${moves} of ${limit} moves with no capture and no man moved. At ${limit} it’s a draw.`,
-  terms: ({ daysPerMove: days, draws, opening }: Terms): string =>
-    [
-      days === null ? "No clock." : `${days} ${days === 1 ? "day" : "days"} a move.`,
-      draws === "tournament" ? "Tournament draw rules." : "Draws by agreement only.",
-      opening === "three-move" ? "The first three moves were drawn by lot." : "",
-    ].join(" "),
+  about: "About this match",
 
+  repeated: "Same position twice. A third time is a draw.",
+  quiet: (left: number): string => `A draw in ${left} ${left === 1 ? "move" : "moves"}, unless a piece is taken or a man moves.`,
+  done: { erased: "Your name and messages are erased.", voided: "The old link is void. Save this new one." },
   plansLost: {
-    left: "Your opponent played something else, so your conditional moves were cleared.",
-    takeback: "A move was taken back, so your conditional moves were cleared.",
+    left: "Your conditional moves didn’t fit, and are cleared.",
+    takeback: "The takeback cleared your conditional moves.",
   },
   plans: {
     link: (count: number): string => (count > 0 ? `Conditional moves (${count})` : "Conditional moves"),
@@ -143,16 +160,17 @@ export const match = {
       count === 1 ? "You have one line saved." : `You have ${count} lines saved.`,
     none: "None yet.",
     remove: "Remove",
+    removed: "Removed.",
   },
 
   seat: {
     title: "Your seat",
     link: "Your personal link. Don’t share it",
-    saveTitle: "Save your personal link",
-    saveWhy:
-      "It gets you back into this match on any device. Save it, especially if you opened this page from a chat app.",
-    saved: "I’ve saved it",
-    explanation: "Anyone who has your personal link can play as you.",
+    save: "Save your link:",
+    send: "send it to myself",
+    sendSubject: "My personal link to a checkers match. Not for sharing.",
+    saved: "Done",
+    explanation: "It opens this match and its rematches on any device. Whoever has it can play as you.",
     name: "Your name in this match",
     both: {
       title: "This is your opponent’s link",
@@ -169,7 +187,7 @@ export const match = {
     },
   },
   lost: {
-    title: "Lost your seat?",
+    title: "Already playing this match?",
     openLink:
       "Open your personal link here, or link this browser from Settings on a device that still has the match.",
     copy: "Continue in a copy",
@@ -178,6 +196,18 @@ export const match = {
     copyAs: (side: Side): string => `Continue as ${SIDE_NAMES[side]}`,
   },
   confirmations: {
+    draw: {
+      title: "Offer a draw?",
+      text: "If your opponent accepts, the match ends and no one wins.",
+      yes: "Yes, offer it",
+      no: "Keep playing",
+    },
+    agreement: {
+      title: "Agree to a draw?",
+      text: "The match ends, and no one wins.",
+      yes: "Yes, it’s a draw",
+      no: "Keep playing",
+    },
     resign: {
       link: "Resign",
       title: "Resign this match?",
@@ -195,7 +225,7 @@ export const match = {
     void: {
       link: "Void my personal link",
       title: "Void your personal link?",
-      text: "The old link stops working, and the browsers that opened it lose this seat. You get a new link to save.",
+      text: "The old link stops working, and the browsers that opened it lose this seat, in rematches too. You get a new link to save.",
       yes: "Yes, make a new link",
       no: "Keep it",
     },

@@ -5,7 +5,6 @@ import { SIDE_NAMES } from "./board.ts";
 export const study = {
   board: "Analysis board",
   bothSides: "You move both sides.",
-  tools: "Study and export",
   analyse: "Analyse this position",
   download: "Download the game (PDN)",
   fromHere: "From this position",

@@ -63,11 +63,6 @@ export const board: Texts["board"] = {
   earlierMoves: "Jugadas anteriores",
   laterMoves: "Jugadas siguientes",
   replay: "Repasar la partida",
-  steps: {
-    first: "Posición inicial",
-    previous: "Jugada anterior",
-    next: "Jugada siguiente",
-    last: "Última posición",
-  },
+  steps: { first: "Inicio", previous: "Atrás", next: "Adelante", last: "Última" },
   flip: "Girar el tablero",
 };

@@ -64,7 +64,7 @@ export const faults: FaultTexts = {
 
   stale_version: () => "El tablero cambió desde la última vez que lo viste. Míralo de nuevo antes de seguir.",
   not_your_turn: () => "No es tu turno.",
-  seat_taken: () => "Los dos puestos están ocupados. Puedes quedarte a mirar.",
+  seat_taken: () => "Esta partida ya tiene sus dos jugadores. Puedes quedarte a mirar.",
   match_over: () => "La partida ya terminó.",
   no_offer: () => "Esa propuesta ya no está en pie. Puede que la hayan retirado.",
   no_opponent_yet: () => "Todavía no se ha unido nadie.",
@@ -88,7 +88,7 @@ export const faults: FaultTexts = {
   plan_too_long: ({ limit }) => `Una variante puede tener hasta ${limit} jugadas.`,
   plan_edits: ({ limit }) => `Ya cambiaste tus variantes ${limit} veces, el máximo en una partida.`,
   too_many_devices: ({ limit }) =>
-    `Este puesto está abierto en ${limit} navegadores. Anula su enlace desde uno de ellos para empezar de cero.`,
+    `Tu acceso está abierto en ${limit} navegadores. Anula su enlace desde uno de ellos para empezar de cero.`,
   too_much_time: ({ limit }) => `El plazo no puede pasar de ${limit} días.`,
   too_many_matches: ({ limit }) => `Tienes ${limit} partidas en curso. Termina o cancela alguna primero.`,
   too_many_secrets: ({ limit }) =>
@@ -109,13 +109,13 @@ export const faults: FaultTexts = {
   needs_cookies: () =>
     "Para esto hacen falta cookies, y este navegador no envió ninguna. Sin ellas, juega con el enlace personal de cada partida.",
   cross_site: () => "La petición venía de otro sitio, así que se rechazó.",
-  no_key: () => "Hace falta la clave de un puesto, enviada como «Authorization: Bearer CLAVE».",
-  not_your_seat: () => "No tienes un puesto en esta partida. Si lo tenías, abre tu enlace personal.",
+  no_key: () => "Hace falta la clave de un jugador, enviada como «Authorization: Bearer CLAVE».",
+  not_your_seat: () => "Aquí no apareces como jugador de esta partida. Si lo eres, abre tu enlace personal.",
   no_such_page: () => "No hay ninguna página en esta dirección.",
   no_such_match: () =>
     "Esa partida no existe. Revisa que el enlace esté completo. Las partidas que nadie usa se borran a los 30 días.",
   no_such_seat: () =>
-    "Este enlace personal no abre ningún puesto. Puede que esté incompleto o que lo hayan anulado.",
+    "Este enlace personal no abre ninguna partida. Puede que esté incompleto o que lo hayan anulado.",
   no_games: () => "Este navegador aún no tiene partidas.",
   link_expired: () => "Este enlace de vinculación ya se usó o caducó. Crea otro en Ajustes.",
   rate_limited: () => "Son demasiadas peticiones en poco tiempo. Vuelve a intentarlo en un minuto.",

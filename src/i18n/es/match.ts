@@ -8,6 +8,7 @@ const NOUNS = { you: "tú", opponent: "tu rival", computer: "la máquina" };
 
 function noun(who: Who): string {
   if (who.kind === "named") return who.name;
+  if (who.kind === "player") return `jugador ${who.number}`;
   return who.kind === "side" ? `las ${BANDOS[who.side]}` : NOUNS[who.kind];
 }
 
@@ -25,6 +26,9 @@ function does(who: Who, ...forms: Forms): string {
   return `${who.kind === "named" ? who.name : capitalized(noun(who))} ${verb(who, forms)}`;
 }
 
+const ATE: Forms = ["comiste", "comió", "comieron"];
+const CROWNED: Forms = ["coronaste", "coronó", "coronaron"];
+
 function effects({ captures, crowns }: Move, ate: string, crowned: string): string {
   const taking = captures.length > 0 ? `${crowns ? "," : " y"} ${ate} en ${listOf(captures, "y")}` : "";
   return taking + (crowns ? `${captures.length > 1 ? "," : ""} y ${crowned}` : "");
@@ -32,35 +36,30 @@ function effects({ captures, crowns }: Move, ate: string, crowned: string): stri
 
 const OFFERS = {
   draw: "la oferta de tablas",
-  takeback: "la petición de deshacer la jugada",
+  takeback: "la petición de volver atrás",
   rematch: "la oferta de revancha",
 };
 
 export const match: Texts["match"] = {
-  versus: (red, black) => `${red} contra ${black}`,
+  versus: (red, black) => `${red} contra ${black.replace(/^(Las negras|Tu rival)$/, (noun) => noun.toLowerCase())}`,
   previewTitle: (players) => `Damas inglesas: ${players}`,
   computer: (level) => `Máquina, nivel ${level}`,
+  label: (who) => (who.kind === "named" ? who.name : capitalized(noun(who))),
   you: "tú",
-  yourOpponent: "tu rival",
-  freeSeat: "Puesto libre",
+  freeSeat: "Tu rival",
   nameless: "Partida entre amigos",
-  oneDevice: "Partida en un dispositivo",
+  oneDevice: "En un dispositivo",
   invitation: "Invitación",
   taken: (count) => `${count} ${count === 1 ? "captura" : "capturas"}`,
-  timeLeft: (span) => `vence en ${span}`,
 
-  turn: (who) => (who.kind === "you" ? "Te toca" : `Turno de ${noun(who)}`),
-  mustJump: (who, jumpers) =>
-    `${who.kind === "you" ? "Tienes" : capitalized(verb(who, ["", "tiene", "tienen"]))} que comer con ${anyOf(jumpers)}.`,
+  turn: (who) => (who.kind === "you" ? "Te toca" : `Le${who.kind === "side" ? "s" : ""} toca a ${noun(who)}`),
+  mustJump: (who, jumpers) => `${does(who, "tienes", "tiene", "tienen")} que comer${jumpers ? ` con ${anyOf(jumpers)}` : ""}.`,
   awaitingFriend: "Esperando a tu rival",
-  seatIsFree: "Hay un puesto libre",
-  offerWaits: "Tienes una propuesta pendiente",
-  outcome: (reason, winner) =>
-    winner
-      ? does(winner, "ganaste", "ganó", "ganaron")
-      : reason === "cancelled"
-        ? "Partida cancelada"
-        : "Tablas",
+  offerWaits: "Tienes una propuesta",
+  outcome: (reason, winner) => {
+    if (winner) return winner.kind === "you" ? "¡Ganaste!" : `${winner.kind === "side" ? "Ganaron" : "Ganó"} ${noun(winner)}`;
+    return reason === "cancelled" ? "Partida cancelada" : "Tablas";
+  },
   ending: (reason, loser) => {
     const who = loser ?? { kind: "opponent" };
     const left = does(who, "te quedaste", "se quedó", "se quedaron");
@@ -78,73 +77,86 @@ export const match: Texts["match"] = {
   },
 
   begun: "El tablero está listo.",
-  invites: (host) =>
-    `${host.kind === "named" ? `${host.name} te invita` : "Te invitan"} a una partida de damas.`,
+  drawnOpening: "La apertura salió por sorteo.",
   moved: (who, move) =>
-    `${does(who, "jugaste", "jugó", "jugaron")} ${makeMove(move)}${effects(
-      move,
-      verb(who, ["comiste", "comió", "comieron"]),
-      verb(who, ["coronaste", "coronó", "coronaron"]),
-    )}.`,
+    `${does(who, "jugaste", "jugó", "jugaron")} ${makeMove(move)}${effects(move, verb(who, ATE), verb(who, CROWNED))}.`,
+  movedPlainly: (who, { captures: { length }, crowns }) => {
+    const taken = length === 1 ? "una ficha" : `${length} fichas`;
+    if (length > 0) return `${does(who, ...ATE)} ${taken}${crowns ? ` y ${verb(who, CROWNED)}` : ""}.`;
+    if (crowns) return `${does(who, ...CROWNED)} una dama.`;
+    return who.kind === "you" ? "Tu jugada quedó guardada." : `${does(who, "moviste", "ya movió", "ya movieron")}.`;
+  },
   wasPlanned: "Era una jugada programada.",
-  joined: (who) => `${does(who, "te uniste", "se unió", "se unieron")} a la partida.`,
-  tookBack: (who) => `${does(who, "deshiciste", "deshizo", "deshicieron")} una jugada.`,
-  extended: (who) => `${does(who, "añadiste", "añadió", "añadieron")} un día al plazo.`,
+  declinedByMove: (who) => `${does(who, "rechazaste", "rechazó", "rechazaron")} las tablas al mover.`,
+  joined: (who) => `${does(who, "aceptaste", "aceptó", "aceptaron")} la invitación.`,
+  tookBack: (who) => `${does(who, "volviste", "volvió", "volvieron")} atrás una jugada.`,
+  extended: (who) => `${does(who, "diste", "dio", "dieron")} un día más.`,
   offered: (who, kind) =>
     kind === "takeback"
-      ? `${does(who, "pediste", "pidió", "pidieron")} deshacer una jugada.`
-      : `${does(who, "ofreciste", "ofreció", "ofrecieron")} ${kind === "draw" ? "tablas" : "la revancha"}.`,
+      ? `${does(who, "pediste", "pide", "piden")} volver atrás.`
+      : `${does(who, "ofreciste", "ofrece", "ofrecen")} ${kind === "draw" ? "tablas" : "la revancha"}.`,
   withdrawn: (who, kind) => `${does(who, "retiraste", "retiró", "retiraron")} ${OFFERS[kind]}.`,
   declined: (who, kind) => `${does(who, "rechazaste", "rechazó", "rechazaron")} ${OFFERS[kind]}.`,
-  reminder: (span) => `Tu plazo para mover vence en ${span}.`,
+  reminder: (left) => `Te toca, y te ${left}.`,
   rematchBegun: "Empezó la revancha.",
+  score: (leader, won, lost, draws) =>
+    `${leader ? `${does(leader, "vas", "va", "van")} ganando` : "Van"} ${won}–${lost}${draws > 0 ? `, con ${draws} en tablas` : ""}.`,
 
-  lookingBack: (move) =>
-    move ? `Estás repasando la jugada ${move.number}: ${move.text}.` : "Estás repasando la posición inicial.",
-  latest: (move) => `La última jugada es ${move}.`,
+  lookingBack: "Repasando la partida",
+  atMove: (number, text) => (number === null ? "La posición inicial." : `Jugada ${number}${text && `: ${text}`}.`),
   backToPresent: "Volver a la posición actual",
   backToMatch: "Volver a la partida",
 
-  invite: "Envía este enlace a tu rival",
+  invites: (host) => (host.kind === "named" ? `${host.name} te invita a jugar` : "Te invitan a jugar"),
+  terms: {
+    side: (side, first) => `Juegas con las ${BANDOS[side]}${first ? ", y te toca" : ""}.`,
+    clock: (days) => (days === null ? "Sin plazo: mueve cuando quieras." : `${days} ${days === 1 ? "día" : "días"} para cada jugada, o pierdes.`),
+    draws: { agreement: "Tablas solo de común acuerdo.", tournament: "Tablas por repetición o 40 jugadas sin avance." },
+    rules: "Damas inglesas: comer es obligatorio.",
+    learn: "Reglas",
+  },
+  join: "Aceptar y jugar",
+  invite: "Invitar a alguien",
+  inviteHint: "Envía la invitación. Mientras, ya puedes mover.",
+  inviteName: "Tu nombre, para la invitación",
+  inviteLink: "El enlace para tu rival",
   inviteText: "¿Jugamos a las damas?",
-  showQr: "Ver la invitación como código QR",
-  join: (side) => `Jugar con ${BANDOS[side]}`,
-  tell: "Avisar a tu rival",
-  tellText: (move) =>
-    move ? `Moví de la ${move.from} a la ${move.to}${effects(move, "comí", "coroné")}. Te toca:` : "Te toca:",
-  next: "Siguiente partida pendiente",
-  reload: "Ver si hay novedades",
+  showQr: "Verlo como código QR",
+  tell: (name) => `Avisar a ${name ?? "tu rival"}`,
+  tellText: "Te toca en nuestra partida de damas:",
+  next: "Siguiente partida",
+  reload: "Ver novedades",
   newMatch: "Nueva partida",
-  message: "Mensaje para tu rival",
-  send: "Enviar",
 
-  ask: { draw: "Ofrecer tablas", takeback: "Pedir deshacer", rematch: "Revancha" },
-  asked: { draw: "Tablas ofrecidas", takeback: "Petición enviada" },
-  accept: { draw: "Aceptar tablas", takeback: "Dejar deshacer", rematch: "Aceptar revancha" },
+  tools: { title: "Partida", chat: "Mensajes", more: "Más" },
+  unread: "sin leer",
+  noMessages: "Lo que escribas aquí solo lo ve tu rival.",
+  message: (name) => `Mensaje para ${name ?? "tu rival"}`,
+  send: "Enviar",
+  reply: "Responder",
+
+  ask: { draw: "Ofrecer tablas", takeback: "Pedir volver atrás", rematch: "Revancha" },
+  accept: { draw: "Aceptar", takeback: "Permitir", rematch: "Aceptar revancha" },
   decline: "Rechazar",
   withdraw: "Retirar",
-  undo: "Deshacer jugada",
+  undo: "Deshacer",
   agreeDraw: "Acordar tablas",
+  resignAs: (side) => `Rendirse con ${BANDOS[side]}`,
+  resignQuestion: (side) => `¿Se rinden las ${BANDOS[side]}?`,
   giveTime: "Dar un día más",
   hint: "Pista",
-  hintIs: (move) => `Pista: prueba ${move}.`,
+  hintIs: (move) => `Pista: prueba ${move ?? "la jugada marcada en azul"}.`,
+  checkRematch: "Ver si respondió",
   toRematch: "Ir a la revancha",
   previous: "Partida anterior",
-  score: (red, black, score) =>
-    `Marcador: ${red} ${score.red}, ${black} ${score.black}${score.draws > 0 ? `, tablas ${score.draws}` : ""}.`,
-  repeated: "Esta posición ya se dio dos veces. A la tercera son tablas.",
-  quiet: (moves, limit) =>
-    `Van ${moves} de ${limit} jugadas sin comer y moviendo solo damas. Al llegar a ${limit}, son tablas.`,
-  terms: ({ daysPerMove: days, draws, opening }) =>
-    [
-      days === null ? "Sin plazo." : `${days} ${days === 1 ? "día" : "días"} por jugada.`,
-      draws === "tournament" ? "Tablas con reglas de torneo." : "Tablas solo de común acuerdo.",
-      opening === "three-move" ? "Las tres primeras jugadas salieron por sorteo." : "",
-    ].join(" "),
+  about: "Sobre esta partida",
 
+  repeated: "Posición repetida. A la tercera son tablas.",
+  quiet: (left) => `Tablas en ${left} ${left === 1 ? "jugada" : "jugadas"}, si nadie come y solo mueven damas.`,
+  done: { erased: "Se borraron tu nombre y tus mensajes.", voided: "El enlace anterior ya no sirve. Guarda este." },
   plansLost: {
-    left: "La partida tomó otro rumbo, así que se borraron tus jugadas programadas.",
-    takeback: "Se deshizo una jugada, así que se borraron tus jugadas programadas.",
+    left: "Hubo otra jugada: se borraron las que programaste.",
+    takeback: "Al volver atrás se borraron tus jugadas programadas.",
   },
   plans: {
     link: (count) => (count > 0 ? `Programar jugadas (${count})` : "Programar jugadas"),
@@ -162,16 +174,17 @@ export const match: Texts["match"] = {
     kept: (count) => (count === 1 ? "Tienes una variante guardada." : `Tienes ${count} variantes guardadas.`),
     none: "Todavía ninguna.",
     remove: "Quitar",
+    removed: "Variante quitada.",
   },
 
   seat: {
-    title: "Tu puesto",
+    title: "Tu acceso",
     link: "Tu enlace personal. No lo compartas",
-    saveTitle: "Guarda tu enlace personal",
-    saveWhy:
-      "Con él puedes volver a esta partida desde cualquier dispositivo. Guárdalo, sobre todo si la abriste desde una app de mensajería.",
-    saved: "Ya lo guardé",
-    explanation: "Quien tenga tu enlace personal puede jugar en tu lugar.",
+    save: "Guarda tu enlace:",
+    send: "enviármelo",
+    sendSubject: "Mi enlace personal a una partida de damas. No es para compartir.",
+    saved: "Listo",
+    explanation: "Abre esta partida y sus revanchas en cualquier dispositivo. Quien lo tenga puede jugar en tu lugar.",
     name: "Tu nombre en esta partida",
     both: {
       title: "Este es el enlace de tu rival",
@@ -180,15 +193,15 @@ export const match: Texts["match"] = {
       no: "Volver a mi bando",
     },
     open: {
-      title: "Abre aquí tu puesto",
+      title: "Sigue tu partida aquí",
       text: (players, side) =>
         `Este es el enlace personal de las ${BANDOS[side]} en la partida ${players}. No lo compartas: quien lo abra puede jugar con ese bando.`,
-      yes: "Abrir mi puesto",
+      yes: "Jugar aquí",
       no: "Solo mirar",
     },
   },
   lost: {
-    title: "¿Perdiste tu puesto?",
+    title: "¿Ya juegas esta partida?",
     openLink:
       "Abre aquí tu enlace personal. O, en un dispositivo que aún tenga la partida, crea un enlace de vinculación en Ajustes.",
     copy: "Seguir en una copia",
@@ -197,6 +210,18 @@ export const match: Texts["match"] = {
     copyAs: (side) => `Seguir con ${BANDOS[side]}`,
   },
   confirmations: {
+    draw: {
+      title: "¿Ofreces tablas?",
+      text: "Si tu rival acepta, la partida termina y no gana nadie.",
+      yes: "Sí, ofrecerlas",
+      no: "Seguir jugando",
+    },
+    agreement: {
+      title: "¿Quedan en tablas?",
+      text: "La partida termina y no gana nadie.",
+      yes: "Sí, son tablas",
+      no: "Seguir jugando",
+    },
     resign: {
       link: "Rendirse",
       title: "¿Te rindes?",
@@ -214,14 +239,14 @@ export const match: Texts["match"] = {
     void: {
       link: "Anular mi enlace personal",
       title: "¿Quieres anular tu enlace personal?",
-      text: "El enlace anterior deja de servir y los navegadores que lo abrieron pierden este puesto. Tendrás uno nuevo para guardar.",
+      text: "El enlace anterior deja de servir y los navegadores que lo abrieron pierden el acceso, también a las revanchas. Tendrás uno nuevo para guardar.",
       yes: "Sí, crear otro enlace",
       no: "Conservarlo",
     },
     erase: {
       link: "Borrar mi nombre y mis mensajes",
       title: "¿Quieres borrar tu nombre y tus mensajes?",
-      text: "Desaparecen de esta partida para siempre. Las jugadas y tu puesto se quedan.",
+      text: "Desaparecen de esta partida para siempre. Las jugadas y tu acceso se quedan.",
       yes: "Sí, borrarlos",
       no: "Conservarlos",
     },

@@ -2,7 +2,8 @@ import type { Texts } from "../languages.ts";
 
 export const site: Texts["site"] = {
   language: "Español",
-  menu: "Sitio",
+  menu: "Menú",
+  myGames: "Mis partidas",
   home: "Inicio",
   rules: "Reglas",
   settings: "Ajustes",
@@ -15,11 +16,12 @@ export const site: Texts["site"] = {
   copied: "Copiado",
   share: "Compartir",
   qr: "Código QR del enlace",
-  ago: (span) => `hace ${span}`,
-  justNow: "ahora mismo",
+  apps: { sms: "Mensaje", mail: "Correo" },
   unsent: "No se pudo enviar. Revisa tu conexión.",
   sendAgain: "Reintentar",
   push: {
+    alertMe: "Avisarme",
+    isOn: "Avisos activados",
     turnOn: "Avisarme cuando me toque",
     turnOff: "Desactivar los avisos",
     failed: "No se pudieron activar los avisos. Revisa que el navegador los permita en este sitio.",
@@ -35,9 +37,9 @@ export const home: Texts["home"] = {
   pitch:
     "Empieza una partida de damas inglesas, envía el enlace y mueve cuando quieras. Sin cuenta y sin instalar nada.",
   playFriend: "Jugar con alguien",
-  playComputer: "Jugar contra la máquina",
+  playComputer: "Contra la máquina",
   options: "Nombre y opciones",
-  computerOptions: "Nivel y color",
+  computerOptions: (level) => `Nivel ${level} y color`,
   start: "Empezar",
   side: "Tu color (empiezan las rojas)",
   sides: { red: "Rojas", black: "Negras", random: "Al azar" },
@@ -58,6 +60,7 @@ export const home: Texts["home"] = {
   learn: "Aprende en seis jugadas",
   yourTurn: "Te toca",
   theirTurn: "A la espera",
+  hasMessage: "un mensaje",
   finished: "Terminadas",
   newer: "Más recientes",
   older: "Más antiguas",
@@ -77,7 +80,7 @@ export const settings: Texts["settings"] = {
   confirm: "Confirmar cada jugada",
   turns: {
     title: "Avisos",
-    text: "Te avisamos cuando te toque, alguien se una, recibas una propuesta, termine una partida o esté por vencer un plazo. Si estás viendo esa partida, no te avisamos.",
+    text: "Te avisamos cuando te toque, alguien se una, recibas una propuesta, termine una partida o se te acabe el tiempo. Si estás viendo esa partida, no te avisamos.",
     feed: "Tu canal Atom privado",
     feedNote: "Muestra las partidas en las que te toca. Esta dirección no permite jugar.",
     feedTitle: "Damas: mis turnos",
@@ -108,7 +111,7 @@ export const settings: Texts["settings"] = {
     erase: {
       link: "Borrar mi nombre y mis mensajes",
       title: "¿Quieres borrar tu nombre y tus mensajes de todas tus partidas?",
-      text: "Desaparecen para siempre. Las jugadas y tus puestos se quedan.",
+      text: "Desaparecen para siempre. Las jugadas y tus accesos se quedan.",
       yes: "Sí, borrarlos",
       no: "Conservarlos",
     },

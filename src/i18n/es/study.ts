@@ -4,7 +4,6 @@ import { BANDOS } from "./board.ts";
 export const study: Texts["study"] = {
   board: "Tablero de análisis",
   bothSides: "Mueves los dos bandos.",
-  tools: "Estudiar y exportar",
   analyse: "Analizar esta posición",
   download: "Descargar la partida (PDN)",
   fromHere: "Desde esta posición",
@@ -39,7 +38,7 @@ export const study: Texts["study"] = {
     opensPartly: "Se abre hasta la última jugada válida.",
   },
 
-  review: "Revisar la partida",
+  review: "Revisar partida",
   reviewed: {
     chart: "Quién iba ganando",
     key: "Por encima de la línea tienen ventaja las rojas; por debajo, las negras. Los puntos marcan las peores jugadas.",

@@ -12,10 +12,15 @@ export const RELAY_STEPS = 40;
 
 export async function openRematch(env: Env, { match, seats }: MatchRecord): Promise<void> {
   const id = match.rematch?.id ?? "";
-  const swapped = { red: seats.black, black: seats.red };
+  const swapped = { red: carried(seats.black), black: carried(seats.red) };
   await matchStub(env, id).create(createRematch(match, id), swapped, { type: "nothing" });
   const players = SIDES.flatMap((side) => seats[side]?.players ?? []);
   await Promise.all(players.map((player) => env.PLAYER.getByName(player).addFromSeries(id, null)));
+}
+
+/** What a seat keeps from one match to the next. */
+function carried(seat: Seat | null): Seat | null {
+  return seat && { key: seat.key, players: seat.players, name: seat.name, linkSaved: seat.linkSaved };
 }
 
 /** Takes a relay to its match, and returns it as it goes on to the next, if there is one. */

@@ -22,30 +22,21 @@ export const BoardLayout: FC<BoardLayoutProps> = ({ lead, board, children }) => 
   </>
 );
 
-interface StatusProps {
-  /** What just happened. It is read first and shown second. */
-  readonly news: string;
-  /** Whose turn it is, or who won. */
-  readonly headline: string;
-  /** What goes with it: a compulsory jump, or why the game ended. */
-  readonly detail?: string;
-  /** Read before the news and not shown: the viewer's own move, when the reply came with it. */
-  readonly prelude?: string;
-  /** The side whose piece stands beside the words. */
-  readonly side: string | null;
-  readonly urgent?: boolean;
+interface StatusProps extends Standing {
+  /** `turn` when the reader is to move, `won` when they have won. */
+  readonly tone?: "turn" | "won" | undefined;
 }
 
 /** The page's one announcement. htmx keeps the element, so a screen reader hears each change once. */
-export const Status: FC<StatusProps> = ({ news, headline, detail, prelude, side, urgent }) => (
-  <div id="status" class={`status ${side ?? ""}${urgent ? " urgent" : ""}`} role="status" aria-atomic="true">
-    <p class="news">
-      <span class="unseen">{prelude ? `${prelude} ` : ""}</span>
-      {news}{" "}
-    </p>
-    <p class="headline">
-      <strong>{headline}</strong>
-      {detail ? ` ${detail}` : ""}
-    </p>
-  </div>
-);
+export const Status: FC<StatusProps> = ({ headline, sentences, tone }) => {
+  const { numbers } = useViewer().viewer.settings;
+  const said = ({ full, plain }: Sentence): string => {
+    if (full === plain || (numbers && plain)) return escaped(full);
+    return `<span class="unseen">${escaped(full)}</span>${plain && ` <span aria-hidden="true">${escaped(plain)}</span>`}`;
+  };
+  return (
+    <div id="status" class={tone ? `status ${tone}` : "status"} role="status" aria-atomic="true">
+      <p class="headline">{headline}</p> <p class="news">{raw(sentences.map(said).join(" "))}</p>
+    </div>
+  );
+};

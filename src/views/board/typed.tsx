@@ -31,19 +31,28 @@ export const TypedMove: FC<{ readonly target: Target; readonly draft?: string | 
   );
 };
 
-export const PieceList: FC<{ readonly position: Position; readonly playing: boolean }> = ({
-  position,
-  playing,
-}) => {
+interface PiecesProps {
+  readonly position: Position;
+  readonly playing: boolean;
+}
+
+export const Pieces: FC<PiecesProps> = ({ position, playing }) => {
+  const { t } = useViewer();
+  return (
+    <ul>
+      {SIDES.map((side) => (
+        <li>{t.board.pieces(side, piecesOf(position, side))}</li>
+      ))}
+      {playing && <li>{t.board.legalMoves(legalMoves(position).map(makeMove))}</li>}
+    </ul>
+  );
+};
+
+export const PieceList: FC<PiecesProps> = (props) => {
   const { t } = useViewer();
   return (
     <Fold id="pieces" title={t.board.inWords}>
-      <ul>
-        {SIDES.map((side) => (
-          <li>{t.board.pieces(side, piecesOf(position, side))}</li>
-        ))}
-        {playing && <li>{t.board.legalMoves(legalMoves(position).map(makeMove))}</li>}
-      </ul>
+      <Pieces {...props} />
       <p class="aside">{t.board.legend}</p>
     </Fold>
   );

@@ -25,6 +25,8 @@ import { MatchQuestion } from "./seat.tsx";
 
 // Every form in which a match can be asked for. Each is drawn from a `MatchView`, and from nothing else.
 
+export const PANELS = ["chat", "more", "share"] as const;
+
 /** Everything about one request that changes how a match is drawn. */
 export interface ViewOptions {
   readonly viewer: Viewer;
@@ -36,6 +38,10 @@ export interface ViewOptions {
   /** A move under way. */
   readonly path?: readonly Square[] | undefined;
   readonly hint?: string | undefined;
+  /** The panel that starts open. */
+  readonly panel?: (typeof PANELS)[number] | undefined;
+  /** Another match was waiting on the reader when they last saw their list. */
+  readonly othersWait?: true | undefined;
   /** What was just done, to be confirmed on the page. */
   readonly done?: "voided" | "erased" | undefined;
   readonly fault?: Fault | undefined;
@@ -43,7 +49,14 @@ export interface ViewOptions {
   readonly draft?: Readonly<Record<string, string>> | undefined;
 }
 
-export const QUESTIONS = ["resign", "cancel", "void", "erase"] as const;
+/** What each part of a match's page is given. */
+export interface MatchProps {
+  readonly match: MatchView;
+  readonly summary: Summary;
+  readonly options: ViewOptions;
+}
+
+export const QUESTIONS = ["draw", "resign", "cancel", "void", "erase"] as const;
 
 export type PageFormat = { readonly options: ViewOptions } & (
   | { readonly type: "page" | "fragment" }
@@ -98,22 +111,21 @@ export function renderPage(match: MatchView, format: PageFormat): string {
   // A chat app asks for no language when it previews a link, so it gets the sender's.
   const lang = viewer.langFrom === "default" ? match.terms.lang : viewer.lang;
   const options = { ...format.options, viewer: { ...viewer, lang }, key: match.you && key };
-  return render(options.viewer, pageOf({ match, options }, format));
+  return render(options.viewer, pageOf({ match, options, summary: summarize(match) }, format));
 }
 
 function pageOf(props: MatchProps, format: PageFormat): Child {
-  const scene = sceneOf(props);
   switch (format.type) {
     case "page":
-      return <MatchPage scene={scene} />;
+      return <MatchPage {...props} />;
     case "fragment":
-      return <MatchFragment scene={scene} />;
+      return <MatchFragment {...props} />;
     case "plans":
-      return <PlansPage scene={scene} sketch={format.sketch} />;
+      return <PlansPage {...props} sketch={format.sketch} />;
     case "question":
-      return <MatchQuestion scene={scene} name={format.name} />;
+      return <MatchQuestion {...props} name={format.name} />;
     case "reviewed":
-      return <ReviewPage scene={scene} review={format.review} />;
+      return <ReviewPage {...props} review={format.review} />;
   }
 }
 

@@ -1,54 +1,65 @@
-import type { FC } from "hono/jsx";
-import { opposite } from "../../rules/position.ts";
-import { randomToken } from "../../tokens.ts";
-import { matchPath } from "../addresses.ts";
-import { Fold, Form } from "../controls.tsx";
-import { NAME_INPUT } from "../fields.tsx";
-import { CopyField, CopySlot, ShareSlot } from "../share.tsx";
-import { useViewer } from "../viewer.tsx";
-import type { Scene } from "./routes.ts";
+// Getting the other person to the board: inviting them, telling them, and what they see before they join.
 
-export const Invitation: FC<{ readonly scene: Scene }> = ({ scene }) => {
-  const { t, viewer } = useViewer();
-  const url = viewer.origin + matchPath(scene.match.id);
-  return <CopyField id="invitation" label={t.match.invite} value={url} share={t.match.inviteText} />;
-};
-
-/** The public link again, with the last move in words, for whichever chat the two use. */
-export const Tell: FC<{ readonly scene: Scene }> = ({ scene: { match } }) => {
-  const { t, viewer } = useViewer();
-  const url = viewer.origin + matchPath(match.id);
-  const text = t.match.tellText(match.game.last?.move ?? null);
+/** What a guest agrees to by joining. It is shown to everyone else under "About this match". */
+export const TermsList: FC<MatchProps> = ({ match, summary }) => {
+  const { t, href } = useViewer();
+  const words = t.match.terms;
+  const { host, daysPerMove, draws, opening } = match.terms;
+  const side = opposite(host);
   return (
-    <Fold id="tell" title={t.match.tell}>
-      <p class="quote">
-        {text} {url}
-      </p>
-      <div class="row">
-        <ShareSlot url={url} text={text} />
-        <CopySlot text={`${text} ${url}`} />
-      </div>
-    </Fold>
+    <ul class="terms">
+      {summary.status === "waiting" && !match.you && <li class={`disc ${side}`}>{words.side(side, turnOf(match) === side)}</li>}
+      <li>{ICONS.clock}{words.clock(daysPerMove)}</li>
+      <li>{ICONS.draw}{words.draws[draws]}</li>
+      {opening === "three-move" && <li>{ICONS.dice}{t.match.drawnOpening}</li>}
+      <li>
+        {ICONS.list}
+        <span>
+          {words.rules} <a href={href("/rules")}>{words.learn}</a>
+        </span>
+      </li>
+    </ul>
   );
 };
 
-export const JoinForm: FC<{ readonly scene: Scene }> = ({ scene: { match, look } }) => {
+/** With the key, a double tap takes one seat in a browser that turns out to refuse cookies. */
+export const JoinForm: FC<MatchProps> = ({ match, options }) => {
   const { t, viewer } = useViewer();
   return (
     <Form id="join" class="joined" action={`${matchPath(match.id)}/join`} fields={{ key: randomToken() }}>
       <label class="unseen" for="name">
         {t.site.yourName}
       </label>{" "}
-      <input
-        id="name"
-        type="text"
-        value={look.draft?.name ?? viewer.settings.name ?? undefined}
-        placeholder={t.site.name}
-        {...NAME_INPUT}
-      />{" "}
+      <input id="name" type="text" value={options.draft?.name ?? viewer.settings.name ?? undefined} placeholder={t.site.name} {...NAME_INPUT} />{" "}
       <button type="submit" class="primary">
-        {t.match.join(opposite(match.terms.host))}
+        {t.match.join}
       </button>
     </Form>
+  );
+};
+
+export const Invite: FC<MatchProps> = (props) => {
+  const { t, viewer } = useViewer();
+  const url = viewer.origin + matchPath(props.match.id);
+  return (
+    <Panel id="invite" label={<>{ICONS.send} {t.match.invite}</>} summary={{ class: "button primary" }} open={props.options.panel === "share"}>
+      <NameForm {...props} label={t.match.inviteName} panel="share" />
+      <CopyField id="invitation" label={t.match.inviteLink} value={url} />
+      <ShareLinks url={url} text={t.match.inviteText} />
+      <Fold id="qr" title={t.match.showQr}><QrCode url={url} /></Fold>
+    </Panel>
+  );
+};
+
+/** The public link again, for whichever chat the two use. Where the system has a share sheet, that opens instead. */
+export const Tell: FC<MatchProps> = ({ match }) => {
+  const { t, viewer } = useViewer();
+  const url = viewer.origin + matchPath(match.id);
+  const text = t.match.tellText;
+  const label = <>{ICONS.send} <span>{t.match.tell(match.names[turnOf(match)])}</span></>;
+  return (
+    <Panel id="tell" label={label} summary={{ class: "button primary", "data-share": url, "data-text": text }}>
+      <ShareLinks url={url} text={text} copy />
+    </Panel>
   );
 };

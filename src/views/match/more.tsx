@@ -1,41 +1,90 @@
-import type { FC } from "hono/jsx";
-import type { Game } from "../../rules/game.ts";
-import { matchPath } from "../addresses.ts";
-import { Fold } from "../controls.tsx";
-import { BoardSettings } from "../site/settings.tsx";
-import { analysisQuery } from "../study/analysis.tsx";
-import { useViewer } from "../viewer.tsx";
-import { LostSeat, SeatFold } from "./holding.tsx";
-import type { Scene } from "./routes.ts";
-import { bottomOf, linkIn } from "./routes.ts";
-
-/** What is seldom needed, folded away. */
-export const More: FC<{ readonly scene: Scene; readonly game: Game }> = ({ scene, game }) => {
+/** What is seldom needed. */
+export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
   const { t, href } = useViewer();
-  const { match, seat } = scene;
-  const analysis = analysisQuery({
-    game: match.game,
-    ply: game.ply,
-    path: [],
-    flip: bottomOf(scene) === "black",
-  });
+  const { match, summary, options, game } = props;
+  const { you, terms } = match;
+  const past = game !== match.game;
+  const analysis = analysisQuery({ game: match.game, ply: game.ply, path: [], flip: bottomOf(props) === "black" });
+  const waiting = you && match.joined && !match.result && turnOf(match) !== you.side;
   return (
-    <>
-      {seat ? <SeatFold scene={scene} /> : match.result?.reason !== "cancelled" && <LostSeat scene={scene} />}
-      <Fold id="study" title={t.study.tools}>
-        <p class="aside">{t.match.terms(match.terms)}</p>
-        <div class="row">
-          <a class="button" href={href("/board", analysis)} rel="nofollow">
-            {t.study.analyse}
+    <Panel id="more" label={<>{ICONS.more} {t.match.tools.more}</>} open={options.panel === "more" || options.done === "voided"}>
+      {options.done !== "voided" && (
+        <div class="actions">
+          {you && !match.result && <Actions {...props} you={you} />}
+          <a id="flip" class="button" href={linkIn(props, "", { flip: !options.flip, ply: past && game.ply })}>
+            {t.board.flip}
           </a>{" "}
-          <a class="button" href={href(`${matchPath(match.id)}/game.pdn`)} download>
-            {t.study.download}
+          <a id="analyse" class="button" href={href("/board", analysis)} rel="nofollow">
+            {t.study.board}
           </a>
         </div>
-      </Fold>
-      <Fold id="board-settings" title={t.site.boardSettings}>
-        <BoardSettings back={linkIn(scene)} />
-      </Fold>
+      )}
+      <div class="folds">
+        {you && <SeatFold {...props} you={you} />}
+        <Fold id="about" title={t.match.about}>
+          <TermsList {...props} />
+          {terms.series && (
+            <p>
+              {describeScore(t, match, summary)} <a href={href(playPath(terms.series.previousId, options.key))}>{t.match.previous}</a>
+            </p>
+          )}
+          <a href={href(`${matchPath(match.id)}/game.pdn`)} download>
+            {t.study.download}
+          </a>
+        </Fold>
+        <Fold id="board-settings" title={t.site.boardSettings}>
+          <BoardSettings back={linkIn(props)} />
+        </Fold>
+        <PieceList position={game.position} playing={past || !match.result} />
+        {waiting && options.othersWait && (
+          <Fold id="tell" title={t.match.tell(match.names[turnOf(match)])}>
+            <ShareLinks url={options.viewer.origin + matchPath(match.id)} text={t.match.tellText} copy />
+          </Fold>
+        )}
+      </div>
+    </Panel>
+  );
+};
+
+/** What a player can do besides move. Each keeps its place through a match, and what ends it asks first. */
+const Actions: FC<MatchProps & { readonly you: OwnSeat }> = (props) => {
+  const { match: words } = useViewer().t;
+  const { match, summary, you } = props;
+  const { opponent, daysPerMove } = match.terms;
+  const playing = summary.status === "playing";
+  const theirTurn = turnOf(match) !== you.side;
+  const link = (page: string, label: string, enabled = true): Child => (
+    <>
+      {enabled ? (
+        <a class="button" href={linkIn(props, page)}>
+          {label}
+        </a>
+      ) : (
+        <button type="button" disabled>
+          {label}
+        </button>
+      )}{" "}
+    </>
+  );
+  const resign = opponent === "self" ? words.resignAs(you.side) : words.confirmations.resign.link;
+  const mayAsk = playing && takebackPly(match, you.side) !== null && !hasOffer(match, "takeback", you.side);
+  return (
+    <>
+      {link("/draw", opponent === "self" ? words.agreeDraw : words.ask.draw, playing && !hasOffer(match, "draw", you.side))}
+      {playing ? link("/resign", resign) : link("/cancel", words.confirmations.cancel.link)}
+      {opponent === "friend" && (
+        <>
+          <ButtonForm id="takeback" {...offerTarget(props, "takeback")} disabled={!mayAsk}>
+            {words.ask.takeback}
+          </ButtonForm>
+          {link("/plans", words.plans.link(you.plans.length), theirTurn)}
+        </>
+      )}
+      {opponent === "friend" && daysPerMove !== null && (
+        <ButtonForm id="extend" {...targetIn(props, "/extend", { version: match.version })} disabled={!match.clock || !theirTurn}>
+          {words.giveTime}
+        </ButtonForm>
+      )}
     </>
   );
 };

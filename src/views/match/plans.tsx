@@ -25,48 +25,43 @@ export interface Sketch {
   readonly removed?: number | undefined;
 }
 
-interface PlansProps {
-  readonly scene: Scene;
-  readonly sketch: Sketch;
-}
-
-export const PlansPage: FC<PlansProps> = ({ scene, sketch }) => {
-  const { you } = scene;
-  const open = you ? checkPlanning(scene.match, you) : refuse("not_your_seat");
-  if (!open.ok) return <MatchPage scene={{ ...scene, look: { ...scene.look, fault: open.fault } }} />;
+export const PlansPage: FC<MatchProps & { readonly sketch: Sketch }> = (props) => {
   const { t } = useViewer();
   const { plans: words } = t.match;
-  const { match, look } = scene;
+  const { match, options, sketch } = props;
+  const open = match.you ? checkPlanning(match, match.you.side) : refuse("not_your_seat");
+  if (!open.ok) return <MatchPage {...props} options={{ ...options, fault: open.fault }} />;
   // A line that was refused comes back onto the board.
-  const refused = look.draft?.edit === "add" ? look.draft.line?.split(",") : undefined;
+  const refused = options.draft?.edit === "add" ? options.draft.line?.split(",") : undefined;
   const drawn = playLine(match.game, (refused ?? sketch.line).slice(0, LIMITS.planLength));
   const typed = sketch.gesture && "text" in sketch.gesture ? sketch.gesture.text : undefined;
   const { game, path, fault } = explore(drawn.ok ? drawn.value : drawn.fault.game, sketch.gesture);
   const line = lineOf(game, match.game.ply);
-  const at = (moves: readonly string[]): string => linkIn(scene, "/plans", { line: moves.join() });
-  const build: Target = { ...targetIn(scene, "/plans", { line: line.join(), seen: null }), method: "get" };
-  const edit = (how: string, moves: readonly string[]): Target =>
-    targetIn(scene, "/plans", { edit: how, line: moves.join(), version: match.version });
-  const board = { id: "board", game, bottom: bottomOf(scene) };
-  const answering = game.position.turn === you;
+  const at = (moves: readonly string[]): string => linkIn(props, "/plans", { line: moves.join() });
+  const build: Target = { ...targetIn(props, "/plans", { line: line.join(), seen: null }), method: "get" };
+  const edit = (how: string, moves: readonly string[], removed?: number): Target =>
+    targetIn(props, "/plans", { edit: how, line: moves.join(), version: match.version, removed });
+  const board = { id: "board", game, bottom: bottomOf(props) };
+  const answering = game.position.turn === match.you?.side;
   const ended = line.length >= LIMITS.planLength || outcomeOf(game, "agreement") !== null;
   const saved = match.you?.plans ?? [];
+  const news = words.line(line) || (saved.length > 0 ? words.kept(saved.length) : words.explanation);
+  const rows = sketch.removed === undefined || options.fault ? saved : saved.toSpliced(sketch.removed, 0, []);
   return (
     <Layout
       title={words.title}
-      url={withQuery(`${playPath(match.id, scene.key)}/plans`, { line: line.join() })}
+      url={withQuery(`${playPath(match.id, options.key)}/plans`, { line: line.join() })}
     >
-      <Live id="plans" class="stage" data={{ url: at(line), version: line.join() }}>
+      <Live id="plans" class="stage numbered" data={{ url: at(line), version: line.join() }}>
         <BoardLayout
           lead={
             <>
               <h1 class="eyebrow">{words.title}</h1>
               <Status
-                side={game.position.turn}
-                news={words.line(line) || (saved.length > 0 ? words.kept(saved.length) : words.explanation)}
+                sentences={[sentence(news)]}
                 headline={(ended && words.ends) || (answering ? words.yourAnswer : words.theirMove)}
               />
-              <Notice fault={look.fault ?? fault} />
+              <Notice fault={options.fault ?? fault} />
             </>
           }
           board={
@@ -80,7 +75,7 @@ export const PlansPage: FC<PlansProps> = ({ scene, sketch }) => {
           }
         >
           {line.length > 0 && (
-            <div id="sketch" class="card offer">
+            <div id="sketch" class="card line">
               <p>{words.line(line)}</p>
               {!answering && (
                 <ButtonForm {...edit("add", line)} primary>
@@ -94,18 +89,20 @@ export const PlansPage: FC<PlansProps> = ({ scene, sketch }) => {
           )}
           <TypedMove target={build} draft={fault ? typed : undefined} />
           <h2>{words.saved}</h2>
-          {saved.length === 0 && <p class="aside">{words.none}</p>}
-          {saved.map((plan) => (
-            <div class="card offer">
-              <p>
-                <a href={at(plan)} hx-boost="true">
-                  {words.line(plan)}
-                </a>
-              </p>
-              <ButtonForm {...edit("remove", plan)}>{words.remove}</ButtonForm>
-            </div>
-          ))}
-          <a class="button" href={linkIn(scene)}>
+          {rows.length === 0 && <p class="aside">{words.none}</p>}
+          {rows.map((plan, place) =>
+            plan.length === 0 ? (
+              <p class="card line aside">{words.removed}</p>
+            ) : (
+              <div id={`line-${plan.join("_")}`} class="card line">
+                <p>
+                  <LiveLink href={at(plan)}>{words.line(plan)}</LiveLink>
+                </p>
+                <ButtonForm {...edit("remove", plan, place)}>{words.remove}</ButtonForm>
+              </div>
+            ),
+          )}
+          <a class="button" href={linkIn(props)}>
             {t.match.backToMatch}
           </a>
         </BoardLayout>

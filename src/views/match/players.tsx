@@ -1,43 +1,42 @@
-import type { FC } from "hono/jsx";
-import { timeUntil } from "../../i18n/time.ts";
-import { turnOf } from "../../match/state.ts";
-import type { Summary } from "../../match/summary.ts";
-import { countOf } from "../../rules/bitboard.ts";
-import { type Game, startOf } from "../../rules/game.ts";
-import { opposite, type Side } from "../../rules/position.ts";
-import { nameOf } from "../describe.ts";
-import { useViewer } from "../viewer.tsx";
-import type { Scene } from "./routes.ts";
+const MINUTE = 60_000;
 
-interface PlayerBarProps {
-  readonly scene: Scene;
-  readonly summary: Summary;
+interface PlayerBarProps extends MatchProps {
   readonly side: Side;
   /** The game as it stands on the board. */
   readonly game: Game;
 }
 
-export const PlayerBar: FC<PlayerBarProps> = ({ scene, summary, side, game }) => {
+export const PlayerBar: FC<PlayerBarProps> = (props) => {
   const { t } = useViewer();
-  const { match, now } = scene;
+  const { match, summary, side, game } = props;
+  const { terms, you } = match;
   const enemy = opposite(side);
   const taken = countOf(startOf(game)[enemy]) - countOf(game.position[enemy]);
-  const free = summary.status === "waiting" && side !== match.terms.host;
-  const name = free ? t.match.freeSeat : nameOf(t, summary, side);
-  const notes = [
-    name !== t.board.sides[side] && t.board.sides[side],
-    side === scene.seat && summary.opponent !== "self" && t.match.you,
-  ];
-  const deadline = turnOf(match) === side ? summary.deadline : null;
+  const free = !match.joined && terms.opponent === "friend" && side !== terms.host;
+  const numbered = terms.opponent === "self" && terms.series;
+  const name = free ? t.match.freeSeat : numbered ? t.match.label(personOf(match, summary, side)) : nameOf(t, summary, side);
+  const own = side === you?.seat && terms.opponent !== "self" && match.names[side] !== null;
   return (
-    <p class={`player ${side}`}>
-      <bdi>{name}</bdi> <span class="aside">{notes.filter(Boolean).join(" · ")}</span>{" "}
-      {deadline !== null && (
-        <time class="clock" datetime={new Date(deadline).toISOString()}>
-          {t.match.timeLeft(timeUntil(t, deadline, now))}
-        </time>
-      )}{" "}
-      {taken > 0 && <span class={`taken ${enemy}`}>{t.match.taken(taken)}</span>}
+    <p class={`player ${side} ${side === bottomOf(props) ? "near" : "far"}`}>
+      <bdi>{name}</bdi> <span class="unseen">{`(${t.board.sides[side]}${own ? `, ${t.match.you}` : ""})`}</span>{" "}
+      {taken > 0 && (
+        <span class={`taken ${enemy}`} data-pieces={"●".repeat(taken)} role="img" aria-label={t.match.taken(taken)} />
+      )}
+      {turnOf(match) === side ? (
+        match.clock && <Clock deadline={match.clock.deadline} now={match.now} />
+      ) : (
+        match.version > 0 && !match.result && <time>{timeSince(t.lang, match.now - match.changedAt)}</time>
+      )}
     </p>
+  );
+};
+
+/** The script runs it down. A page is kept for the rest of its minute, so that much is taken off. */
+export const Clock: FC<{ readonly deadline: number; readonly now: number }> = ({ deadline, now }) => {
+  const left = deadline - Math.ceil(now / MINUTE) * MINUTE;
+  return (
+    <time class="clock" datetime={new Date(deadline).toISOString()} data-left={left}>
+      {timeLeft(useViewer().t.lang, left)}
+    </time>
   );
 };

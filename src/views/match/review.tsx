@@ -13,15 +13,16 @@ import { Chart } from "./chart.tsx";
 import type { Scene } from "./routes.ts";
 import { linkIn } from "./routes.ts";
 
-export const ReviewPage: FC<{ readonly scene: Scene; readonly review: Review }> = ({ scene, review }) => {
+export const ReviewPage: FC<MatchProps & { readonly review: Review }> = (props) => {
   const { t } = useViewer();
-  const { match, key } = scene;
-  const summary = summarize(match);
+  const { match, summary, options } = props;
+  // An opening that was drawn by lot is nobody's mistake.
+  const review = { ...props.review, mistakes: props.review.mistakes.filter(({ ply }) => ply >= drawnPlies(match)) };
   const words = t.study.reviewed;
   const numbers = pliesOf(match.game).map(({ before }) => moveNumberOf(before));
   const numberAt = (ply: number): number => numbers[ply - 1] ?? 1;
   return (
-    <Layout title={t.study.review} url={`${playPath(match.id, key)}/review`}>
+    <Layout title={t.study.review} url={`${playPath(match.id, options.key)}/review`}>
       <div class="lessons stack">
         <h1>{t.study.review}</h1>
         <h2>{words.chart}</h2>
@@ -33,13 +34,13 @@ export const ReviewPage: FC<{ readonly scene: Scene; readonly review: Review }> 
               <h2>{words.mistakesOf(nameOf(t, summary, side))}</h2>
               {mistakes.length === 0 && <p>{words.flawless}</p>}
               {mistakes.map((mistake) => (
-                <MistakeView scene={scene} mistake={mistake} />
+                <MistakeView match={match} mistake={mistake} />
               ))}
             </>
           );
         })}
         <p>
-          <a class="button primary" href={linkIn(scene)}>
+          <a class="button primary" href={linkIn(props)}>
             {t.match.backToMatch}
           </a>
         </p>
@@ -48,8 +49,8 @@ export const ReviewPage: FC<{ readonly scene: Scene; readonly review: Review }> 
   );
 };
 
-const MistakeView: FC<{ readonly scene: Scene; readonly mistake: Mistake }> = ({
-  scene: { match },
+const MistakeView: FC<{ readonly match: MatchView; readonly mistake: Mistake }> = ({
+  match,
   mistake,
 }) => {
   const { t, href } = useViewer();

@@ -13,7 +13,7 @@ export const ErrorPage: FC<{ readonly fault: Fault; readonly status: number; rea
     (props.status === 404 && trouble.notFound) || (props.status >= 500 ? trouble.broken : trouble.refused);
   return (
     <Layout title={title} url={props.url}>
-      <div class="narrow card stack">
+      <div class="narrow stack">
         <h1>{title}</h1>
         <Notice fault={props.fault} />
         <p>

@@ -15,15 +15,14 @@ export function atomFeed(
   const t = TEXTS[lang];
   const stamp = (time: number): string => new Date(time).toISOString();
   const entries = turns.map((summary) => {
-    const words = describe(t, summary);
     const url = origin + matchPath(summary.id);
     const offer = summary.position.turn === summary.you ? "" : "-offer";
     return html`<entry>
 <id>${url}#${summary.version}${offer}</id>
-<title type="text">${words.against}: ${words.brief}</title>
+<title type="text">${againstOf(t, summary)}: ${briefOf(t, summary)}</title>
 <link href="${url}"/>
 <updated>${stamp(summary.changedAt)}</updated>
-<summary type="text">${words.whole}</summary>
+<summary type="text">${inWords(describe(t, summary))}</summary>
 </entry>
 `;
   });

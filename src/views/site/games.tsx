@@ -34,7 +34,7 @@ export const GameList: FC<{ readonly listing: Listing }> = ({ listing }) => {
           <h2>{title}</h2>
           <ul>
             {matches.map((summary) => (
-              <GameRow summary={summary} now={now} />
+              <GameCard summary={summary} now={now} />
             ))}
           </ul>
         </>
@@ -56,23 +56,19 @@ export const GameList: FC<{ readonly listing: Listing }> = ({ listing }) => {
   );
 };
 
-const GameRow: FC<{ readonly summary: Summary; readonly now: number }> = ({ summary, now }) => {
+const GameCard: FC<{ readonly summary: Summary; readonly now: number }> = ({ summary, now }) => {
   const { t, href } = useViewer();
-  const words = describe(t, summary);
-  const { deadline, changedAt } = summary;
+  const { deadline, changedAt, position, status } = summary;
+  // The heading above says whose turn it is, so only other news is repeated.
+  const plain = status === "playing" && summary.waitsOnYou === (position.turn === summary.you);
   return (
     <li>
-      <a class={summary.waitsOnYou ? "game urgent" : "game"} href={href(matchPath(summary.id))}>
-        <Thumbnail
-          position={summary.position}
-          bottom={(summary.opponent !== "self" && summary.you) || "red"}
-        />
-        <span>
-          <b>{words.against}</b> <span>{words.brief}</span>{" "}
-          <span class="aside">
-            <time datetime={new Date(changedAt).toISOString()}>{timeSince(t, changedAt, now)}</time>
-            {deadline !== null && ` · ${t.match.timeLeft(timeUntil(t, deadline, now))}`}
-          </span>
+      <a class="game" href={href(matchPath(summary.id))}>
+        <Thumbnail position={position} lastMove={summary.lastMove} bottom={(summary.opponent !== "self" && summary.you) || "red"} />
+        <b>{againstOf(t, summary)}</b> <span class={plain ? "unseen" : undefined}>{briefOf(t, summary)}</span>{" "}
+        <span class="aside">
+          {deadline === null ? <time datetime={new Date(changedAt).toISOString()}>{timeSince(t.lang, now - changedAt)}</time> : <Clock deadline={deadline} now={now} />}
+          {summary.unread && <strong>{` · ${t.home.hasMessage}`}</strong>}
         </span>
       </a>
     </li>

@@ -35,11 +35,11 @@ export const HomePage: FC<HomeProps> = ({ listing, note, fault, draft = {} }) =>
       icon={ASSETS[waiting > 0 ? "icon-turn.svg" : "icon.svg"]}
       url={withQuery("/", { page: listing && listing.page > 1 && listing.page })}
       indexed
-      head={<meta name="description" content={home.pitch} />}
+      description={home.pitch}
     >
       <div class={listing ? "home returning" : "home"}>
         <div class="pitch stack">
-          <h1>{home.title}</h1>
+          <h1 class={listing ? "unseen" : undefined}>{listing ? t.site.myGames : home.title}</h1>
           {!listing && <p>{home.pitch}</p>}
           {note && (
             <p class="note" role="status">
@@ -48,14 +48,14 @@ export const HomePage: FC<HomeProps> = ({ listing, note, fault, draft = {} }) =>
           )}
           <Notice fault={fault} />
         </div>
-        {listing && <GameList listing={listing} />}
-        <div class="start stack">
+        <div class="start">
           <FriendForm draft={draft} />
           <ComputerForm />
-          <p class="aside">
+          {!listing && <p class="aside">
             {home.newHere} <a href={href("/rules")}>{home.learn}</a>
-          </p>
+          </p>}
         </div>
+        {listing && <GameList listing={listing} />}
         {!listing && SAMPLE.ok && (
           <div class="sample board">
             <StillBoard id="sample" game={SAMPLE.value} bottom="red" />
@@ -74,7 +74,7 @@ const FriendForm: FC<Required<Pick<HomeProps, "draft">>> = ({ draft }) => {
       <button type="submit" class="primary large">
         {home.playFriend}
       </button>
-      <Fold id="friend-options" title={home.options} open={draft.name !== undefined}>
+      <Panel id="friend-options" label={home.options} open={draft.name !== undefined}>
         <NameField draft={draft.name} />
         <SideChoice value={draft.side} />
         <div class="field">
@@ -104,14 +104,15 @@ const FriendForm: FC<Required<Pick<HomeProps, "draft">>> = ({ draft }) => {
           <input type="checkbox" name="opponent" value="self" checked={draft.opponent === "self"} />{" "}
           {home.bothSides}
         </label>{" "}
-        <button type="submit">{home.start}</button>
-      </Fold>
+        <button type="submit" class="primary">{home.start}</button>
+      </Panel>
     </Form>
   );
 };
 
 const ComputerForm: FC = () => {
-  const { home } = useViewer().t;
+  const { t: { home }, viewer } = useViewer();
+  const level = viewer.settings.level ?? 2;
   return (
     // Under tournament rules a dead ending comes to a stop by itself.
     <Form
@@ -122,11 +123,11 @@ const ComputerForm: FC = () => {
       <button type="submit" class="large">
         {home.playComputer}
       </button>
-      <Fold id="computer-options" title={home.computerOptions}>
-        <LevelChoice id="level" value={2} />
+      <Panel id="computer-options" label={home.computerOptions(level)}>
+        <LevelChoice id="level" value={level} />
         <SideChoice value="red" />
-        <button type="submit">{home.start}</button>
-      </Fold>
+        <button type="submit" class="primary">{home.start}</button>
+      </Panel>
     </Form>
   );
 };

@@ -12,7 +12,7 @@ export const DeviceLinkPage: FC<{ readonly path: string; readonly minutes: numbe
   const { show } = t.settings.devices;
   return (
     <Layout title={show.title} url={path}>
-      <div class="narrow card stack">
+      <div class="narrow stack">
         <h1>{show.title}</h1>
         <p>{show.text(minutes)}</p>
         <QrCode url={viewer.origin + path} />

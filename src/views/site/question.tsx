@@ -11,8 +11,10 @@ interface QuestionProps {
     readonly yes: string;
     readonly no: string;
   };
-  /** This page's own address, to which yes is posted. */
+  /** Where yes is posted. */
   readonly action: string;
+  /** This page's own address, if that is another. */
+  readonly url?: string;
   readonly fields?: Query;
   /** Where no leads. */
   readonly back: string;
@@ -20,13 +22,13 @@ interface QuestionProps {
 }
 
 /** Asks before something that can't be undone. A page of its own works the same in every browser. */
-export const QuestionPage: FC<QuestionProps> = ({ question, action, fields = {}, back, children }) => (
-  <Layout title={question.title} url={action}>
-    <div class="narrow card stack">
+export const QuestionPage: FC<QuestionProps> = ({ question, action, url = action, fields = {}, back, children }) => (
+  <Layout title={question.title} url={url}>
+    <div class="narrow question stack">
       <h1>{question.title}</h1>
       {children}
       <p>{question.text}</p>
-      <div class="row">
+      <div class="row guarded">
         <ButtonForm action={action} fields={fields} primary>
           {question.yes}
         </ButtonForm>

@@ -66,7 +66,7 @@ export const AnalysisPage: FC<AnalysisProps> = ({ analysis, fault, draft }) => {
           lead={
             <>
               <h1 class="eyebrow">{title}</h1>
-              <Status {...describeGame(t, shown, outcome)} side={outcome ? outcome.winner : position.turn} />
+              <Status {...describeGame(t, shown, outcome)} />
               <Notice fault={fault} />
             </>
           }
@@ -80,7 +80,10 @@ export const AnalysisPage: FC<AnalysisProps> = ({ analysis, fault, draft }) => {
             )
           }
         >
-          <Stepper game={game} shown={ply} link={link} flipped={href("/board", { ...query, flip: !flip })} />
+          <nav class="stepper" aria-label={t.board.replay}>
+<Steps game={game} shown={ply} link={link} />
+<LiveLink id="flip" class="step" href={href("/board", { ...query, flip: !flip })}>{ICONS.flip} {t.board.flip}</LiveLink>
+</nav>
           <MoveList game={game} shown={ply} link={link} />
           <TypedMove target={target} draft={draft.move} />
           <div id="more" class="folds">

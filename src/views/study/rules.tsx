@@ -30,7 +30,7 @@ export const RulesPage: FC<{ readonly attempt: Attempt }> = ({ attempt }) => {
   const { t, href } = useViewer();
   const { rules } = t;
   return (
-    <Layout title={rules.title} url="/rules" indexed head={<meta name="description" content={rules.intro} />}>
+    <Layout title={rules.title} url="/rules" indexed description={rules.intro}>
       <div class="lessons stack">
         <h1>{rules.title}</h1>
         <p>{rules.intro}</p>

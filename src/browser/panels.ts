@@ -1,0 +1,40 @@
+/** What a match's panels need beyond opening and closing, which they do by themselves. */
+export function managePanels(): void {
+  const close = (keep?: Element): void => {
+    for (const panel of document.querySelectorAll<HTMLDetailsElement>('[name="panel"][open]')) {
+      if (keep && panel.contains(keep)) continue;
+      if (panel.contains(document.activeElement)) panel.querySelector("summary")?.focus();
+      panel.open = false;
+    }
+  };
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && close());
+  document.addEventListener("click", (event) => {
+    const target = event.target as Element;
+    // Stepping through a game leaves its list of moves open.
+    if (target.isConnected && !target.closest(".step")) close(target);
+    const panel = document.getElementById(target.closest<HTMLElement>("[data-opens]")?.dataset.opens ?? "");
+    if (!(panel instanceof HTMLDetailsElement)) return;
+    event.preventDefault();
+    panel.open = true;
+    panel.querySelector<HTMLElement>('[type="text"]')?.focus();
+  });
+}
+
+/** Tells the match when its unread messages have come into sight. */
+export function reportReading(): void {
+  const observer = new IntersectionObserver((entries) => {
+    for (const { isIntersecting, target } of entries) {
+      const address = target.getAttribute("data-read");
+      if (!isIntersecting || !address || document.hidden) continue;
+      navigator.sendBeacon(address);
+      target.removeAttribute("data-read");
+      document.querySelector(".unread")?.remove();
+    }
+  });
+  const watch = (): void => {
+    observer.disconnect();
+    for (const list of document.querySelectorAll("[data-read]")) observer.observe(list);
+  };
+  watch();
+  for (const name of ["htmx:after:swap", "visibilitychange"]) document.addEventListener(name, watch);
+}

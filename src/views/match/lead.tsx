@@ -1,0 +1,72 @@
+/** The band above the board: how the match stands, and the answers to an offer. No other control is ever here. */
+export const Lead: FC<MatchProps & { readonly game: Game }> = (props) => {
+  const { t } = useViewer();
+  const { match, summary, options, game } = props;
+  const side = match.you?.side;
+  const offer = offerShown(match);
+  const won = match.result?.winner && (match.result.winner === side || match.terms.opponent === "self");
+  const present = game === match.game;
+  const tone = won ? "won" : summary.waitsOnYou ? "turn" : undefined;
+  const standing = present ? standingOf(t, props, offer) : lookingBack(t, props, game);
+  return (
+    <div id="lead" class="lead">
+      <Status {...standing} tone={tone} />
+      {offer && side && <Answers {...props} offer={offer} own={offer.by === side} />}
+      <Notice fault={options.fault} />
+    </div>
+  );
+};
+
+/** There is room for one. The opponent's come first, and of those a takeback, which a move would void. */
+function offerShown({ offers, you }: MatchView): Offer | undefined {
+  const theirs = offers.filter(({ by }) => by !== you?.side);
+  return theirs.find(({ kind }) => kind === "takeback") ?? theirs[0] ?? offers.at(-1);
+}
+
+function standingOf(t: Texts, { match, summary, options }: MatchProps, offer: Offer | undefined): Standing {
+  const { headline, sentences } = describe(t, summary);
+  const { terms, you, result } = match;
+  if (summary.status === "waiting") {
+    if (!you) return { headline, sentences: [] };
+    if (!summary.lastMove && turnOf(match) === you.side) return { headline, sentences: [sentence(t.match.inviteHint)] };
+  }
+  if (offer) {
+    // Beside its buttons there is room for the offer alone, but a screen reader hears the rest too.
+    const words = t.match.offered(whoIs(summary, offer.by), offer.kind);
+    const rest = sentences.flatMap(({ full }) => (full === words ? [] : sentence(full, "")));
+    return { headline, sentences: [...rest, sentence(words)] };
+  }
+  if (options.hint && terms.opponent === "computer" && summary.waitsOnYou)
+    return { headline, sentences: [sentence(t.match.hintIs(options.hint), t.match.hintIs(null))] };
+  const scored = terms.series && (result || match.version === 0);
+  return { headline, sentences: scored ? [...sentences, sentence(describeScore(t, match, summary))] : sentences };
+}
+
+function lookingBack(t: Texts, { match, summary }: MatchProps, { last, ply }: Game): Standing {
+  const number = last && moveNumberOf(last.before);
+  const place = sentence(t.match.atMove(number, last?.text ?? ""), t.match.atMove(number, ""));
+  const drawn = ply > 0 && ply <= drawnPlies(match) ? [sentence(t.match.drawnOpening)] : [];
+  return { headline: t.match.lookingBack, sentences: [place, ...drawn, sentence(withStop(headlineOf(t, summary)))] };
+}
+
+const Answers: FC<MatchProps & { readonly offer: Offer; readonly own: boolean }> = (props) => {
+  const { match: words } = useViewer().t;
+  const { kind, by } = props.offer;
+  const theirs = !props.own;
+  return (
+    <div id={`offer-${kind}-${by}`} class="answers guarded">
+      {/* A draw ends the game, so a page asks first. A rematch is accepted where it is offered. */}
+      {theirs && kind === "draw" && (
+        <a class="button primary" href={linkIn(props, "/draw")}>
+          {words.accept.draw}
+        </a>
+      )}
+      {theirs && kind === "takeback" && (
+        <ButtonForm {...offerTarget(props, kind, "/accept")} primary>
+          {words.accept.takeback}
+        </ButtonForm>
+      )}
+      <ButtonForm {...targetIn(props, `/offers/${kind}/dismiss`, { by })}>{theirs ? words.decline : words.withdraw}</ButtonForm>
+    </div>
+  );
+};

@@ -1,0 +1,74 @@
+// Keeping a seat: its link and name for the player, and the way back for someone who lost theirs.
+
+interface SeatProps extends MatchProps {
+  readonly you: OwnSeat;
+}
+
+export const SaveLink: FC<SeatProps> = (props) => {
+  const { seat } = useViewer().t.match;
+  return (
+    <>
+      <span>
+        {seat.save} <SendToMyself {...props} />
+      </span>{" "}
+      <ButtonForm id="link-saved" {...targetIn(props, "/link-saved")}>
+        {seat.saved}
+      </ButtonForm>
+    </>
+  );
+};
+
+/** By the share sheet, or else by mail. A link through a chat's website would hand the key to that site. */
+const SendToMyself: FC<SeatProps> = ({ match, you }) => {
+  const { t, viewer } = useViewer();
+  const { send, sendSubject } = t.match.seat;
+  const url = viewer.origin + personalPath(match.id, you.key);
+  return (
+    <a href={mailto(sendSubject, url)} data-share={url} data-text={sendSubject}>
+      {send}
+    </a>
+  );
+};
+
+/** With a script it is saved as soon as its writer moves on, as they do to share the invitation. */
+export const NameForm: FC<MatchProps & { readonly label: string; readonly panel: string }> = (props) => {
+  const { match, options, label, panel } = props;
+  const name = options.draft?.name ?? (match.you && match.names[match.you.seat]);
+  return (
+    <Form {...targetIn(props, "/name", { panel })} id="rename" hx-trigger="submit, change">
+      <TextField id="own-name" label={label} button={useViewer().t.site.save} value={name ?? undefined} {...NAME_INPUT} />
+    </Form>
+  );
+};
+
+export const SeatFold: FC<SeatProps> = (props) => {
+  const { t, viewer } = useViewer();
+  const { match, summary, options, you } = props;
+  const { seat, confirmations, done } = t.match;
+  const voided = options.done === "voided";
+  return (
+    <Fold id="seat" title={seat.title} open={voided || options.panel === "more"}>
+      {voided && <p class="note">{done.voided}</p>}
+      <CopyField id="personal-link" label={seat.link} value={viewer.origin + personalPath(match.id, you.key)} />
+      <p class="aside">{seat.explanation}</p>
+      {summary.status !== "waiting" && <NameForm {...props} label={seat.name} panel="more" />}
+      <a href={linkIn(props, "/void")}>{confirmations.void.link}</a>{" "}
+      <a href={linkIn(props, "/erase")}>{confirmations.erase.link}</a>
+    </Fold>
+  );
+};
+
+export const LostSeat: FC<MatchProps> = ({ match }) => {
+  const { t, href } = useViewer();
+  const { lost } = t.match;
+  return (
+    <Panel id="lost-seat" label={lost.title}>
+      <p>{lost.openLink}</p>
+      {!outcomeOf(match.game, match.terms.draws) && (
+        <a href={href(`${matchPath(match.id)}/copy`)} rel="nofollow">
+          {lost.copy}
+        </a>
+      )}
+    </Panel>
+  );
+};
