@@ -1,14 +1,14 @@
 // Every page works without this script. It swaps boards in place, listens for the opponent's move,
 // and adds the buttons that only a script can serve.
 
+import { runClocks } from "./clock.ts";
 import { allowDragging } from "./drag.ts";
 import { keepFocus } from "./focus.ts";
 import { listenForKeys } from "./keys.ts";
 import { swapInPlace } from "./live.ts";
+import { managePanels, reportReading } from "./panels.ts";
 import { previewMoves } from "./preview.ts";
 import { resumePage } from "./reload.ts";
-import { runClocks } from "./clock.ts";
-import { managePanels, reportReading } from "./panels.ts";
 import { fillSlots, useShareSheet } from "./slots.ts";
 import { followMatch, followRematch } from "./socket.ts";
 

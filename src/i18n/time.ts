@@ -65,5 +65,8 @@ export function timeLeft(lang: Language, left: number): string {
   const count = Math.floor(left / LENGTHS[unit]);
   const [smaller, symbol] = unit === "day" ? [HOUR, "h"] : [MINUTE, "min"];
   const rest = Math.floor((left % LENGTHS[unit]) / smaller);
-  return words.left(span(lang, count, unit) + (rest > 0 ? `${words.and}${rest} ${symbol}` : ""), count === 1 && rest === 0);
+  return words.left(
+    span(lang, count, unit) + (rest > 0 ? `${words.and}${rest} ${symbol}` : ""),
+    count === 1 && rest === 0,
+  );
 }

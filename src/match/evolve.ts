@@ -6,7 +6,7 @@ import { opposite, type Side } from "../rules/position.ts";
 import { restartClock } from "./clock.ts";
 import type { Created, MatchEvent, RecordEvent } from "./events.ts";
 import type { MatchRecord } from "./state.ts";
-import { computerSide, type MatchState, type Offer, type SideState, turnOf } from "./state.ts";
+import { computerSide, hasOffer, type MatchState, type Offer, type SideState, turnOf } from "./state.ts";
 
 const FRESH_SIDE: SideState = { plans: [], plansLost: null, planEdits: 0, offersMade: 0, remarksSeen: 0 };
 
@@ -46,7 +46,10 @@ function recordChanges(record: MatchRecord, event: RecordEvent, at: number): Par
   const { match, seats, messages, relays } = record;
   switch (event.type) {
     case "seated":
-      return { seats: { ...seats, [event.side]: event.seat }, seatEdits: record.seatEdits + (event.unseen ? 0 : 1) };
+      return {
+        seats: { ...seats, [event.side]: event.seat },
+        seatEdits: record.seatEdits + (event.unseen ? 0 : 1),
+      };
     case "wrote":
       return { messages: new Map(messages).set(event.index, event.text) };
     case "erased":
@@ -141,14 +144,22 @@ function moved(match: MatchState, text: string, planned: boolean): Partial<Match
   const instant = planned || mover === computerSide(match);
   const earlier = match.news?.type === "moved" ? match.news.declinedBy : null;
   const declinedBy = planned ? earlier : hasOffer(match, "draw", opposite(mover)) ? mover : null;
-  const seen = (side: Side): Partial<SideState> => (side === mover && !planned ? { remarksSeen: match.remarks.length } : {});
+  const seen = (side: Side): Partial<SideState> =>
+    side === mover && !planned ? { remarksSeen: match.remarks.length } : {};
   return {
     game: advance(game, move),
     played: { version, text, before: game, earlier: match.played },
     // A move declines the other side's draw, unless it was planned before its player saw the offer.
     offers: match.offers.filter(({ kind, by }) => kind === "draw" && (by === mover || planned)),
     sides: eachSide(match, (state, side) => ({ ...followPlans(state, text, side === mover), ...seen(side) })),
-    news: { type: "moved", side: mover, move, planned, answers: instant ? (game.last?.move ?? null) : null, declinedBy },
+    news: {
+      type: "moved",
+      side: mover,
+      move,
+      planned,
+      answers: instant ? (game.last?.move ?? null) : null,
+      declinedBy,
+    },
   };
 }
 

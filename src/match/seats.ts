@@ -59,7 +59,8 @@ const SEAT_COMMANDS: readonly SeatCommand["type"][] = [
   "void_link",
   "relay",
   "link_saved",
-  "rename", "read",
+  "rename",
+  "read",
   "erase",
 ];
 

@@ -2,7 +2,7 @@ import { legalMoves, type Move } from "../rules/moves.ts";
 import { jumpersIn } from "../rules/notation.ts";
 import { opposite, type Piece, type Position, type Side } from "../rules/position.ts";
 import type { MatchResult, Opponent } from "./events.ts";
-import { type MatchStatus, type News, statusOf, turnOf } from "./state.ts";
+import { drawnPlies, type MatchStatus, type News, statusOf, turnOf } from "./state.ts";
 import type { MatchView } from "./view.ts";
 
 /**

@@ -98,12 +98,7 @@ interface ButtonFormProps extends Target {
 }
 
 /** A form that is only a button. */
-export const ButtonForm: FC<ButtonFormProps> = ({
-  primary,
-  disabled,
-  children,
-  ...target
-}) => (
+export const ButtonForm: FC<ButtonFormProps> = ({ primary, disabled, children, ...target }) => (
   <Form {...target}>
     <button type="submit" class={primary ? "primary" : undefined} disabled={disabled}>
       {children}

@@ -1,3 +1,18 @@
+import type { Texts } from "../i18n/languages.ts";
+import type { Who } from "../i18n/phrases.ts";
+import { scoreOf } from "../match/create.ts";
+import type { MatchResult } from "../match/events.ts";
+import type { News } from "../match/state.ts";
+import type { Summary } from "../match/summary.ts";
+import type { MatchView } from "../match/view.ts";
+import type { Game } from "../rules/game.ts";
+import type { Move } from "../rules/moves.ts";
+import { legalMoves } from "../rules/moves.ts";
+import { jumpersIn } from "../rules/notation.ts";
+import type { Outcome } from "../rules/outcome.ts";
+import type { Piece, Side } from "../rules/position.ts";
+import { opposite, SIDES } from "../rules/position.ts";
+
 /** A sentence in full, and as it is shown on a board that has no square numbers. */
 export interface Sentence {
   readonly full: string;
@@ -53,14 +68,18 @@ export function againstOf(t: Texts, summary: Summary): string {
   if (!you) return versus(t, summary);
   if (opponent === "self") return t.match.oneDevice;
   if (status === "waiting") return t.match.invitation;
-  return opponent === "computer" ? nameOf(t, summary, opposite(you)) : (names[opposite(you)] ?? t.match.nameless);
+  return opponent === "computer"
+    ? nameOf(t, summary, opposite(you))
+    : (names[opposite(you)] ?? t.match.nameless);
 }
 
 export function headlineOf({ match }: Texts, summary: Summary): string {
   const { you, host, position, result, status } = summary;
   if (result) return match.outcome(result.reason, result.winner && whoIs(summary, result.winner));
   if (status === "waiting" && !you) return match.invites(whoIs(summary, host));
-  return status === "waiting" && position.turn !== host ? match.awaitingFriend : match.turn(whoIs(summary, position.turn));
+  return status === "waiting" && position.turn !== host
+    ? match.awaitingFriend
+    : match.turn(whoIs(summary, position.turn));
 }
 
 /** The headline, or that an offer waits, for a list or a title. */
@@ -69,10 +88,13 @@ export function briefOf(t: Texts, summary: Summary): string {
   return offered ? t.match.offerWaits : headlineOf(t, summary);
 }
 
-export function describe(t: Texts, summary: Summary): Standing {
+export function describeMatch(t: Texts, summary: Summary): Standing {
   const { you, position, result, jumpers } = summary;
   const sentences = newsOf(t, summary);
-  if (result) sentences.push(sentence(t.match.ending(result.reason, result.winner && whoIs(summary, opposite(result.winner)))));
+  if (result)
+    sentences.push(
+      sentence(t.match.ending(result.reason, result.winner && whoIs(summary, opposite(result.winner)))),
+    );
   if (jumpers.length > 0 && position.turn === you) sentences.push(mustJump(t, whoIs(summary, you), jumpers));
   return { headline: headlineOf(t, summary), sentences };
 }
@@ -90,10 +112,15 @@ function newsOf(t: Texts, summary: Summary): Sentence[] {
   if (summary.rematchId) return [sentence(t.match.rematchBegun)];
   const drawn = summary.drawn && !result ? [sentence(t.match.drawnOpening)] : [];
   // Only the host waited for a join. Anyone else wants to know the move that is on the board.
-  if (news && !(news.type === "joined" && you !== host && lastMove) && !(result && news.type === "moved" && endedOffBoard(result)))
+  if (
+    news &&
+    !(news.type === "joined" && you !== host && lastMove) &&
+    !(result && news.type === "moved" && endedOffBoard(result))
+  )
     return [...tell(t, summary, news), ...drawn];
   if (summary.drawn || (result && endedOffBoard(result))) return drawn;
-  if (lastMove) return [moved(t, whoIs(summary, opposite(position.turn)), lastMove)];
+  // Moves that the match began with are no one's.
+  if (lastMove && summary.version > 0) return [moved(t, whoIs(summary, opposite(position.turn)), lastMove)];
   return result ? [] : [sentence(t.match.begun)];
 }
 

@@ -1,4 +1,6 @@
 import type { FC, JSX } from "hono/jsx";
+import type { Level } from "../engine/levels.ts";
+import { LEVELS } from "../engine/levels.ts";
 import { LIMITS } from "../match/limits.ts";
 import { useViewer } from "./viewer.tsx";
 
@@ -51,7 +53,6 @@ export const Choice: FC<ChoiceProps> = ({ name, legend, value, options }) => (
     ))}
   </fieldset>
 );
-
 
 export const LevelChoice: FC<{ readonly id: string; readonly value: Level }> = ({ id, value }) => {
   const { home } = useViewer().t;

@@ -1,3 +1,6 @@
+import { raw } from "hono/html";
+import type { Markup } from "./board/grid.tsx";
+
 const PATHS = {
   chat: "M4 5h16v12H9l-5 4z",
   clock: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 2",

@@ -129,7 +129,8 @@ export function matchJson(match: MatchView, origin: string): MatchJson {
     rematchId: match.rematch?.opened ? match.rematch.id : null,
     you: you && { side: you.side, plans: you.plans },
     messages:
-      you?.messages.map(({ by, ply, at, text }) => ({ by, ply, at: new Date(at).toISOString(), text })) ?? null,
+      you?.messages.map(({ by, ply, at, text }) => ({ by, ply, at: new Date(at).toISOString(), text })) ??
+      null,
   };
 }
 

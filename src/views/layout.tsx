@@ -2,7 +2,10 @@ import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
 import { LANGS, TEXTS } from "../i18n/languages.ts";
 import { ASSETS, BUILD } from "./assets.ts";
-import { Trouble } from "./controls.tsx";
+import type { Markup } from "./board/grid.tsx";
+import { escaped } from "./board/grid.tsx";
+import { Panel, Trouble } from "./controls.tsx";
+import { ICONS } from "./icons.ts";
 import { useViewer, withQuery } from "./viewer.tsx";
 
 interface LayoutProps {
@@ -25,7 +28,16 @@ export function fullTitle(title: string): string {
   return `${title} · Damas`;
 }
 
-export const Layout: FC<LayoutProps> = ({ title, url, indexed, volatile, icon, description, preview, children }) => {
+export const Layout: FC<LayoutProps> = ({
+  title,
+  url,
+  indexed,
+  volatile,
+  icon,
+  description,
+  preview,
+  children,
+}) => {
   const { viewer, t, href } = useViewer();
   const other = LANGS.find((lang) => lang !== viewer.lang) ?? viewer.lang;
   return (
@@ -37,7 +49,7 @@ export const Layout: FC<LayoutProps> = ({ title, url, indexed, volatile, icon, d
           <meta name="viewport" content="width=device-width, initial-scale=1" />
           <title>{fullTitle(title)}</title>
           {!indexed && <meta name="robots" content="noindex" />}
-          
+
           {description && <meta name="description" content={description} />}
           {preview && previewTags(preview)}
           <link rel="stylesheet" href={ASSETS["damas.css"]} />
@@ -56,9 +68,18 @@ export const Layout: FC<LayoutProps> = ({ title, url, indexed, volatile, icon, d
               <a id="language" href={withQuery(url, { lang: other })} lang={other} hreflang={other}>
                 {TEXTS[other].site.language}
               </a>
-              <Panel id="menu" label={<>{ICONS.menu}<span class="unseen">{t.site.menu}</span></>}>
+              <Panel
+                id="menu"
+                label={
+                  <>
+                    {ICONS.menu}
+                    <span class="unseen">{t.site.menu}</span>
+                  </>
+                }
+              >
                 <a href={href("/rules")}>{t.site.rules}</a> <a href={href("/board")}>{t.study.board}</a>{" "}
-                <a href={href("/import")}>{t.study.import}</a> <a href={href("/settings")}>{t.site.settings}</a>
+                <a href={href("/import")}>{t.study.import}</a>{" "}
+                <a href={href("/settings")}>{t.site.settings}</a>
               </Panel>
             </nav>
           </header>
@@ -73,7 +94,15 @@ export const Layout: FC<LayoutProps> = ({ title, url, indexed, volatile, icon, d
 };
 
 function previewTags(preview: Readonly<Record<string, string>>): Markup {
-  const tags = { type: "website", site_name: "Damas", ...preview, "image:width": "1200", "image:height": "630" };
-  const metas = Object.entries(tags).map(([name, content]) => `<meta property="og:${name}" content="${escaped(content)}"/>`);
+  const tags = {
+    type: "website",
+    site_name: "Damas",
+    ...preview,
+    "image:width": "1200",
+    "image:height": "630",
+  };
+  const metas = Object.entries(tags).map(
+    ([name, content]) => `<meta property="og:${name}" content="${escaped(content)}"/>`,
+  );
   return raw(`${metas.join("")}<meta name="twitter:card" content="summary_large_image"/>`);
 }

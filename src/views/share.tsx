@@ -1,5 +1,7 @@
+import { raw } from "hono/html";
 import type { FC } from "hono/jsx";
 import { encode } from "uqr";
+import { escaped } from "./board/grid.tsx";
 import { useViewer } from "./viewer.tsx";
 
 // Copying, sharing and push need a script, so the script makes their buttons, inside these empty
@@ -39,7 +41,8 @@ export const ShareLinks: FC<ShareProps> = ({ url, text, copy }) => {
     [site.apps.mail, mailto("Damas", whole)],
   ] as const;
   const links = apps.map(
-    ([name, href]) => `<a class="button" href="${escaped(href)}"${href.startsWith("https") ? ' target="_blank" rel="noreferrer"' : ""}>${name}</a> `,
+    ([name, href]) =>
+      `<a class="button" href="${escaped(href)}"${href.startsWith("https") ? ' target="_blank" rel="noreferrer"' : ""}>${name}</a> `,
   );
   return (
     <div class="apps">

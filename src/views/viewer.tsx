@@ -1,5 +1,6 @@
 import type { Child } from "hono/jsx";
 import { createContext, useContext } from "hono/jsx";
+import type { Level } from "../engine/levels.ts";
 import { type Lang, TEXTS, type Texts } from "../i18n/languages.ts";
 
 export const THEMES = ["classic", "green"] as const;

@@ -1,4 +1,5 @@
 import { getCookie, setCookie } from "hono/cookie";
+import { LEVELS } from "../../engine/levels.ts";
 import { hashToken, isToken, randomToken } from "../../tokens.ts";
 import { entriesOf, type Settings, THEMES } from "../../views/viewer.tsx";
 import { type AppContext, asLang, type Fields, originOf, Refused } from "../context.ts";

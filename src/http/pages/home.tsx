@@ -1,13 +1,15 @@
 import { Hono } from "hono";
 import type { Fault } from "../../faults.ts";
 import { TEXTS } from "../../i18n/languages.ts";
+import type { Summary } from "../../match/summary.ts";
+import type { MatchList } from "../../objects/player/match-list.ts";
 import { matchPath } from "../../views/addresses.ts";
 import { ASSETS } from "../../views/assets.ts";
 import type { Listing } from "../../views/site/games.tsx";
 import { HomePage } from "../../views/site/home.tsx";
 import type { App, AppContext } from "../context.ts";
 import { matchListOf } from "../objects.ts";
-import { playersOf } from "./cookies.ts";
+import { playersOf, writeWaiting } from "./cookies.ts";
 import { wholeNumber } from "./request.ts";
 import { forbidStoring, goTo, page } from "./respond.ts";
 
@@ -15,7 +17,10 @@ const FINISHED_A_PAGE = 10;
 
 async function openMatches(c: AppContext, list: MatchList): Promise<Summary[]> {
   const open = await list.open();
-  writeWaiting(c, open.flatMap(({ id, waitsOnYou, opponent }) => (waitsOnYou && opponent === "friend" ? id : [])));
+  writeWaiting(
+    c,
+    open.flatMap(({ id, waitsOnYou, opponent }) => (waitsOnYou && opponent === "friend" ? id : [])),
+  );
   return open;
 }
 

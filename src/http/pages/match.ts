@@ -4,13 +4,13 @@ import type { Command } from "../../match/commands.ts";
 import type { Credential } from "../../match/seats.ts";
 import { boardPicture } from "../../picture/board.ts";
 import { playPath } from "../../views/addresses.ts";
-import { type PageFormat, QUESTIONS, type ViewOptions } from "../../views/match/formats.tsx";
+import { PANELS, type PageFormat, QUESTIONS, type ViewOptions } from "../../views/match/formats.tsx";
 import type { Query } from "../../views/viewer.tsx";
 import { type App, type AppContext, matchIdOf, offerKindOf, Refused } from "../context.ts";
 import { clientOf } from "../guards.ts";
 import { callMatch, openSocket, readMatch } from "../objects.ts";
 import { check, NewMessage } from "../schemas.ts";
-import { playersOf } from "./cookies.ts";
+import { othersWaiting, playersOf, writeWaiting } from "./cookies.ts";
 import { gestureIn, lineIn, pathIn, sideIn, wholeNumber } from "./request.ts";
 import { forbidStoring, fromHtmx, goTo, sendHtml, sendPdn, UNLISTED } from "./respond.ts";
 
@@ -147,7 +147,13 @@ export const matchRoutes: Hono<App> = new Hono<App>()
     submit(c, { type: "dismiss", kind: offerKindOf(c), by: sideIn(c.var.fields.by) }),
   )
   .get("/rematch", toRematch)
-  .post("/read", (c) => submit(c, { type: "read", count: wholeNumber(c.var.fields.count) ?? 0 }, { onward: () => c.body(null, 204) }))
+  .post("/read", (c) =>
+    submit(
+      c,
+      { type: "read", count: wholeNumber(c.var.fields.count) ?? 0 },
+      { onward: () => c.body(null, 204) },
+    ),
+  )
   .post("/messages", (c) => {
     const form = check(NewMessage, { message: c.var.fields.message });
     return form.ok ? submit(c, { type: "say", text: form.value.message }) : refused(c, form.fault);

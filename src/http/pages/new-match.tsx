@@ -5,7 +5,7 @@ import type { Created } from "../../match/events.ts";
 import { SIDES } from "../../rules/position.ts";
 import { hashToken, isToken, randomToken } from "../../tokens.ts";
 import { playPath } from "../../views/addresses.ts";
-import { CopyPage } from "../../views/match/seat.tsx";
+import { CopyPage } from "../../views/match/questions.tsx";
 import { type App, type AppContext, matchIdOf, unwrap } from "../context.ts";
 import { costs } from "../guards.ts";
 import { addToLists, matchSeed, readMatch, startMatch } from "../objects.ts";

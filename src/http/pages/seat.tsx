@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Summary } from "../../match/summary.ts";
 import { isToken, randomToken } from "../../tokens.ts";
 import { matchPath, personalPath, playPath } from "../../views/addresses.ts";
-import { SeatPage } from "../../views/match/seat.tsx";
+import { SeatPage } from "../../views/match/questions.tsx";
 import { type App, type AppContext, isRefusal, matchIdOf, Refused } from "../context.ts";
 import { charge } from "../guards.ts";
 import { addToLists, readMatch } from "../objects.ts";

@@ -1,4 +1,4 @@
-import type { MatchResult, OfferKind, Score, Terms } from "../../match/events.ts";
+import type { MatchResult, OfferKind } from "../../match/events.ts";
 import type { Move } from "../../rules/moves.ts";
 import { makeMove } from "../../rules/notation.ts";
 import type { Piece, Side } from "../../rules/position.ts";
@@ -91,12 +91,19 @@ export const match = {
   backToPresent: "Back to the current position",
   backToMatch: "Back to the match",
 
-  invites: (host: Who): string => (host.kind === "named" ? `${host.name} invites you to play` : "You’re invited to play"),
+  invites: (host: Who): string =>
+    host.kind === "named" ? `${host.name} invites you to play` : "You’re invited to play",
   terms: {
-    side: (side: Side, first: boolean): string => `You play ${SIDE_NAMES[side]}${first ? ", and it’s your move" : ""}.`,
+    side: (side: Side, first: boolean): string =>
+      `You play ${SIDE_NAMES[side]}${first ? ", and it’s your move" : ""}.`,
     clock: (days: number | null): string =>
-      days === null ? "No clock: move when you like." : `${days} ${days === 1 ? "day" : "days"} for each move, or you lose.`,
-    draws: { agreement: "Draws only by agreement.", tournament: "Draws also by repetition or 40 idle moves." },
+      days === null
+        ? "No clock: move when you like."
+        : `${days} ${days === 1 ? "day" : "days"} for each move, or you lose.`,
+    draws: {
+      agreement: "Draws only by agreement.",
+      tournament: "Draws also by repetition or 40 idle moves.",
+    },
     rules: "American rules: you must jump.",
     learn: "Learn",
   },
@@ -137,7 +144,8 @@ export const match = {
   about: "About this match",
 
   repeated: "Same position twice. A third time is a draw.",
-  quiet: (left: number): string => `A draw in ${left} ${left === 1 ? "move" : "moves"}, unless a piece is taken or a man moves.`,
+  quiet: (left: number): string =>
+    `A draw in ${left} ${left === 1 ? "move" : "moves"}, unless a piece is taken or a man moves.`,
   done: { erased: "Your name and messages are erased.", voided: "The old link is void. Save this new one." },
   plansLost: {
     left: "Your conditional moves didn’t fit, and are cleared.",

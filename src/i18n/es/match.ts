@@ -41,7 +41,8 @@ const OFFERS = {
 };
 
 export const match: Texts["match"] = {
-  versus: (red, black) => `${red} contra ${black.replace(/^(Las negras|Tu rival)$/, (noun) => noun.toLowerCase())}`,
+  versus: (red, black) =>
+    `${red} contra ${black.replace(/^(Las negras|Tu rival)$/, (noun) => noun.toLowerCase())}`,
   previewTitle: (players) => `Damas inglesas: ${players}`,
   computer: (level) => `Máquina, nivel ${level}`,
   label: (who) => (who.kind === "named" ? who.name : capitalized(noun(who))),
@@ -53,11 +54,15 @@ export const match: Texts["match"] = {
   taken: (count) => `${count} ${count === 1 ? "captura" : "capturas"}`,
 
   turn: (who) => (who.kind === "you" ? "Te toca" : `Le${who.kind === "side" ? "s" : ""} toca a ${noun(who)}`),
-  mustJump: (who, jumpers) => `${does(who, "tienes", "tiene", "tienen")} que comer${jumpers ? ` con ${anyOf(jumpers)}` : ""}.`,
+  mustJump: (who, jumpers) =>
+    `${does(who, "tienes", "tiene", "tienen")} que comer${jumpers ? ` con ${anyOf(jumpers)}` : ""}.`,
   awaitingFriend: "Esperando a tu rival",
   offerWaits: "Tienes una propuesta",
   outcome: (reason, winner) => {
-    if (winner) return winner.kind === "you" ? "¡Ganaste!" : `${winner.kind === "side" ? "Ganaron" : "Ganó"} ${noun(winner)}`;
+    if (winner)
+      return winner.kind === "you"
+        ? "¡Ganaste!"
+        : `${winner.kind === "side" ? "Ganaron" : "Ganó"} ${noun(winner)}`;
     return reason === "cancelled" ? "Partida cancelada" : "Tablas";
   },
   ending: (reason, loser) => {
@@ -84,7 +89,9 @@ export const match: Texts["match"] = {
     const taken = length === 1 ? "una ficha" : `${length} fichas`;
     if (length > 0) return `${does(who, ...ATE)} ${taken}${crowns ? ` y ${verb(who, CROWNED)}` : ""}.`;
     if (crowns) return `${does(who, ...CROWNED)} una dama.`;
-    return who.kind === "you" ? "Tu jugada quedó guardada." : `${does(who, "moviste", "ya movió", "ya movieron")}.`;
+    return who.kind === "you"
+      ? "Tu jugada quedó guardada."
+      : `${does(who, "moviste", "ya movió", "ya movieron")}.`;
   },
   wasPlanned: "Era una jugada programada.",
   declinedByMove: (who) => `${does(who, "rechazaste", "rechazó", "rechazaron")} las tablas al mover.`,
@@ -103,15 +110,22 @@ export const match: Texts["match"] = {
     `${leader ? `${does(leader, "vas", "va", "van")} ganando` : "Van"} ${won}–${lost}${draws > 0 ? `, con ${draws} en tablas` : ""}.`,
 
   lookingBack: "Repasando la partida",
-  atMove: (number, text) => (number === null ? "La posición inicial." : `Jugada ${number}${text && `: ${text}`}.`),
+  atMove: (number, text) =>
+    number === null ? "La posición inicial." : `Jugada ${number}${text && `: ${text}`}.`,
   backToPresent: "Volver a la posición actual",
   backToMatch: "Volver a la partida",
 
   invites: (host) => (host.kind === "named" ? `${host.name} te invita a jugar` : "Te invitan a jugar"),
   terms: {
     side: (side, first) => `Juegas con las ${BANDOS[side]}${first ? ", y te toca" : ""}.`,
-    clock: (days) => (days === null ? "Sin plazo: mueve cuando quieras." : `${days} ${days === 1 ? "día" : "días"} para cada jugada, o pierdes.`),
-    draws: { agreement: "Tablas solo de común acuerdo.", tournament: "Tablas por repetición o 40 jugadas sin avance." },
+    clock: (days) =>
+      days === null
+        ? "Sin plazo: mueve cuando quieras."
+        : `${days} ${days === 1 ? "día" : "días"} para cada jugada, o pierdes.`,
+    draws: {
+      agreement: "Tablas solo de común acuerdo.",
+      tournament: "Tablas por repetición o 40 jugadas sin avance.",
+    },
     rules: "Damas inglesas: comer es obligatorio.",
     learn: "Reglas",
   },
@@ -152,8 +166,12 @@ export const match: Texts["match"] = {
   about: "Sobre esta partida",
 
   repeated: "Posición repetida. A la tercera son tablas.",
-  quiet: (left) => `Tablas en ${left} ${left === 1 ? "jugada" : "jugadas"}, si nadie come y solo mueven damas.`,
-  done: { erased: "Se borraron tu nombre y tus mensajes.", voided: "El enlace anterior ya no sirve. Guarda este." },
+  quiet: (left) =>
+    `Tablas en ${left} ${left === 1 ? "jugada" : "jugadas"}, si nadie come y solo mueven damas.`,
+  done: {
+    erased: "Se borraron tu nombre y tus mensajes.",
+    voided: "El enlace anterior ya no sirve. Guarda este.",
+  },
   plansLost: {
     left: "Hubo otra jugada: se borraron las que programaste.",
     takeback: "Al volver atrás se borraron tus jugadas programadas.",
@@ -184,7 +202,8 @@ export const match: Texts["match"] = {
     send: "enviármelo",
     sendSubject: "Mi enlace personal a una partida de damas. No es para compartir.",
     saved: "Listo",
-    explanation: "Abre esta partida y sus revanchas en cualquier dispositivo. Quien lo tenga puede jugar en tu lugar.",
+    explanation:
+      "Abre esta partida y sus revanchas en cualquier dispositivo. Quien lo tenga puede jugar en tu lugar.",
     name: "Tu nombre en esta partida",
     both: {
       title: "Este es el enlace de tu rival",

@@ -1,6 +1,7 @@
 import type { Env } from "../../env.ts";
 import { createRematch } from "../../match/create.ts";
 import type { Relay } from "../../match/events.ts";
+import type { Seat } from "../../match/seats.ts";
 import type { MatchRecord } from "../../match/state.ts";
 import { opposite, SIDES } from "../../rules/position.ts";
 import { matchStub } from "./stub.ts";

@@ -66,7 +66,8 @@ export class Sockets {
   /** Sends the present state to the pages that these events change. */
   broadcast(record: MatchRecord, [event]: readonly RecordEvent[]): void {
     // Even a push with nothing new in it would tell the opponent that a plan was saved.
-    if (event?.type === "planned" || event?.type === "relayed" || (event?.type === "seated" && event.unseen)) return;
+    if (event?.type === "planned" || event?.type === "relayed" || (event?.type === "seated" && event.unseen))
+      return;
     const now = Date.now();
     const views: Partial<Record<Side | "watcher", MatchView>> = {};
     for (const [socket, listener] of this.#open()) {

@@ -1,9 +1,10 @@
-import { html } from "hono/html";
-import type { FC } from "hono/jsx";
+import { raw } from "hono/html";
+import type { Child, FC } from "hono/jsx";
 import { type Game, moveNumberOf, pliesOf, rewind } from "../../rules/game.ts";
 import { LiveLink } from "../controls.tsx";
+import { ICONS } from "../icons.ts";
 import { useViewer } from "../viewer.tsx";
-import { joined, type Markup } from "./grid.tsx";
+import { escaped } from "./grid.tsx";
 
 interface MovesProps {
   readonly game: Game;
@@ -34,7 +35,11 @@ export const MoveList: FC<MovesProps & { readonly drawn?: number }> = ({ game, s
       <div>
         {start > 0 && <a href={link(start)}>{t.board.earlierMoves}</a>}
         {start < drawn && <p class="aside drawn">{t.match.drawnOpening}</p>}
-        {rows ? <ol start={moveNumberOf(rewind(game, start))}>{raw(`<li>${rows}</li>`)}</ol> : <p class="aside">{t.board.noMoves}</p>}
+        {rows ? (
+          <ol start={moveNumberOf(rewind(game, start))}>{raw(`<li>${rows}</li>`)}</ol>
+        ) : (
+          <p class="aside">{t.board.noMoves}</p>
+        )}
         {end < game.ply && <a href={link(end + 1)}>{t.board.laterMoves}</a>}
       </div>
     </div>
@@ -46,7 +51,13 @@ export const Steps: FC<MovesProps> = ({ game, shown, link }) => {
   const { t } = useViewer();
   const step = (id: keyof typeof t.board.steps, ply: number, key?: string): Child => (
     // It stays a link at the end of the game, so that it keeps the focus.
-    <LiveLink id={`step-${id}`} class="step" href={link(ply)} aria-disabled={ply === shown ? "true" : undefined} data-key={key}>
+    <LiveLink
+      id={`step-${id}`}
+      class="step"
+      href={link(ply)}
+      aria-disabled={ply === shown ? "true" : undefined}
+      data-key={key}
+    >
       {ICONS[id]} {t.board.steps[id]}{" "}
     </LiveLink>
   );

@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
 import type { Review } from "../../engine/review.ts";
+import { DECISIVE } from "../../engine/review.ts";
 import type { Side } from "../../rules/position.ts";
 import { useViewer } from "../viewer.tsx";
-import { stretchesOf } from "./stretches.ts";
 
 const WIDTH = 600;
 const HALF_HEIGHT = 80;
@@ -62,7 +62,6 @@ export const Chart: FC<{ readonly review: Review; readonly numberAt: (ply: numbe
     </>
   );
 };
-
 
 /** A run of numbered moves over which the same side led. */
 interface Stretch {

@@ -18,10 +18,8 @@ import { render } from "../viewer.tsx";
 import { MatchFragment, MatchPage } from "./page.tsx";
 import type { Sketch } from "./plans.tsx";
 import { PlansPage } from "./plans.tsx";
+import { MatchQuestion } from "./questions.tsx";
 import { ReviewPage } from "./review.tsx";
-import type { MatchProps } from "./routes.ts";
-import { sceneOf } from "./routes.ts";
-import { MatchQuestion } from "./seat.tsx";
 
 // Every form in which a match can be asked for. Each is drawn from a `MatchView`, and from nothing else.
 

@@ -1,3 +1,16 @@
+import type { FC } from "hono/jsx";
+import { turnOf } from "../../match/state.ts";
+import { opposite } from "../../rules/position.ts";
+import { randomToken } from "../../tokens.ts";
+import { matchPath } from "../addresses.ts";
+import { Fold, Form, Panel } from "../controls.tsx";
+import { NAME_INPUT } from "../fields.tsx";
+import { ICONS } from "../icons.ts";
+import { CopyField, QrCode, ShareLinks } from "../share.tsx";
+import { useViewer } from "../viewer.tsx";
+import type { MatchProps } from "./formats.tsx";
+import { NameForm } from "./seat-panel.tsx";
+
 // Getting the other person to the board: inviting them, telling them, and what they see before they join.
 
 /** What a guest agrees to by joining. It is shown to everyone else under "About this match". */
@@ -8,10 +21,23 @@ export const TermsList: FC<MatchProps> = ({ match, summary }) => {
   const side = opposite(host);
   return (
     <ul class="terms">
-      {summary.status === "waiting" && !match.you && <li class={`disc ${side}`}>{words.side(side, turnOf(match) === side)}</li>}
-      <li>{ICONS.clock}{words.clock(daysPerMove)}</li>
-      <li>{ICONS.draw}{words.draws[draws]}</li>
-      {opening === "three-move" && <li>{ICONS.dice}{t.match.drawnOpening}</li>}
+      {summary.status === "waiting" && !match.you && (
+        <li class={`disc ${side}`}>{words.side(side, turnOf(match) === side)}</li>
+      )}
+      <li>
+        {ICONS.clock}
+        {words.clock(daysPerMove)}
+      </li>
+      <li>
+        {ICONS.draw}
+        {words.draws[draws]}
+      </li>
+      {opening === "three-move" && (
+        <li>
+          {ICONS.dice}
+          {t.match.drawnOpening}
+        </li>
+      )}
       <li>
         {ICONS.list}
         <span>
@@ -30,7 +56,13 @@ export const JoinForm: FC<MatchProps> = ({ match, options }) => {
       <label class="unseen" for="name">
         {t.site.yourName}
       </label>{" "}
-      <input id="name" type="text" value={options.draft?.name ?? viewer.settings.name ?? undefined} placeholder={t.site.name} {...NAME_INPUT} />{" "}
+      <input
+        id="name"
+        type="text"
+        value={options.draft?.name ?? viewer.settings.name ?? undefined}
+        placeholder={t.site.name}
+        {...NAME_INPUT}
+      />{" "}
       <button type="submit" class="primary">
         {t.match.join}
       </button>
@@ -42,11 +74,22 @@ export const Invite: FC<MatchProps> = (props) => {
   const { t, viewer } = useViewer();
   const url = viewer.origin + matchPath(props.match.id);
   return (
-    <Panel id="invite" label={<>{ICONS.send} {t.match.invite}</>} summary={{ class: "button primary" }} open={props.options.panel === "share"}>
+    <Panel
+      id="invite"
+      label={
+        <>
+          {ICONS.send} {t.match.invite}
+        </>
+      }
+      summary={{ class: "button primary" }}
+      open={props.options.panel === "share"}
+    >
       <NameForm {...props} label={t.match.inviteName} panel="share" />
       <CopyField id="invitation" label={t.match.inviteLink} value={url} />
       <ShareLinks url={url} text={t.match.inviteText} />
-      <Fold id="qr" title={t.match.showQr}><QrCode url={url} /></Fold>
+      <Fold id="qr" title={t.match.showQr}>
+        <QrCode url={url} />
+      </Fold>
     </Panel>
   );
 };
@@ -56,9 +99,17 @@ export const Tell: FC<MatchProps> = ({ match }) => {
   const { t, viewer } = useViewer();
   const url = viewer.origin + matchPath(match.id);
   const text = t.match.tellText;
-  const label = <>{ICONS.send} <span>{t.match.tell(match.names[turnOf(match)])}</span></>;
+  const label = (
+    <>
+      {ICONS.send} <span>{t.match.tell(match.names[turnOf(match)])}</span>
+    </>
+  );
   return (
-    <Panel id="tell" label={label} summary={{ class: "button primary", "data-share": url, "data-text": text }}>
+    <Panel
+      id="tell"
+      label={label}
+      summary={{ class: "button primary", "data-share": url, "data-text": text }}
+    >
       <ShareLinks url={url} text={text} copy />
     </Panel>
   );

@@ -1,3 +1,18 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../i18n/languages.ts";
+import type { Offer } from "../../match/state.ts";
+import { drawnPlies, turnOf } from "../../match/state.ts";
+import type { MatchView } from "../../match/view.ts";
+import type { Game } from "../../rules/game.ts";
+import { moveNumberOf } from "../../rules/game.ts";
+import { Status } from "../board/layout.tsx";
+import { ButtonForm, Notice } from "../controls.tsx";
+import type { Standing } from "../describe.ts";
+import { describeMatch, describeScore, headlineOf, sentence, whoIs, withStop } from "../describe.ts";
+import { useViewer } from "../viewer.tsx";
+import type { MatchProps } from "./formats.tsx";
+import { linkIn, offerTarget, targetIn } from "./links.ts";
+
 /** The band above the board: how the match stands, and the answers to an offer. No other control is ever here. */
 export const Lead: FC<MatchProps & { readonly game: Game }> = (props) => {
   const { t } = useViewer();
@@ -24,11 +39,12 @@ function offerShown({ offers, you }: MatchView): Offer | undefined {
 }
 
 function standingOf(t: Texts, { match, summary, options }: MatchProps, offer: Offer | undefined): Standing {
-  const { headline, sentences } = describe(t, summary);
+  const { headline, sentences } = describeMatch(t, summary);
   const { terms, you, result } = match;
   if (summary.status === "waiting") {
     if (!you) return { headline, sentences: [] };
-    if (!summary.lastMove && turnOf(match) === you.side) return { headline, sentences: [sentence(t.match.inviteHint)] };
+    if (!summary.lastMove && turnOf(match) === you.side)
+      return { headline, sentences: [sentence(t.match.inviteHint)] };
   }
   if (offer) {
     // Beside its buttons there is room for the offer alone, but a screen reader hears the rest too.
@@ -39,14 +55,20 @@ function standingOf(t: Texts, { match, summary, options }: MatchProps, offer: Of
   if (options.hint && terms.opponent === "computer" && summary.waitsOnYou)
     return { headline, sentences: [sentence(t.match.hintIs(options.hint), t.match.hintIs(null))] };
   const scored = terms.series && (result || match.version === 0);
-  return { headline, sentences: scored ? [...sentences, sentence(describeScore(t, match, summary))] : sentences };
+  return {
+    headline,
+    sentences: scored ? [...sentences, sentence(describeScore(t, match, summary))] : sentences,
+  };
 }
 
 function lookingBack(t: Texts, { match, summary }: MatchProps, { last, ply }: Game): Standing {
   const number = last && moveNumberOf(last.before);
   const place = sentence(t.match.atMove(number, last?.text ?? ""), t.match.atMove(number, ""));
   const drawn = ply > 0 && ply <= drawnPlies(match) ? [sentence(t.match.drawnOpening)] : [];
-  return { headline: t.match.lookingBack, sentences: [place, ...drawn, sentence(withStop(headlineOf(t, summary)))] };
+  return {
+    headline: t.match.lookingBack,
+    sentences: [place, ...drawn, sentence(withStop(headlineOf(t, summary)))],
+  };
 }
 
 const Answers: FC<MatchProps & { readonly offer: Offer; readonly own: boolean }> = (props) => {
@@ -66,7 +88,9 @@ const Answers: FC<MatchProps & { readonly offer: Offer; readonly own: boolean }>
           {words.accept.takeback}
         </ButtonForm>
       )}
-      <ButtonForm {...targetIn(props, `/offers/${kind}/dismiss`, { by })}>{theirs ? words.decline : words.withdraw}</ButtonForm>
+      <ButtonForm {...targetIn(props, `/offers/${kind}/dismiss`, { by })}>
+        {theirs ? words.decline : words.withdraw}
+      </ButtonForm>
     </div>
   );
 };

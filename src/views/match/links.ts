@@ -1,3 +1,13 @@
+import type { OfferKind } from "../../match/events.ts";
+import { statusOf } from "../../match/state.ts";
+import type { Side } from "../../rules/position.ts";
+import { opposite } from "../../rules/position.ts";
+import { playPath } from "../addresses.ts";
+import type { Target } from "../controls.tsx";
+import type { Query } from "../viewer.tsx";
+import { hrefFor } from "../viewer.tsx";
+import type { MatchProps } from "./formats.tsx";
+
 // The addresses within one reader's match. Each keeps their seat, language and flip.
 
 export function linkIn({ match, options }: MatchProps, page = "", query: Query = {}): string {

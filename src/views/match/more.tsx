@@ -1,17 +1,53 @@
+import type { Child, FC } from "hono/jsx";
+import { takebackPly } from "../../match/offers.ts";
+import { hasOffer, turnOf } from "../../match/state.ts";
+import type { OwnSeat } from "../../match/view.ts";
+import type { Game } from "../../rules/game.ts";
+import { matchPath, playPath } from "../addresses.ts";
+import { PieceList } from "../board/typed.tsx";
+import { ButtonForm, Fold, Panel } from "../controls.tsx";
+import { describeScore } from "../describe.ts";
+import { ICONS } from "../icons.ts";
+import { ShareLinks } from "../share.tsx";
+import { BoardSettings } from "../site/settings.tsx";
+import { analysisQuery } from "../study/analysis.tsx";
+import { useViewer } from "../viewer.tsx";
+import type { MatchProps } from "./formats.tsx";
+import { TermsList } from "./invitation.tsx";
+import { bottomOf, linkIn, offerTarget, targetIn } from "./links.ts";
+import { SeatFold } from "./seat-panel.tsx";
+
 /** What is seldom needed. */
 export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
   const { t, href } = useViewer();
   const { match, summary, options, game } = props;
   const { you, terms } = match;
   const past = game !== match.game;
-  const analysis = analysisQuery({ game: match.game, ply: game.ply, path: [], flip: bottomOf(props) === "black" });
+  const analysis = analysisQuery({
+    game: match.game,
+    ply: game.ply,
+    path: [],
+    flip: bottomOf(props) === "black",
+  });
   const waiting = you && match.joined && !match.result && turnOf(match) !== you.side;
   return (
-    <Panel id="more" label={<>{ICONS.more} {t.match.tools.more}</>} open={options.panel === "more" || options.done === "voided"}>
+    <Panel
+      id="more"
+      label={
+        <>
+          {ICONS.more} {t.match.tools.more}
+        </>
+      }
+      open={options.panel === "more" || options.done === "voided"}
+    >
       {options.done !== "voided" && (
         <div class="actions">
           {you && !match.result && <Actions {...props} you={you} />}
-          <a id="flip" class="button" href={linkIn(props, "", { flip: !options.flip, ply: past && game.ply })}>
+          <a
+            id="flip"
+            class="button"
+            href={linkIn(props, "", { flip: !options.flip, ply: past && game.ply })}
+          >
             {t.board.flip}
           </a>{" "}
           <a id="analyse" class="button" href={href("/board", analysis)} rel="nofollow">
@@ -25,7 +61,8 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
           <TermsList {...props} />
           {terms.series && (
             <p>
-              {describeScore(t, match, summary)} <a href={href(playPath(terms.series.previousId, options.key))}>{t.match.previous}</a>
+              {describeScore(t, match, summary)}{" "}
+              <a href={href(playPath(terms.series.previousId, options.key))}>{t.match.previous}</a>
             </p>
           )}
           <a href={href(`${matchPath(match.id)}/game.pdn`)} download>
@@ -70,7 +107,11 @@ const Actions: FC<MatchProps & { readonly you: OwnSeat }> = (props) => {
   const mayAsk = playing && takebackPly(match, you.side) !== null && !hasOffer(match, "takeback", you.side);
   return (
     <>
-      {link("/draw", opponent === "self" ? words.agreeDraw : words.ask.draw, playing && !hasOffer(match, "draw", you.side))}
+      {link(
+        "/draw",
+        opponent === "self" ? words.agreeDraw : words.ask.draw,
+        playing && !hasOffer(match, "draw", you.side),
+      )}
       {playing ? link("/resign", resign) : link("/cancel", words.confirmations.cancel.link)}
       {opponent === "friend" && (
         <>
@@ -81,7 +122,11 @@ const Actions: FC<MatchProps & { readonly you: OwnSeat }> = (props) => {
         </>
       )}
       {opponent === "friend" && daysPerMove !== null && (
-        <ButtonForm id="extend" {...targetIn(props, "/extend", { version: match.version })} disabled={!match.clock || !theirTurn}>
+        <ButtonForm
+          id="extend"
+          {...targetIn(props, "/extend", { version: match.version })}
+          disabled={!match.clock || !theirTurn}
+        >
           {words.giveTime}
         </ButtonForm>
       )}

@@ -1,10 +1,32 @@
+import type { Child, FC } from "hono/jsx";
+import { takebackPly } from "../../match/offers.ts";
+import { drawnPlies, hasOffer, turnOf } from "../../match/state.ts";
+import { occurrencesOf, QUIET_PLY_LIMIT } from "../../rules/outcome.ts";
+import type { Side } from "../../rules/position.ts";
+import { opposite } from "../../rules/position.ts";
+import { playPath } from "../addresses.ts";
+import { ButtonForm, LiveLink } from "../controls.tsx";
+import { nameOf } from "../describe.ts";
+import { ICONS } from "../icons.ts";
+import { PushSlot } from "../share.tsx";
+import { useViewer } from "../viewer.tsx";
+import type { MatchProps } from "./formats.tsx";
+import { Invite, JoinForm, Tell } from "./invitation.tsx";
+import { linkIn, offerTarget, targetIn } from "./links.ts";
+import { LostSeat, SaveLink } from "./seat-panel.tsx";
+
 /** The row under the board, with the one thing to do now. Each control has an id, so that a morph can't turn it into another. */
 export const NextStep: FC<MatchProps & { readonly past: boolean }> = (props) => {
   const { t } = useViewer();
   const { match, summary, past } = props;
   const { you, terms } = match;
   const step = (): Child => {
-    if (past) return <LiveLink id="present" class="button primary" href={linkIn(props)}>{t.match.backToPresent}</LiveLink>;
+    if (past)
+      return (
+        <LiveLink id="present" class="button primary" href={linkIn(props)}>
+          {t.match.backToPresent}
+        </LiveLink>
+      );
     if (match.result) return <Afterwards {...props} />;
     if (!you) return summary.status === "waiting" ? <JoinForm {...props} /> : <Reload {...props} />;
     if (terms.opponent !== "friend") return <Alone {...props} side={you.side} />;
@@ -85,8 +107,10 @@ const Afterwards: FC<MatchProps> = (props) => {
     </a>
   );
   const rematch = (): Child => {
-    if (summary.rematchId) return link("to-rematch", href(playPath(summary.rematchId, options.key)), t.match.toRematch);
-    if (!you || match.result?.reason === "cancelled") return link("new-match", href("/"), t.match.newMatch, you !== null);
+    if (summary.rematchId)
+      return link("to-rematch", href(playPath(summary.rematchId, options.key)), t.match.toRematch);
+    if (!you || match.result?.reason === "cancelled")
+      return link("new-match", href("/"), t.match.newMatch, you !== null);
     if (match.rematch || hasOffer(match, "rematch", you.side))
       return link("awaiting-rematch", linkIn(props, "/rematch"), t.match.checkRematch, false);
     // Two offers are an agreement, so one button offers and accepts.

@@ -1,3 +1,27 @@
+import type { FC } from "hono/jsx";
+import type { Texts } from "../../i18n/languages.ts";
+import { turnOf } from "../../match/state.ts";
+import type { Summary } from "../../match/summary.ts";
+import type { Game } from "../../rules/game.ts";
+import { rewind } from "../../rules/game.ts";
+import { parseMove } from "../../rules/notation.ts";
+import { opposite } from "../../rules/position.ts";
+import { matchPath, playPath } from "../addresses.ts";
+import { ASSETS } from "../assets.ts";
+import { PlayBoard, StillBoard } from "../board/board.tsx";
+import { TypedMove } from "../board/typed.tsx";
+import { Form, Live } from "../controls.tsx";
+import { againstOf, briefOf, describeMatch, inWords, versus } from "../describe.ts";
+import { fullTitle, Layout } from "../layout.tsx";
+import { useViewer, withQuery } from "../viewer.tsx";
+import type { MatchProps } from "./formats.tsx";
+import { TermsList } from "./invitation.tsx";
+import { Lead } from "./lead.tsx";
+import { bottomOf, linkIn, targetIn } from "./links.ts";
+import { NextStep, NoteLine } from "./next-step.tsx";
+import { PlayerBar } from "./players.tsx";
+import { Toolbar } from "./toolbar.tsx";
+
 function iconOf({ waitsOnYou }: Summary): string {
   return ASSETS[waitsOnYou ? "icon-turn.svg" : "icon.svg"];
 }
@@ -13,7 +37,7 @@ export const MatchPage: FC<MatchProps> = (props) => {
   const preview = {
     url,
     title: t.match.previewTitle(versus(t, summary)),
-    description: inWords(describe(t, { ...summary, you: null })),
+    description: inWords(describeMatch(t, { ...summary, you: null })),
     image: `${url}/board.png?v=${match.version}`,
   };
   return (
@@ -56,7 +80,10 @@ export const MatchFragment: FC<MatchProps> = (props) => {
       <MatchBoard {...props} game={game} />
       {!invited && <PlayerBar {...props} side={bottom} game={game} />}
       {match.you && !match.result && (
-        <TypedMove target={targetIn(props, "/moves", { version: match.version })} draft={options.draft?.move} />
+        <TypedMove
+          target={targetIn(props, "/moves", { version: match.version })}
+          draft={options.draft?.move}
+        />
       )}
       <NextStep {...props} past={past} />
       <NoteLine {...props} />
@@ -82,6 +109,15 @@ const MatchBoard: FC<MatchProps & { readonly game: Game }> = (props) => {
       </Form>
     );
   }
-  const hint = options.hint && match.terms.opponent === "computer" ? parseMove(game.position, options.hint) : null;
-  return <PlayBoard {...board} target={target} path={options.path ?? []} cancel={linkIn(props)} hint={hint?.ok ? hint.value : null} />;
+  const hint =
+    options.hint && match.terms.opponent === "computer" ? parseMove(game.position, options.hint) : null;
+  return (
+    <PlayBoard
+      {...board}
+      target={target}
+      path={options.path ?? []}
+      cancel={linkIn(props)}
+      hint={hint?.ok ? hint.value : null}
+    />
+  );
 };

@@ -10,12 +10,13 @@ import { playPath } from "../addresses.ts";
 import { PlayBoard, StillBoard } from "../board/board.tsx";
 import { BoardLayout, Status } from "../board/layout.tsx";
 import { TypedMove } from "../board/typed.tsx";
-import { ButtonForm, Live, Notice, type Target } from "../controls.tsx";
+import { ButtonForm, Live, LiveLink, Notice, type Target } from "../controls.tsx";
+import { sentence } from "../describe.ts";
 import { Layout } from "../layout.tsx";
 import { useViewer, withQuery } from "../viewer.tsx";
+import type { MatchProps } from "./formats.tsx";
+import { bottomOf, linkIn, targetIn } from "./links.ts";
 import { MatchPage } from "./page.tsx";
-import type { Scene } from "./routes.ts";
-import { bottomOf, linkIn, targetIn } from "./routes.ts";
 
 /** A line of conditional moves that is being built. It lives in the page's address until it is saved. */
 export interface Sketch {

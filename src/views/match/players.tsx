@@ -1,3 +1,16 @@
+import type { FC } from "hono/jsx";
+import { timeLeft, timeSince } from "../../i18n/time.ts";
+import { turnOf } from "../../match/state.ts";
+import { countOf } from "../../rules/bitboard.ts";
+import type { Game } from "../../rules/game.ts";
+import { startOf } from "../../rules/game.ts";
+import type { Side } from "../../rules/position.ts";
+import { opposite } from "../../rules/position.ts";
+import { nameOf, personOf } from "../describe.ts";
+import { useViewer } from "../viewer.tsx";
+import type { MatchProps } from "./formats.tsx";
+import { bottomOf } from "./links.ts";
+
 const MINUTE = 60_000;
 
 interface PlayerBarProps extends MatchProps {
@@ -14,19 +27,27 @@ export const PlayerBar: FC<PlayerBarProps> = (props) => {
   const taken = countOf(startOf(game)[enemy]) - countOf(game.position[enemy]);
   const free = !match.joined && terms.opponent === "friend" && side !== terms.host;
   const numbered = terms.opponent === "self" && terms.series;
-  const name = free ? t.match.freeSeat : numbered ? t.match.label(personOf(match, summary, side)) : nameOf(t, summary, side);
+  const name = free
+    ? t.match.freeSeat
+    : numbered
+      ? t.match.label(personOf(match, summary, side))
+      : nameOf(t, summary, side);
   const own = side === you?.seat && terms.opponent !== "self" && match.names[side] !== null;
   return (
     <p class={`player ${side} ${side === bottomOf(props) ? "near" : "far"}`}>
-      <bdi>{name}</bdi> <span class="unseen">{`(${t.board.sides[side]}${own ? `, ${t.match.you}` : ""})`}</span>{" "}
+      <bdi>{name}</bdi>{" "}
+      <span class="unseen">{`(${t.board.sides[side]}${own ? `, ${t.match.you}` : ""})`}</span>{" "}
       {taken > 0 && (
-        <span class={`taken ${enemy}`} data-pieces={"●".repeat(taken)} role="img" aria-label={t.match.taken(taken)} />
+        <span
+          class={`taken ${enemy}`}
+          data-pieces={"●".repeat(taken)}
+          role="img"
+          aria-label={t.match.taken(taken)}
+        />
       )}
-      {turnOf(match) === side ? (
-        match.clock && <Clock deadline={match.clock.deadline} now={match.now} />
-      ) : (
-        match.version > 0 && !match.result && <time>{timeSince(t.lang, match.now - match.changedAt)}</time>
-      )}
+      {turnOf(match) === side
+        ? match.clock && <Clock deadline={match.clock.deadline} now={match.now} />
+        : match.version > 0 && !match.result && <time>{timeSince(t.lang, match.now - match.changedAt)}</time>}
     </p>
   );
 };

@@ -1,3 +1,19 @@
+import type { FC } from "hono/jsx";
+import { hasOffer, turnOf } from "../../match/state.ts";
+import type { Summary } from "../../match/summary.ts";
+import type { Side } from "../../rules/position.ts";
+import { opposite, SIDES } from "../../rules/position.ts";
+import { randomToken } from "../../tokens.ts";
+import { matchPath, personalPath, playPath } from "../addresses.ts";
+import { Thumbnail } from "../board/thumbnail.tsx";
+import { Form } from "../controls.tsx";
+import { versus } from "../describe.ts";
+import { Layout } from "../layout.tsx";
+import { QuestionPage } from "../site/question.tsx";
+import { useViewer, withQuery } from "../viewer.tsx";
+import type { MatchProps, QUESTIONS } from "./formats.tsx";
+import { bottomOf } from "./links.ts";
+
 // The pages that ask before something is done to a match or a seat.
 
 export const MatchQuestion: FC<MatchProps & { readonly name: (typeof QUESTIONS)[number] }> = (props) => {
@@ -22,7 +38,11 @@ export const MatchQuestion: FC<MatchProps & { readonly name: (typeof QUESTIONS)[
     cancel: { question: words.cancel, action: "/cancel", fields: {} },
     erase: { question: words.erase, action: "/erase", fields: {} },
     // With no cookie, the new key is the only way back to the seat, so the form holds it beforehand.
-    void: { question: words.void, action: "/void", fields: { old: you?.key, fresh: options.key !== null && randomToken() } },
+    void: {
+      question: words.void,
+      action: "/void",
+      fields: { old: you?.key, fresh: options.key !== null && randomToken() },
+    },
   }[name];
   return (
     <QuestionPage

@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Mistake, Review } from "../../engine/review.ts";
-import { summarize } from "../../match/summary.ts";
+import { drawnPlies } from "../../match/state.ts";
+import type { MatchView } from "../../match/view.ts";
 import { lineOf, moveNumberOf, pliesOf, rewind } from "../../rules/game.ts";
 import { parseMove } from "../../rules/notation.ts";
 import { SIDES } from "../../rules/position.ts";
@@ -10,14 +11,17 @@ import { nameOf } from "../describe.ts";
 import { Layout } from "../layout.tsx";
 import { useViewer } from "../viewer.tsx";
 import { Chart } from "./chart.tsx";
-import type { Scene } from "./routes.ts";
-import { linkIn } from "./routes.ts";
+import type { MatchProps } from "./formats.tsx";
+import { linkIn } from "./links.ts";
 
 export const ReviewPage: FC<MatchProps & { readonly review: Review }> = (props) => {
   const { t } = useViewer();
   const { match, summary, options } = props;
   // An opening that was drawn by lot is nobody's mistake.
-  const review = { ...props.review, mistakes: props.review.mistakes.filter(({ ply }) => ply >= drawnPlies(match)) };
+  const review = {
+    ...props.review,
+    mistakes: props.review.mistakes.filter(({ ply }) => ply >= drawnPlies(match)),
+  };
   const words = t.study.reviewed;
   const numbers = pliesOf(match.game).map(({ before }) => moveNumberOf(before));
   const numberAt = (ply: number): number => numbers[ply - 1] ?? 1;
@@ -49,10 +53,7 @@ export const ReviewPage: FC<MatchProps & { readonly review: Review }> = (props) 
   );
 };
 
-const MistakeView: FC<{ readonly match: MatchView; readonly mistake: Mistake }> = ({
-  match,
-  mistake,
-}) => {
+const MistakeView: FC<{ readonly match: MatchView; readonly mistake: Mistake }> = ({ match, mistake }) => {
   const { t, href } = useViewer();
   const { ply, side, played, better, punishment } = mistake;
   const words = t.study.reviewed;

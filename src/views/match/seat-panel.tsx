@@ -1,3 +1,14 @@
+import type { FC } from "hono/jsx";
+import type { OwnSeat } from "../../match/view.ts";
+import { outcomeOf } from "../../rules/outcome.ts";
+import { matchPath, personalPath } from "../addresses.ts";
+import { ButtonForm, Fold, Form, Panel } from "../controls.tsx";
+import { NAME_INPUT, TextField } from "../fields.tsx";
+import { CopyField, mailto } from "../share.tsx";
+import { useViewer } from "../viewer.tsx";
+import type { MatchProps } from "./formats.tsx";
+import { linkIn, targetIn } from "./links.ts";
+
 // Keeping a seat: its link and name for the player, and the way back for someone who lost theirs.
 
 interface SeatProps extends MatchProps {
@@ -36,7 +47,13 @@ export const NameForm: FC<MatchProps & { readonly label: string; readonly panel:
   const name = options.draft?.name ?? (match.you && match.names[match.you.seat]);
   return (
     <Form {...targetIn(props, "/name", { panel })} id="rename" hx-trigger="submit, change">
-      <TextField id="own-name" label={label} button={useViewer().t.site.save} value={name ?? undefined} {...NAME_INPUT} />
+      <TextField
+        id="own-name"
+        label={label}
+        button={useViewer().t.site.save}
+        value={name ?? undefined}
+        {...NAME_INPUT}
+      />
     </Form>
   );
 };
@@ -49,7 +66,11 @@ export const SeatFold: FC<SeatProps> = (props) => {
   return (
     <Fold id="seat" title={seat.title} open={voided || options.panel === "more"}>
       {voided && <p class="note">{done.voided}</p>}
-      <CopyField id="personal-link" label={seat.link} value={viewer.origin + personalPath(match.id, you.key)} />
+      <CopyField
+        id="personal-link"
+        label={seat.link}
+        value={viewer.origin + personalPath(match.id, you.key)}
+      />
       <p class="aside">{seat.explanation}</p>
       {summary.status !== "waiting" && <NameForm {...props} label={seat.name} panel="more" />}
       <a href={linkIn(props, "/void")}>{confirmations.void.link}</a>{" "}

@@ -1,3 +1,21 @@
+import { raw } from "hono/html";
+import type { FC } from "hono/jsx";
+import { LIMITS } from "../../match/limits.ts";
+import { drawnPlies } from "../../match/state.ts";
+import type { OwnSeat } from "../../match/view.ts";
+import type { Game } from "../../rules/game.ts";
+import { opposite } from "../../rules/position.ts";
+import { escaped } from "../board/grid.tsx";
+import { MoveList, Steps } from "../board/moves.tsx";
+import { Pieces } from "../board/typed.tsx";
+import { Form, Panel } from "../controls.tsx";
+import { nameOf } from "../describe.ts";
+import { ICONS } from "../icons.ts";
+import { useViewer, withQuery } from "../viewer.tsx";
+import type { MatchProps } from "./formats.tsx";
+import { linkIn, targetIn } from "./links.ts";
+import { More } from "./more.tsx";
+
 interface ToolbarProps extends MatchProps {
   /** The game as it stands on the board. */
   readonly game: Game;
@@ -10,13 +28,24 @@ export const Toolbar: FC<ToolbarProps> = (props) => {
   if (summary.status === "waiting" && !match.you) return <Words {...props} />;
   const present = linkIn(props);
   const earlier = withQuery(present, { ply: "-" }).slice(0, -1);
-  const moves = { game: match.game, shown: game.ply, link: (ply: number) => (ply === match.game.ply ? present : earlier + ply) };
+  const moves = {
+    game: match.game,
+    shown: game.ply,
+    link: (ply: number) => (ply === match.game.ply ? present : earlier + ply),
+  };
   return (
     <nav id="toolbar" class="toolbar" aria-label={t.match.tools.title}>
       {match.you && match.joined && <Chat {...props} you={match.you} />}
       {(summary.status !== "waiting" || match.game.ply > 0) && (
         <>
-          <Panel id="history" label={<>{ICONS.list} {t.board.moves}</>}>
+          <Panel
+            id="history"
+            label={
+              <>
+                {ICONS.list} {t.board.moves}
+              </>
+            }
+          >
             <MoveList {...moves} drawn={drawnPlies(match)} />
           </Panel>
           <Steps {...moves} />
@@ -49,15 +78,38 @@ const Chat: FC<MatchProps & { readonly you: OwnSeat }> = (props) => {
       `<p class="bubble${by === you.side ? " own" : ""}"><b class="unseen">${escaped(nameOf(t, summary, by))}: </b><bdi>${escaped(text)}</bdi></p>`,
   );
   return (
-    <Panel id="chat" label={<>{ICONS.chat} {t.match.tools.chat}{mark}</>} open={options.panel === "chat"}>
-      <section class="messages" tabindex={0} aria-label={t.match.tools.chat} data-read={summary.unread && last ? linkIn(props, "/read", { count: last.index + 1 }) : undefined}>
+    <Panel
+      id="chat"
+      label={
+        <>
+          {ICONS.chat} {t.match.tools.chat}
+          {mark}
+        </>
+      }
+      open={options.panel === "chat"}
+    >
+      <section
+        class="messages"
+        tabindex={0}
+        aria-label={t.match.tools.chat}
+        data-read={summary.unread && last ? linkIn(props, "/read", { count: last.index + 1 }) : undefined}
+      >
         <div>{last ? raw(bubbles.join("")) : <p class="aside">{t.match.noMessages}</p>}</div>
       </section>
       <Form {...targetIn(props, "/messages", { panel: "chat" })} id="say" class="joined">
         <label class="unseen" for="message">
           {label}
         </label>{" "}
-        <input id="message" name="message" type="text" placeholder={label} value={options.draft?.message} required maxlength={LIMITS.messageLength} enterkeyhint="send" />{" "}
+        <input
+          id="message"
+          name="message"
+          type="text"
+          placeholder={label}
+          value={options.draft?.message}
+          required
+          maxlength={LIMITS.messageLength}
+          enterkeyhint="send"
+        />{" "}
         <button type="submit">{t.match.send}</button>
       </Form>
     </Panel>

@@ -1,9 +1,10 @@
 import type { FC } from "hono/jsx";
-import { timeSince, timeUntil } from "../../i18n/time.ts";
+import { timeSince } from "../../i18n/time.ts";
 import type { Summary } from "../../match/summary.ts";
 import { matchPath } from "../addresses.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
-import { describe } from "../describe.ts";
+import { againstOf, briefOf } from "../describe.ts";
+import { Clock } from "../match/players.tsx";
 import { PushSlot } from "../share.tsx";
 import { useViewer } from "../viewer.tsx";
 
@@ -64,10 +65,18 @@ const GameCard: FC<{ readonly summary: Summary; readonly now: number }> = ({ sum
   return (
     <li>
       <a class="game" href={href(matchPath(summary.id))}>
-        <Thumbnail position={position} lastMove={summary.lastMove} bottom={(summary.opponent !== "self" && summary.you) || "red"} />
+        <Thumbnail
+          position={position}
+          lastMove={summary.lastMove}
+          bottom={(summary.opponent !== "self" && summary.you) || "red"}
+        />
         <b>{againstOf(t, summary)}</b> <span class={plain ? "unseen" : undefined}>{briefOf(t, summary)}</span>{" "}
         <span class="aside">
-          {deadline === null ? <time datetime={new Date(changedAt).toISOString()}>{timeSince(t.lang, now - changedAt)}</time> : <Clock deadline={deadline} now={now} />}
+          {deadline === null ? (
+            <time datetime={new Date(changedAt).toISOString()}>{timeSince(t.lang, now - changedAt)}</time>
+          ) : (
+            <Clock deadline={deadline} now={now} />
+          )}
           {summary.unread && <strong>{` · ${t.home.hasMessage}`}</strong>}
         </span>
       </a>

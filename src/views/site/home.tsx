@@ -6,12 +6,11 @@ import { START } from "../../rules/position.ts";
 import { randomToken } from "../../tokens.ts";
 import { ASSETS } from "../assets.ts";
 import { StillBoard } from "../board/board.tsx";
-import { Fold, Form, Notice } from "../controls.tsx";
-import { Choice, NameField } from "../fields.tsx";
+import { Form, Notice, Panel } from "../controls.tsx";
+import { Choice, LevelChoice, NameField } from "../fields.tsx";
 import { Layout } from "../layout.tsx";
 import { useViewer, withQuery } from "../viewer.tsx";
 import { GameList, type Listing } from "./games.tsx";
-import { LevelChoice } from "./level.tsx";
 
 interface HomeProps {
   /** Null for someone with no games. */
@@ -51,9 +50,11 @@ export const HomePage: FC<HomeProps> = ({ listing, note, fault, draft = {} }) =>
         <div class="start">
           <FriendForm draft={draft} />
           <ComputerForm />
-          {!listing && <p class="aside">
-            {home.newHere} <a href={href("/rules")}>{home.learn}</a>
-          </p>}
+          {!listing && (
+            <p class="aside">
+              {home.newHere} <a href={href("/rules")}>{home.learn}</a>
+            </p>
+          )}
         </div>
         {listing && <GameList listing={listing} />}
         {!listing && SAMPLE.ok && (
@@ -104,14 +105,19 @@ const FriendForm: FC<Required<Pick<HomeProps, "draft">>> = ({ draft }) => {
           <input type="checkbox" name="opponent" value="self" checked={draft.opponent === "self"} />{" "}
           {home.bothSides}
         </label>{" "}
-        <button type="submit" class="primary">{home.start}</button>
+        <button type="submit" class="primary">
+          {home.start}
+        </button>
       </Panel>
     </Form>
   );
 };
 
 const ComputerForm: FC = () => {
-  const { t: { home }, viewer } = useViewer();
+  const {
+    t: { home },
+    viewer,
+  } = useViewer();
   const level = viewer.settings.level ?? 2;
   return (
     // Under tournament rules a dead ending comes to a stop by itself.
@@ -126,7 +132,9 @@ const ComputerForm: FC = () => {
       <Panel id="computer-options" label={home.computerOptions(level)}>
         <LevelChoice id="level" value={level} />
         <SideChoice value="red" />
-        <button type="submit" class="primary">{home.start}</button>
+        <button type="submit" class="primary">
+          {home.start}
+        </button>
       </Panel>
     </Form>
   );

@@ -22,7 +22,14 @@ interface QuestionProps {
 }
 
 /** Asks before something that can't be undone. A page of its own works the same in every browser. */
-export const QuestionPage: FC<QuestionProps> = ({ question, action, url = action, fields = {}, back, children }) => (
+export const QuestionPage: FC<QuestionProps> = ({
+  question,
+  action,
+  url = action,
+  fields = {},
+  back,
+  children,
+}) => (
   <Layout title={question.title} url={url}>
     <div class="narrow question stack">
       <h1>{question.title}</h1>

@@ -7,11 +7,12 @@ import type { Square } from "../../rules/square.ts";
 import { gameQuery } from "../addresses.ts";
 import { PlayBoard, StillBoard } from "../board/board.tsx";
 import { BoardLayout, Status } from "../board/layout.tsx";
-import { MoveList, Stepper } from "../board/moves.tsx";
+import { MoveList, Steps } from "../board/moves.tsx";
 import { PieceList, TypedMove } from "../board/typed.tsx";
-import { Fold, Form, Live, Notice, type Target } from "../controls.tsx";
+import { Fold, Form, Live, LiveLink, Notice, type Target } from "../controls.tsx";
 import { describeGame } from "../describe.ts";
 import { TextField } from "../fields.tsx";
+import { ICONS } from "../icons.ts";
 import { Layout } from "../layout.tsx";
 import type { Query } from "../viewer.tsx";
 import { useViewer, withQuery } from "../viewer.tsx";
@@ -81,9 +82,11 @@ export const AnalysisPage: FC<AnalysisProps> = ({ analysis, fault, draft }) => {
           }
         >
           <nav class="stepper" aria-label={t.board.replay}>
-<Steps game={game} shown={ply} link={link} />
-<LiveLink id="flip" class="step" href={href("/board", { ...query, flip: !flip })}>{ICONS.flip} {t.board.flip}</LiveLink>
-</nav>
+            <Steps game={game} shown={ply} link={link} />
+            <LiveLink id="flip" class="step" href={href("/board", { ...query, flip: !flip })}>
+              {ICONS.flip} {t.board.flip}
+            </LiveLink>
+          </nav>
           <MoveList game={game} shown={ply} link={link} />
           <TypedMove target={target} draft={draft.move} />
           <div id="more" class="folds">

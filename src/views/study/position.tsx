@@ -4,8 +4,8 @@ import { legalMoves } from "../../rules/moves.ts";
 import type { Position } from "../../rules/position.ts";
 import { randomToken } from "../../tokens.ts";
 import { ButtonForm, Form } from "../controls.tsx";
+import { LevelChoice } from "../fields.tsx";
 import { CopyField } from "../share.tsx";
-import { LevelChoice } from "../site/level.tsx";
 import { useViewer } from "../viewer.tsx";
 
 interface PositionToolsProps {
