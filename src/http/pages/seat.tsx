@@ -5,7 +5,7 @@ import { isToken, randomToken } from "../../tokens.ts";
 import { matchPath, personalPath, playPath } from "../../views/addresses.ts";
 import { SeatPage } from "../../views/match/questions.tsx";
 import { type App, type AppContext, isRefusal, matchIdOf, Refused } from "../context.ts";
-import { charge } from "../guards.ts";
+import { charge, costs } from "../guards.ts";
 import { addToLists, readMatch } from "../objects.ts";
 import { check, Key, Name, NewSeat } from "../schemas.ts";
 import { playersOf, secretsOf, writeSettings } from "./cookies.ts";
@@ -81,7 +81,7 @@ export const keepingSeat: Hono<App> = new Hono<App>()
   })
   .post("/link-saved", (c) => submit(c, { type: "link_saved" }))
   .post("/erase", (c) => submit(c, { type: "erase" }, { onward: () => backToMatch(c, { done: "erased" }) }))
-  .post("/void", async (c) => {
+  .post("/void", costs("seat"), async (c) => {
     const { fresh = "", old } = c.var.fields;
     const cookieless = c.req.param("key") !== undefined;
     const key = cookieless && isToken(fresh) ? fresh : randomToken();

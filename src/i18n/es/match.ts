@@ -109,7 +109,7 @@ export const match: Texts["match"] = {
   score: (leader, won, lost, draws) =>
     `${leader ? `${does(leader, "vas", "va", "van")} ganando` : "Van"} ${won}–${lost}${draws > 0 ? `, con ${draws} en tablas` : ""}.`,
 
-  lookingBack: "Repasando la partida",
+  lookingBack: "Repaso",
   atMove: (number, text) =>
     number === null ? "La posición inicial." : `Jugada ${number}${text && `: ${text}`}.`,
   backToPresent: "Volver a la posición actual",
@@ -130,7 +130,7 @@ export const match: Texts["match"] = {
     learn: "Reglas",
   },
   join: "Aceptar y jugar",
-  invite: "Invitar a alguien",
+  invite: "Invitar",
   inviteHint: "Envía la invitación. Mientras, ya puedes mover.",
   inviteName: "Tu nombre, para la invitación",
   inviteLink: "El enlace para tu rival",

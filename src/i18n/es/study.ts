@@ -38,7 +38,7 @@ export const study: Texts["study"] = {
     opensPartly: "Se abre hasta la última jugada válida.",
   },
 
-  review: "Revisar partida",
+  review: "Revisión",
   reviewed: {
     chart: "Quién iba ganando",
     key: "Por encima de la línea tienen ventaja las rojas; por debajo, las negras. Los puntos marcan las peores jugadas.",

@@ -22,10 +22,13 @@ export const Lead: FC<MatchProps & { readonly game: Game }> = (props) => {
   const won = match.result?.winner && (match.result.winner === side || match.terms.opponent === "self");
   const present = game === match.game;
   const tone = won ? "won" : summary.waitsOnYou ? "turn" : undefined;
-  const standing = present ? standingOf(t, props, offer) : lookingBack(t, props, game);
+  const standing = present ? standingOf(t, props) : lookingBack(t, props, game);
   return (
     <div id="lead" class="lead">
-      <Status {...standing} tone={tone} />
+      <Status
+        {...(offer ? withOffer(standing, t.match.offered(whoIs(summary, offer.by), offer.kind)) : standing)}
+        tone={tone}
+      />
       {offer && side && <Answers {...props} offer={offer} own={offer.by === side} />}
       <Notice fault={options.fault} />
     </div>
@@ -38,19 +41,19 @@ function offerShown({ offers, you }: MatchView): Offer | undefined {
   return theirs.find(({ kind }) => kind === "takeback") ?? theirs[0] ?? offers.at(-1);
 }
 
-function standingOf(t: Texts, { match, summary, options }: MatchProps, offer: Offer | undefined): Standing {
+/** Beside its buttons there is room for the offer alone, but a screen reader hears the rest too. */
+function withOffer({ headline, sentences }: Standing, offer: string): Standing {
+  const rest = sentences.flatMap(({ full }) => (full === offer ? [] : sentence(full, "")));
+  return { headline, sentences: [...rest, sentence(offer)] };
+}
+
+function standingOf(t: Texts, { match, summary, options }: MatchProps): Standing {
   const { headline, sentences } = describeMatch(t, summary);
   const { terms, you, result } = match;
   if (summary.status === "waiting") {
     if (!you) return { headline, sentences: [] };
     if (!summary.lastMove && turnOf(match) === you.side)
       return { headline, sentences: [sentence(t.match.inviteHint)] };
-  }
-  if (offer) {
-    // Beside its buttons there is room for the offer alone, but a screen reader hears the rest too.
-    const words = t.match.offered(whoIs(summary, offer.by), offer.kind);
-    const rest = sentences.flatMap(({ full }) => (full === words ? [] : sentence(full, "")));
-    return { headline, sentences: [...rest, sentence(words)] };
   }
   if (options.hint && terms.opponent === "computer" && summary.waitsOnYou)
     return { headline, sentences: [sentence(t.match.hintIs(options.hint), t.match.hintIs(null))] };
