@@ -4,7 +4,7 @@ import { timeLeft } from "../i18n/time.ts";
 import { logError } from "../log.ts";
 import { pushKeys } from "../objects/push-keys.ts";
 import { matchPath } from "../views/addresses.ts";
-import { againstOf, describeMatch, inWords } from "../views/describe.ts";
+import { againstOf, inWords } from "../views/describe.ts";
 import type { Alert } from "./alerts.ts";
 import { deliver, type PushNote } from "./push.ts";
 import type { Subscription } from "./subscription.ts";
@@ -111,6 +111,6 @@ function noteOf({ summary, reminder }: Alert, { lang, origin }: Subscriber): Pus
   const t = TEXTS[lang];
   const { deadline, id, rematchId } = summary;
   const warning = reminder && deadline !== null && t.match.reminder(timeLeft(lang, deadline - Date.now()));
-  const body = rematchId ? t.match.rematchBegun : warning || inWords(describeMatch(t, summary));
+  const body = rematchId ? t.match.rematchBegun : warning || inWords(t, summary);
   return { title: againstOf(t, summary), body, url: origin + matchPath(rematchId ?? id), tag: id, lang };
 }

@@ -35,9 +35,13 @@ export function withStop(headline: string): string {
   return /[!.…]$/.test(headline) ? headline : `${headline}.`;
 }
 
-/** The standing as one text, for where there is no board: a notification, a feed, a link's preview. */
-export function inWords({ headline, sentences }: Standing): string {
-  return [withStop(headline), ...sentences.map(({ plain }) => plain)].filter(Boolean).join(" ");
+/** The match's standing as one text, for a notification, a feed or a link's preview. A result comes first. */
+export function inWords(t: Texts, summary: Summary, wording: keyof Sentence = "full"): string {
+  const { headline, sentences } = describeMatch(t, summary);
+  const news = sentences.map((each) => each[wording]);
+  return (summary.result ? [withStop(headline), ...news] : [...news, withStop(headline)])
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function whoIs({ you, opponent, host, names }: Summary, side: Side): Who {

@@ -7,7 +7,7 @@ import { useViewer } from "./viewer.tsx";
 // Copying, sharing and push need a script, so the script makes their buttons, inside these empty
 // slots. A browser without it shows no button that would do nothing.
 
-export const CopySlot: FC<{ readonly text: string; readonly label?: string }> = ({ text, label }) => {
+const CopySlot: FC<{ readonly text: string; readonly label?: string }> = ({ text, label }) => {
   const { t } = useViewer();
   return (
     <span

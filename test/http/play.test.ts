@@ -79,7 +79,7 @@ test("the computer replies within the same request, and gives a hint", async () 
   const hinted = await browser.submit(page, "/hint");
   expect(hinted.redirects).toEqual([303]);
   expect(legalMoves).toContain(hinted.url.searchParams.get("hint"));
-  expect(await hinted.text("#prompts")).toContain(hinted.url.searchParams.get("hint"));
+  expect(await hinted.text("#status")).toContain(hinted.url.searchParams.get("hint"));
 });
 
 describe("a refused move", () => {
@@ -227,13 +227,14 @@ describe("the other forms of a match", () => {
 
   test("a draw is offered, withdrawn and accepted, and a rematch leads to its board", async () => {
     const { browser, page, id, red, black } = await asRed();
-    const offered = await browser.submit(page, "/offers/draw");
+    const offered = await browser.submit(await browser.click(page, 'a[href$="/draw"]'), "/offers/draw");
     expect((await api.read(id)).offers).toEqual([{ kind: "draw", by: "red" }]);
     expectAccepted(await browser.submit(offered, "/offers/draw/dismiss"), `/m/${id}`);
     await api.post(id, black, "/offers/draw");
-    expectAccepted(await browser.submit(await browser.get(`/m/${id}`), "/offers/draw/accept"), `/m/${id}`);
+    const question = await browser.click(await browser.get(`/m/${id}`), "#lead a");
+    expectAccepted(await browser.submit(question, "/offers/draw/accept"), `/m/${id}`);
     await api.post(id, black, "/offers/rematch");
-    const rematch = await browser.submit(await browser.get(`/m/${id}`), "/offers/rematch/accept");
+    const rematch = await browser.submit(await browser.get(`/m/${id}`), "/offers/rematch");
     expectAccepted(rematch, `/m/${(await api.read(id)).rematchId}`);
     expect(await rematch.attribute("#personal-link", "value")).toBe(`${rematch.url}/seat/${red}`);
   });
@@ -252,8 +253,8 @@ describe("the other forms of a match", () => {
   test("a message is for the players, and one too long is given back", async () => {
     const { browser, page, id } = await asRed();
     const said = await browser.submit(page, "/messages", { message: "¿Jugamos mañana?" });
-    expectAccepted(said, `/m/${id}`);
-    expect(await said.text("#history")).toContain("¿Jugamos mañana?");
+    expectAccepted(said, `/m/${id}?panel=chat`);
+    expect(await said.text("#chat[open]")).toContain("¿Jugamos mañana?");
     expect((await new Browser().get(`/m/${id}`)).html).not.toContain("Jugamos");
     const refused = await browser.submit(page, "/messages", { message: "m".repeat(281) });
     expect(refused.status).toBe(400);
@@ -263,7 +264,7 @@ describe("the other forms of a match", () => {
 
   test("a player renames themselves, and erases the name", async () => {
     const { browser, page, id } = await asRed();
-    expectAccepted(await browser.submit(page, "/name", { name: "Ana" }), `/m/${id}`);
+    expectAccepted(await browser.submit(page, "/name", { name: "Ana" }), `/m/${id}?panel=more`);
     expect((await api.read(id)).players.red).toEqual({ name: "Ana" });
     expectAccepted(
       await browser.submit(await browser.click(page, 'a[href$="/erase"]')),

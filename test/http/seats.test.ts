@@ -138,9 +138,9 @@ describe("a personal link", () => {
 
   test("is asked to be saved until the player says it is", async () => {
     const browser = new Browser();
-    const saved = await browser.submit(await browser.host(), "#save-link form");
+    const saved = await browser.submit(await browser.host(), "#link-saved");
     expect(saved.redirects).toEqual([303]);
-    expect(await saved.all("#save-link")).toEqual([]);
+    expect(await saved.all("#link-saved")).toEqual([]);
     expect(await linkOn(saved)).toBeDefined();
   });
 
@@ -189,7 +189,7 @@ describe("with cookies refused", () => {
     expect(resigned.path).toBe(own);
 
     await ana.submit(resigned, "/offers/rematch");
-    const rematch = await bea.submit(await bea.get(replied.path), "/offers/rematch/accept");
+    const rematch = await bea.submit(await bea.get(replied.path), "/offers/rematch");
     await bea.move(rematch, "9-13");
     const followed = await ana.click(await ana.get(own), "#afterwards a");
     expect([idOf(followed), await langOf(followed)]).toEqual([idOf(rematch), "es"]);
@@ -235,7 +235,7 @@ describe("the language", () => {
     const switched = await ana.click(hosted, "#language");
     expect([switched.url.pathname, await langOf(switched)]).toEqual([hosted.path, "es"]);
     expect(await langOf(await bea.get(hosted.path))).toBe("en");
-    expect(await (await ana.get("/")).text("h1")).toBe(TEXTS.es.home.title);
+    expect(await (await ana.get("/")).text("h1")).toBe(TEXTS.es.site.myGames);
   });
 
   test("that an address asks for outlasts a redirect", async () => {

@@ -81,12 +81,15 @@ describe("the list of my games", () => {
   test("leads from a move to the next match that waits, and then home", async () => {
     const browser = new Browser();
     const [first, second] = [await seated(browser), await seated(browser)];
+    await browser.get("/");
     const next = await browser.click(
       await browser.move(await browser.get(`/m/${first.id}`), "11-15"),
       "#next",
     );
     expect(next.path).toBe(`/m/${second.id}`);
-    const home = await browser.click(await browser.move(next, "11-15"), "#next");
+    const last = await browser.move(next, "11-15");
+    expect((await last.all("#next, #tell")).map(({ attributes }) => attributes.id)).toEqual(["tell"]);
+    const home = await browser.get("/next");
     expect(await home.text(".note")).toBe(TEXTS.en.home.notes.caughtUp);
   });
 
@@ -269,7 +272,7 @@ describe("files", () => {
       return [address, await response.bytes()];
     };
     const title = await (await chatApp.get(hosted.path)).attribute('[property="og:title"]', "content");
-    expect(title).toBe(TEXTS.es.match.previewTitle(TEXTS.es.match.versus("Ana", TEXTS.es.board.sides.black)));
+    expect(title).toBe("Damas inglesas: Ana contra las negras");
     const before = await picture();
     await spanish.move(hosted, "11-15");
     const after = await picture();

@@ -129,7 +129,8 @@ test.each(Object.entries(SCENES))("each form of %s is safe to send twice", async
 });
 
 test("those are all the forms that there are", () => {
-  const formless = /^\/(api|push|import|open|\*)|\/play\//;
+  // The script posts to /read, and the page accepts a rematch by offering one.
+  const formless = /^\/(api|push|import|open|\*)|\/play\/|\/read$/;
   const routes = app.routes.filter(({ method, path }) => method === "POST" && !formless.test(path));
   const wasSent = (path: string) =>
     [...sent].some((each) => new RegExp(`^${path.replace(/:\w+/g, "[^/]+")}$`).test(each));

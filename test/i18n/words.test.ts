@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parseAst } from "vitest/node";
 import { explain, TEXTS } from "../../src/i18n/languages.ts";
-import { timeSince, timeUntil } from "../../src/i18n/time.ts";
+import { timeLeft, timeSince } from "../../src/i18n/time.ts";
 import { parseFen } from "../../src/rules/fen.ts";
 import { gameFrom, playLine } from "../../src/rules/game.ts";
 import { outcomeOf } from "../../src/rules/outcome.ts";
@@ -25,16 +25,18 @@ describe("times", () => {
     [95 * DAY, "3 months ago", "hace 3 meses"],
     [800 * DAY, "2 years ago", "hace 2 años"],
   ])("%d ms back is %s", (distance, english, spanish) => {
-    expect([timeSince(en, 0, distance), timeSince(es, 0, distance)]).toEqual([english, spanish]);
+    expect([timeSince("en", distance), timeSince("es", distance)]).toEqual([english, spanish]);
   });
 
   test.each([
-    [3 * DAY - 500, "3 days", "3 días"],
-    [3 * DAY - HOUR, "2 days", "2 días"],
-    [DAY, "24 hours", "24 horas"],
-    [10_000, "1 minute", "1 minuto"],
+    [3 * DAY, "3 days left", "quedan 3 días"],
+    [3 * DAY - MINUTE, "2 days 23 h left", "quedan 2 días y 23 h"],
+    [DAY, "1 day left", "queda 1 día"],
+    [DAY - 1, "23 hours 59 min left", "quedan 23 horas y 59 min"],
+    [2 * MINUTE - 1, "1 minute left", "queda 1 minuto"],
+    [10_000, "under a minute left", "queda menos de un minuto"],
   ])("%d ms ahead is %s", (distance, english, spanish) => {
-    expect([timeUntil(en, distance, 0), timeUntil(es, distance, 0)]).toEqual([english, spanish]);
+    expect([timeLeft("en", distance), timeLeft("es", distance)]).toEqual([english, spanish]);
   });
 });
 
@@ -61,9 +63,16 @@ describe("a move in words", () => {
 
   test("a win says who won and why", () => {
     const game = played("B:W29:B18,25", "18-22");
-    const words = (t) => Object.values(describeGame(t, game, outcomeOf(game, "agreement"))).join(" ");
-    expect(words(en)).toBe("Red played 18-22. Red won. Black has no move left.");
-    expect(words(es)).toBe("Las rojas jugaron 18-22. Las rojas ganaron. Las negras se quedaron sin jugadas.");
+    const words = (t) => {
+      const { headline, sentences } = describeGame(t, game, outcomeOf(game, "agreement"));
+      return [headline, ...sentences.map(({ full }) => full)];
+    };
+    expect(words(en)).toEqual(["Red won", "Red played 18-22.", "Black has no move left."]);
+    expect(words(es)).toEqual([
+      "Ganaron las rojas",
+      "Las rojas jugaron 18-22.",
+      "Las negras se quedaron sin jugadas.",
+    ]);
   });
 });
 

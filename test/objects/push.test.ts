@@ -91,7 +91,7 @@ describe("a push is sent", () => {
     const { match, key } = await api.create();
     const ana = await subscribed(match.id, key, "es");
     await api.join(match.id, { name: "Ben" });
-    expect(await ana.heard(1)).toEqual(["Ben se unió a la partida. Te toca."]);
+    expect(await ana.heard(1)).toEqual(["Ben aceptó la invitación. Te toca."]);
   });
 
   test("for an offer, the end and a rematch, and not for what I did myself", async () => {
@@ -105,7 +105,7 @@ describe("a push is sent", () => {
     const { rematchId } = (await api.post(id, red, "/offers/rematch/accept")).body;
     expect(await ben.heard(3)).toEqual([
       "Ana offered a draw. Ana’s turn.",
-      "You won. Ana resigned.",
+      "You won! Ana resigned.",
       "The rematch has begun.",
     ]);
     expect(ben.notes[2]?.url).toBe(`${ORIGIN}/m/${rematchId}`);
@@ -119,7 +119,10 @@ describe("a push is sent", () => {
     await ring(matchAt(id));
     pass(6 * HOUR);
     await ring(matchAt(id));
-    expect(await ben.heard(2)).toEqual(["You have 6 hours left to move.", "Ana won. You ran out of time."]);
+    expect(await ben.heard(2)).toEqual([
+      "It’s your turn, with 6 hours left.",
+      "Ana won. You ran out of time.",
+    ]);
   });
 
   test("once to a linked device, though it is subscribed with two players", async () => {

@@ -11,7 +11,7 @@ import { ASSETS } from "../assets.ts";
 import { PlayBoard, StillBoard } from "../board/board.tsx";
 import { TypedMove } from "../board/typed.tsx";
 import { Form, Live } from "../controls.tsx";
-import { againstOf, briefOf, describeMatch, inWords, versus } from "../describe.ts";
+import { againstOf, briefOf, inWords, versus } from "../describe.ts";
 import { fullTitle, Layout } from "../layout.tsx";
 import { useViewer, withQuery } from "../viewer.tsx";
 import type { MatchProps } from "./formats.tsx";
@@ -37,7 +37,7 @@ export const MatchPage: FC<MatchProps> = (props) => {
   const preview = {
     url,
     title: t.match.previewTitle(versus(t, summary)),
-    description: inWords(describeMatch(t, { ...summary, you: null })),
+    description: inWords(t, { ...summary, you: null }, "plain"),
     image: `${url}/board.png?v=${match.version}`,
   };
   return (

@@ -83,9 +83,9 @@ export const PlansPage: FC<MatchProps & { readonly sketch: Sketch }> = (props) =
                   {words.save}
                 </ButtonForm>
               )}
-              <a class="button" href={at(line.slice(0, -1))} hx-boost="true">
+              <LiveLink class="button" href={at(line.slice(0, -1))}>
                 {t.match.undo}
-              </a>
+              </LiveLink>
             </div>
           )}
           <TypedMove target={build} draft={fault ? typed : undefined} />

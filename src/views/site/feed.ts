@@ -2,7 +2,7 @@ import { html } from "hono/html";
 import { TEXTS } from "../../i18n/languages.ts";
 import type { Summary } from "../../match/summary.ts";
 import { matchPath } from "../addresses.ts";
-import { againstOf, briefOf, describeMatch, inWords } from "../describe.ts";
+import { againstOf, briefOf, inWords } from "../describe.ts";
 import type { Viewer } from "../viewer.tsx";
 
 /** An Atom feed of the matches that wait on someone. Each turn is a new entry. */
@@ -22,7 +22,7 @@ export function atomFeed(
 <title type="text">${againstOf(t, summary)}: ${briefOf(t, summary)}</title>
 <link href="${url}"/>
 <updated>${stamp(summary.changedAt)}</updated>
-<summary type="text">${inWords(describeMatch(t, summary))}</summary>
+<summary type="text">${inWords(t, summary)}</summary>
 </entry>
 `;
   });
