@@ -6,7 +6,7 @@ import { LANGS, type Lang } from "../i18n/languages.ts";
 import { OFFER_KINDS, type OfferKind } from "../match/events.ts";
 import type { Result } from "../result.ts";
 import { isToken } from "../tokens.ts";
-import type { Viewer } from "../views/viewer.tsx";
+import type { Viewer } from "../views/viewer.ts";
 
 export type Fields = Readonly<Record<string, string>>;
 

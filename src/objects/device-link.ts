@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
-import type { Settings } from "../views/viewer.tsx";
+import type { Settings } from "../views/viewer.ts";
 import { Database } from "./database.ts";
 
 export const LINK_MINUTES = 10;

@@ -6,7 +6,8 @@ import { readPdn } from "../pdn/read.ts";
 import { ok, type Result } from "../result.ts";
 import { gameJson } from "../views/json.ts";
 import { ImportPage } from "../views/study/import.tsx";
-import { render, type Viewer } from "../views/viewer.tsx";
+import type { Viewer } from "../views/viewer.ts";
+import { render } from "../views/viewer.ts";
 
 /**
  * Reads PDN, and stores nothing. It is an object only because a free-plan Worker has too little CPU.

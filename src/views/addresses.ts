@@ -1,6 +1,6 @@
 import { makeFen } from "../rules/fen.ts";
 import { START } from "../rules/position.ts";
-import type { Query } from "./viewer.tsx";
+import type { Query } from "./viewer.ts";
 
 export function matchPath(id: string): string {
   return `/m/${id}`;

@@ -2,8 +2,8 @@ import type { Child, FC, JSX } from "hono/jsx";
 import type { Fault } from "../faults.ts";
 import { explain } from "../i18n/languages.ts";
 import { BUILD } from "./assets.ts";
-import type { Query } from "./viewer.tsx";
-import { carriedBy, entriesOf, useViewer } from "./viewer.tsx";
+import type { Query } from "./viewer.ts";
+import { carriedBy, entriesOf, useViewer } from "./viewer.ts";
 
 interface LiveProps {
   readonly id: string;

@@ -2,7 +2,7 @@ import type { FC, JSX } from "hono/jsx";
 import type { Level } from "../engine/levels.ts";
 import { LEVELS } from "../engine/levels.ts";
 import { LIMITS } from "../match/limits.ts";
-import { useViewer } from "./viewer.tsx";
+import { useViewer } from "./viewer.ts";
 
 type TextFieldProps = JSX.IntrinsicElements["input"] & {
   readonly id: string;

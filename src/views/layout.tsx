@@ -3,10 +3,10 @@ import type { Child, FC } from "hono/jsx";
 import { LANGS, TEXTS } from "../i18n/languages.ts";
 import { ASSETS, BUILD } from "./assets.ts";
 import type { Markup } from "./board/grid.tsx";
-import { escaped } from "./board/grid.tsx";
 import { Panel, Trouble } from "./controls.tsx";
 import { ICONS } from "./icons.ts";
-import { useViewer, withQuery } from "./viewer.tsx";
+import { escaped } from "./jsx.ts";
+import { useViewer, withQuery } from "./viewer.ts";
 
 interface LayoutProps {
   readonly title: string;

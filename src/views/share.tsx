@@ -1,8 +1,8 @@
 import { raw } from "hono/html";
 import type { FC } from "hono/jsx";
 import { encode } from "uqr";
-import { escaped } from "./board/grid.tsx";
-import { useViewer } from "./viewer.tsx";
+import { escaped } from "./jsx.ts";
+import { useViewer } from "./viewer.ts";
 
 // Copying, sharing and push need a script, so the script makes their buttons, inside these empty
 // slots. A browser without it shows no button that would do nothing.

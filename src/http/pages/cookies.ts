@@ -1,7 +1,8 @@
 import { getCookie, setCookie } from "hono/cookie";
 import { LEVELS } from "../../engine/levels.ts";
 import { hashToken, isToken, randomToken } from "../../tokens.ts";
-import { entriesOf, type Settings, THEMES } from "../../views/viewer.tsx";
+import type { Settings } from "../../views/viewer.ts";
+import { entriesOf, THEMES } from "../../views/viewer.ts";
 import { type AppContext, asLang, type Fields, originOf, Refused } from "../context.ts";
 import { charge } from "../guards.ts";
 import { check, Name } from "../schemas.ts";

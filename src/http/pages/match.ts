@@ -5,7 +5,7 @@ import type { Credential } from "../../match/seats.ts";
 import { boardPicture } from "../../picture/board.ts";
 import { playPath } from "../../views/addresses.ts";
 import { PANELS, type PageFormat, QUESTIONS, type ViewOptions } from "../../views/match/formats.tsx";
-import type { Query } from "../../views/viewer.tsx";
+import type { Query } from "../../views/viewer.ts";
 import { type App, type AppContext, matchIdOf, offerKindOf, Refused } from "../context.ts";
 import { clientOf } from "../guards.ts";
 import { callMatch, openSocket, readMatch } from "../objects.ts";

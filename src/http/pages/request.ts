@@ -2,7 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import type { Gesture } from "../../rules/gesture.ts";
 import { SIDES, type Side } from "../../rules/position.ts";
 import type { Square } from "../../rules/square.ts";
-import type { Viewer } from "../../views/viewer.tsx";
+import type { Viewer } from "../../views/viewer.ts";
 import {
   type App,
   type AppContext,

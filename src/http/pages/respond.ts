@@ -1,7 +1,8 @@
 import type { Child } from "hono/jsx";
 import { type Fault, statusFor } from "../../faults.ts";
 import type { Html } from "../../views/match/formats.tsx";
-import { hrefFor, type Query, render } from "../../views/viewer.tsx";
+import type { Query } from "../../views/viewer.ts";
+import { hrefFor, render } from "../../views/viewer.ts";
 import type { AppContext } from "../context.ts";
 import { keepCookies, keepLanguage } from "./cookies.ts";
 

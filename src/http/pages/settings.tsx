@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Fault } from "../../faults.ts";
 import { feedPath } from "../../views/addresses.ts";
 import { SettingsPage } from "../../views/site/settings.tsx";
-import { withQuery } from "../../views/viewer.tsx";
+import { withQuery } from "../../views/viewer.ts";
 import { type App, type AppContext, Refused } from "../context.ts";
 import { check, Name } from "../schemas.ts";
 import { playersOf, secretsOf, settingsIn, writeSettings } from "./cookies.ts";

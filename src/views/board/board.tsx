@@ -8,8 +8,9 @@ import { makeMove } from "../../rules/notation.ts";
 import { pieceOn, type Side } from "../../rules/position.ts";
 import type { Square } from "../../rules/square.ts";
 import { EnterGuard, Form, LiveLink, type Target } from "../controls.tsx";
-import { useViewer } from "../viewer.tsx";
-import { escaped, Grid, kindOf, stillPiece } from "./grid.tsx";
+import { escaped } from "../jsx.ts";
+import { useViewer } from "../viewer.ts";
+import { Grid, kindOf, stillPiece } from "./grid.tsx";
 import { trail, travelling } from "./trail.ts";
 
 interface BoardProps {

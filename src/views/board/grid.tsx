@@ -1,9 +1,10 @@
-import { html, raw } from "hono/html";
+import { type html, raw } from "hono/html";
 import type { FC } from "hono/jsx";
 import { type Lang, TEXTS } from "../../i18n/languages.ts";
 import { type Piece, SIDES, type Side } from "../../rules/position.ts";
 import type { Square } from "../../rules/square.ts";
-import { useViewer } from "../viewer.tsx";
+import { escaped } from "../jsx.ts";
+import { useViewer } from "../viewer.ts";
 import { ROWS } from "./geometry.ts";
 
 // The squares are most of a page, so they are plain strings of HTML, many times as fast as JSX. Only
@@ -13,10 +14,6 @@ export type Markup = ReturnType<typeof html> | "";
 
 export function joined(parts: readonly Markup[]): Markup {
   return raw(parts.join(""));
-}
-
-export function escaped(text: string): string {
-  return /[&<>'"]/.test(text) ? String(html`${text}`) : text;
 }
 
 /**

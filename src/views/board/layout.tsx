@@ -1,8 +1,8 @@
 import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
 import type { Sentence, Standing } from "../describe.ts";
-import { useViewer } from "../viewer.tsx";
-import { escaped } from "./grid.tsx";
+import { escaped } from "../jsx.ts";
+import { useViewer } from "../viewer.ts";
 
 interface BoardLayoutProps {
   /** What must be read first: above the board on a phone, at the top of the side column on a desk. */

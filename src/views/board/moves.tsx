@@ -3,8 +3,8 @@ import type { Child, FC } from "hono/jsx";
 import { type Game, moveNumberOf, pliesOf, rewind } from "../../rules/game.ts";
 import { LiveLink } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
-import { useViewer } from "../viewer.tsx";
-import { escaped } from "./grid.tsx";
+import { escaped } from "../jsx.ts";
+import { useViewer } from "../viewer.ts";
 
 interface MovesProps {
   readonly game: Game;

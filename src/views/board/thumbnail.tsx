@@ -3,7 +3,7 @@ import { squaresOf } from "../../rules/bitboard.ts";
 import type { Move } from "../../rules/moves.ts";
 import type { Position, Side } from "../../rules/position.ts";
 import type { Square } from "../../rules/square.ts";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 import { centreOf } from "./geometry.ts";
 
 const LIGHT_SQUARES = [0, 1, 2, 3, 4, 5, 6, 7].map((y) => `M${y % 2} ${y}.5H8`).join("");

@@ -4,7 +4,7 @@ import { makeMove } from "../../rules/notation.ts";
 import { type Position, piecesOf, SIDES } from "../../rules/position.ts";
 import { Fold, Form, type Target } from "../controls.tsx";
 import { TextField } from "../fields.tsx";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 
 // The board in words: a move to type, and a position to read.
 

@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Review } from "../../engine/review.ts";
 import { DECISIVE } from "../../engine/review.ts";
 import type { Side } from "../../rules/position.ts";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 
 const WIDTH = 600;
 const HALF_HEIGHT = 80;

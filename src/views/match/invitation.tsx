@@ -7,7 +7,7 @@ import { Fold, Form, Panel } from "../controls.tsx";
 import { NAME_INPUT } from "../fields.tsx";
 import { ICONS } from "../icons.ts";
 import { CopyField, QrCode, ShareLinks } from "../share.tsx";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { NameForm } from "./seat-panel.tsx";
 

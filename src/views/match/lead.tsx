@@ -9,7 +9,7 @@ import { Status } from "../board/layout.tsx";
 import { ButtonForm, Notice } from "../controls.tsx";
 import type { Standing } from "../describe.ts";
 import { describeMatch, describeScore, headlineOf, sentence, whoIs, withStop } from "../describe.ts";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { linkIn, offerTarget, targetIn } from "./links.ts";
 

@@ -4,8 +4,8 @@ import type { Side } from "../../rules/position.ts";
 import { opposite } from "../../rules/position.ts";
 import { playPath } from "../addresses.ts";
 import type { Target } from "../controls.tsx";
-import type { Query } from "../viewer.tsx";
-import { hrefFor } from "../viewer.tsx";
+import type { Query } from "../viewer.ts";
+import { hrefFor } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 
 // The addresses within one reader's match. Each keeps their seat, language and flip.

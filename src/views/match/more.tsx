@@ -11,7 +11,7 @@ import { ICONS } from "../icons.ts";
 import { ShareLinks } from "../share.tsx";
 import { BoardSettings } from "../site/settings.tsx";
 import { analysisQuery } from "../study/analysis.tsx";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { TermsList } from "./invitation.tsx";
 import { bottomOf, linkIn, offerTarget, targetIn } from "./links.ts";

@@ -9,7 +9,7 @@ import { ButtonForm, LiveLink } from "../controls.tsx";
 import { nameOf } from "../describe.ts";
 import { ICONS } from "../icons.ts";
 import { PushSlot } from "../share.tsx";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { Invite, JoinForm, Tell } from "./invitation.tsx";
 import { linkIn, offerTarget, targetIn } from "./links.ts";

@@ -13,7 +13,7 @@ import { TypedMove } from "../board/typed.tsx";
 import { Form, Live } from "../controls.tsx";
 import { againstOf, briefOf, inWords, versus } from "../describe.ts";
 import { fullTitle, Layout } from "../layout.tsx";
-import { useViewer, withQuery } from "../viewer.tsx";
+import { useViewer, withQuery } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { TermsList } from "./invitation.tsx";
 import { Lead } from "./lead.tsx";

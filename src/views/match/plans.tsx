@@ -13,7 +13,7 @@ import { TypedMove } from "../board/typed.tsx";
 import { ButtonForm, Live, LiveLink, Notice, type Target } from "../controls.tsx";
 import { sentence } from "../describe.ts";
 import { Layout } from "../layout.tsx";
-import { useViewer, withQuery } from "../viewer.tsx";
+import { useViewer, withQuery } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { bottomOf, linkIn, targetIn } from "./links.ts";
 import { MatchPage } from "./page.tsx";

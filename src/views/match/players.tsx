@@ -7,7 +7,7 @@ import { startOf } from "../../rules/game.ts";
 import type { Side } from "../../rules/position.ts";
 import { opposite } from "../../rules/position.ts";
 import { nameOf, personOf } from "../describe.ts";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { bottomOf } from "./links.ts";
 

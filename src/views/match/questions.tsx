@@ -10,7 +10,7 @@ import { Form } from "../controls.tsx";
 import { versus } from "../describe.ts";
 import { Layout } from "../layout.tsx";
 import { QuestionPage } from "../site/question.tsx";
-import { useViewer, withQuery } from "../viewer.tsx";
+import { useViewer, withQuery } from "../viewer.ts";
 import type { MatchProps, QUESTIONS } from "./formats.tsx";
 import { bottomOf } from "./links.ts";
 

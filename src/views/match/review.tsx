@@ -9,7 +9,7 @@ import { gameQuery, playPath } from "../addresses.ts";
 import { StillBoard } from "../board/board.tsx";
 import { nameOf } from "../describe.ts";
 import { Layout } from "../layout.tsx";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 import { Chart } from "./chart.tsx";
 import type { MatchProps } from "./formats.tsx";
 import { linkIn } from "./links.ts";

@@ -5,7 +5,7 @@ import { matchPath, personalPath } from "../addresses.ts";
 import { ButtonForm, Fold, Form, Panel } from "../controls.tsx";
 import { NAME_INPUT, TextField } from "../fields.tsx";
 import { CopyField, mailto } from "../share.tsx";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { linkIn, targetIn } from "./links.ts";
 

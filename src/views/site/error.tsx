@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Fault } from "../../faults.ts";
 import { Notice } from "../controls.tsx";
 import { Layout } from "../layout.tsx";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 
 export const ErrorPage: FC<{ readonly fault: Fault; readonly status: number; readonly url: string }> = (
   props,

@@ -3,7 +3,7 @@ import { TEXTS } from "../../i18n/languages.ts";
 import type { Summary } from "../../match/summary.ts";
 import { matchPath } from "../addresses.ts";
 import { againstOf, briefOf, inWords } from "../describe.ts";
-import type { Viewer } from "../viewer.tsx";
+import type { Viewer } from "../viewer.ts";
 
 /** An Atom feed of the matches that wait on someone. Each turn is a new entry. */
 export function atomFeed(

@@ -6,7 +6,7 @@ import { Thumbnail } from "../board/thumbnail.tsx";
 import { againstOf, briefOf } from "../describe.ts";
 import { Clock } from "../match/players.tsx";
 import { PushSlot } from "../share.tsx";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 
 export interface Listing {
   /** Those that wait on the viewer come first. */

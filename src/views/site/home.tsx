@@ -9,7 +9,7 @@ import { StillBoard } from "../board/board.tsx";
 import { Form, Notice, Panel } from "../controls.tsx";
 import { Choice, LevelChoice, NameField } from "../fields.tsx";
 import { Layout } from "../layout.tsx";
-import { useViewer, withQuery } from "../viewer.tsx";
+import { useViewer, withQuery } from "../viewer.ts";
 import { GameList, type Listing } from "./games.tsx";
 
 interface HomeProps {

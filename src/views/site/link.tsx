@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { Layout } from "../layout.tsx";
 import { CopyField, QrCode } from "../share.tsx";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 
 /** A device link, as the browser that made it sees it. */
 export const DeviceLinkPage: FC<{ readonly path: string; readonly minutes: number }> = ({

@@ -4,7 +4,7 @@ import { ButtonForm, Form, Notice } from "../controls.tsx";
 import { Choice, NameField, TextField } from "../fields.tsx";
 import { Layout } from "../layout.tsx";
 import { CopyField, PushSlot } from "../share.tsx";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 
 export const BoardSettings: FC<{ readonly back: string; readonly children?: Child }> = ({
   back,

@@ -14,8 +14,8 @@ import { describeGame } from "../describe.ts";
 import { TextField } from "../fields.tsx";
 import { ICONS } from "../icons.ts";
 import { Layout } from "../layout.tsx";
-import type { Query } from "../viewer.tsx";
-import { useViewer, withQuery } from "../viewer.tsx";
+import type { Query } from "../viewer.ts";
+import { useViewer, withQuery } from "../viewer.ts";
 import { PositionTools } from "./position.tsx";
 
 export const TITLE_LENGTH = 100;

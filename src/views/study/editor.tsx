@@ -6,11 +6,12 @@ import { opposite, pieceOn, positionOf, SIDES } from "../../rules/position.ts";
 import type { Brush, Setup } from "../../rules/setup.ts";
 import { checkSetup } from "../../rules/setup.ts";
 import type { Square } from "../../rules/square.ts";
-import { escaped, Grid, stillPiece } from "../board/grid.tsx";
+import { Grid, stillPiece } from "../board/grid.tsx";
 import { EnterGuard, Form, Live, LiveLink, Notice } from "../controls.tsx";
 import { Choice } from "../fields.tsx";
+import { escaped } from "../jsx.ts";
 import { Layout } from "../layout.tsx";
-import { useViewer, withQuery } from "../viewer.tsx";
+import { useViewer, withQuery } from "../viewer.ts";
 
 interface EditorProps {
   readonly setup: Setup;

@@ -7,8 +7,8 @@ import { gameQuery } from "../addresses.ts";
 import { joined, type Markup } from "../board/grid.tsx";
 import { Form, Notice } from "../controls.tsx";
 import { Layout } from "../layout.tsx";
-import type { Viewing } from "../viewer.tsx";
-import { useViewer } from "../viewer.tsx";
+import type { Viewing } from "../viewer.ts";
+import { useViewer } from "../viewer.ts";
 import { TITLE_LENGTH } from "./analysis.tsx";
 
 interface ImportProps {

@@ -6,7 +6,7 @@ import { randomToken } from "../../tokens.ts";
 import { ButtonForm, Form } from "../controls.tsx";
 import { LevelChoice } from "../fields.tsx";
 import { CopyField } from "../share.tsx";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 
 interface PositionToolsProps {
   readonly position: Position;

@@ -6,7 +6,7 @@ import { explore } from "../../rules/gesture.ts";
 import { PlayBoard, StillBoard } from "../board/board.tsx";
 import { Live, LiveLink, Notice } from "../controls.tsx";
 import { Layout } from "../layout.tsx";
-import { useViewer } from "../viewer.tsx";
+import { useViewer } from "../viewer.ts";
 
 /** One position for each rule, with the moves that show it. Null where every legal move does. */
 const LESSONS = [

@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
-import { createContext, useContext } from "hono/jsx";
 import type { Level } from "../engine/levels.ts";
 import { type Lang, TEXTS, type Texts } from "../i18n/languages.ts";
+import { toHtml } from "./jsx.ts";
 
 export const THEMES = ["classic", "green"] as const;
 
@@ -28,17 +28,25 @@ export type Query = Readonly<Record<string, string | number | boolean | null | u
 
 /** The entries that say something: not null, false or empty. */
 export function entriesOf(query: Query): [string, string][] {
-  return Object.entries(query).flatMap(([name, value]): [string, string][] =>
-    value == null || value === false || value === "" ? [] : [[name, value === true ? "1" : String(value)]],
-  );
+  const entries: [string, string][] = [];
+  for (const name in query) {
+    const value = query[name];
+    if (value != null && value !== false && value !== "")
+      entries.push([name, value === true ? "1" : String(value)]);
+  }
+  return entries;
 }
 
 export function withQuery(path: string, query: Query): string {
-  // Colons and commas are legal in a query, and a FEN is easier to read with them.
-  const pairs = entriesOf(query).map(
-    ([name, value]) => `${name}=${encodeURIComponent(value).replaceAll("%3A", ":").replaceAll("%2C", ",")}`,
-  );
-  return pairs.length === 0 ? path : `${path}${path.includes("?") ? "&" : "?"}${pairs.join("&")}`;
+  let address = path;
+  for (const [name, value] of entriesOf(query)) {
+    // Colons and commas are legal in a query, and a FEN is easier to read with them.
+    const text = /^[\w:,-]*$/.test(value)
+      ? value
+      : encodeURIComponent(value).replaceAll("%3A", ":").replaceAll("%2C", ",");
+    address += `${address.includes("?") ? "&" : "?"}${name}=${text}`;
+  }
+  return address;
 }
 
 export function carriedBy(viewer: Viewer): Query {
@@ -47,10 +55,8 @@ export function carriedBy(viewer: Viewer): Query {
 
 /** A link within the site that keeps the viewer's language. */
 export function hrefFor(viewer: Viewer, path: string, query: Query = {}): string {
-  return withQuery(path, { ...query, ...carriedBy(viewer) });
+  return withQuery(path, viewer.langFrom === "link" ? { ...query, ...carriedBy(viewer) } : query);
 }
-
-const ViewerContext = createContext<Viewer | null>(null);
 
 export interface Viewing {
   readonly viewer: Viewer;
@@ -58,13 +64,19 @@ export interface Viewing {
   href(path: string, query?: Query): string;
 }
 
+/** Whom the page that is being rendered is for. Rendering never waits, so there is one at a time. */
+let viewing: Viewing | null = null;
+
 export function useViewer(): Viewing {
-  const viewer = useContext(ViewerContext);
-  if (!viewer) throw new Error("A view was rendered outside `render`");
-  return { viewer, t: TEXTS[viewer.lang], href: (path, query) => hrefFor(viewer, path, query) };
+  if (!viewing) throw new Error("A view was rendered outside `render`");
+  return viewing;
 }
 
-/** No view is asynchronous, so this is always a string. */
 export function render(viewer: Viewer, view: Child): string {
-  return String(<ViewerContext.Provider value={viewer}>{view}</ViewerContext.Provider>);
+  viewing = { viewer, t: TEXTS[viewer.lang], href: (path, query) => hrefFor(viewer, path, query) };
+  try {
+    return toHtml(view);
+  } finally {
+    viewing = null;
+  }
 }
