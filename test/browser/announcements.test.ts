@@ -29,7 +29,9 @@ async function listen(page: Page): Promise<() => Promise<string[]>> {
         ),
       ]);
       for (const region of new Set(regions)) {
-        if (region?.textContent) spoken.push(region.textContent.replace(/\s+/g, " ").trim());
+        const copy = region?.cloneNode(true) as Element | undefined;
+        for (const silent of copy?.querySelectorAll('[aria-hidden="true"]') ?? []) silent.remove();
+        if (copy?.textContent) spoken.push(copy.textContent.replace(/\s+/g, " ").trim());
       }
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
     return spoken;
@@ -55,10 +57,10 @@ test("each move is heard once, with its captures, the turn and a compulsory jump
   const men = (side: Side, ...squares: number[]): Piece[] =>
     squares.map((square) => ({ side, square, king: false }));
   expect(await heard()).toEqual([
-    `${moved(YOU, move(1))} ${turn(BO)}.`,
-    `${moved(BO, move(2))} ${turn(YOU)}. ${mustJump(YOU, men("red", 15))}`,
-    `${moved(YOU, move(3))} ${turn(BO)}. ${mustJump(BO, men("black", 25, 26))}`,
-    `${moved(BO, move(4))} ${turn(YOU)}.`,
+    `${turn(BO)} ${moved(YOU, move(1))}`,
+    `${turn(YOU)} ${moved(BO, move(2))} ${mustJump(YOU, men("red", 15))}`,
+    `${turn(BO)} ${moved(YOU, move(3))}`,
+    `${turn(YOU)} ${moved(BO, move(4))}`,
   ]);
   expect(moved(YOU, move(3))).toMatch(/15x22.*18/);
 });
@@ -69,11 +71,11 @@ test("a message and a new connection don't repeat the last move", async () => {
   const page = await red.openIn(await site.visitor());
   const heard = await listen(page);
   await black.say("Thinking");
-  await reads(page, "#moves", "Thinking");
+  await reads(page, "#chat", "Thinking");
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await black.move("23-19");
   await shows(page, "23-19");
-  expect(await heard()).toEqual(["Bo: Thinking", expect.stringContaining("23-19")]);
+  expect(await heard()).toEqual([`Bo: Thinking ${t.match.reply}`, expect.stringContaining("23-19")]);
 });
 
 test("against the computer, a move and its reply are heard together, once", async () => {
@@ -86,7 +88,7 @@ test("against the computer, a move and its reply are heard together, once", asyn
   await settled();
   const { moves } = await seat.match();
   const both = `${t.match.moved(YOU, lastOf(["11-15"]))} ${t.match.moved({ kind: "computer" }, lastOf(moves))}`;
-  expect(await heard()).toEqual([expect.stringContaining(`${both} ${t.match.turn(YOU)}.`)]);
+  expect(await heard()).toEqual([expect.stringContaining(`${t.match.turn(YOU)} ${both}`)]);
 });
 
 test("the position reads as a table and as a list of pieces", async () => {

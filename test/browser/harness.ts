@@ -108,8 +108,12 @@ export async function follow(page: Page, name: string): Promise<void> {
   await ready(page);
 }
 
+/** Opens a fold or a panel, and first the panel that it is in. One that is open stays so. */
 export async function unfold(page: Page, id: string): Promise<void> {
-  await page.locator(`#${id} > summary`).click();
+  await page.locator(`#${id}`).waitFor({ state: "attached" });
+  for (const fold of await page.locator(`details:has(#${id}), #${id}`).all()) {
+    if ((await fold.getAttribute("open")) === null) await fold.locator("> summary").click();
+  }
 }
 
 /** Waits until the element's text holds these words. */

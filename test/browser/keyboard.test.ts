@@ -76,7 +76,7 @@ test("at a fork the focus goes to a square to choose, and stays there through a 
   await eventually(() => hasFocus(page, '[data-square="19"] button')).toBe(true);
   await page.keyboard.press("Tab");
   await black.say("Take your time");
-  await page.locator("#moves").getByText("Take your time").waitFor();
+  await page.locator("#chat").getByText("Take your time").waitFor();
   await page.keyboard.press("Enter");
   await shows(page, "1x10x17");
 });
@@ -92,22 +92,31 @@ test("the focus stays on the board while the opponent moves", async () => {
   expect(await hasFocus(page, "[data-square] input")).toBe(true);
 });
 
-test("a focused button is still the same button after an update puts another before it", async () => {
+test("a focused button is still the same button after an update changes those around it", async () => {
   const { red } = await startMatch(site.server);
   const page = await red.openIn(await site.visitor(DESK));
-  await page.getByRole("button", { name: t.match.ask.draw }).focus();
+  await unfold(page, "more");
+  await page.getByRole("link", { name: t.board.flip }).focus();
   await red.move("11-15");
-  await page.getByRole("button", { name: t.match.ask.takeback }).waitFor();
-  expect(await page.locator(":focus").textContent()).toBe(t.match.ask.draw);
+  await page.getByRole("button", { name: t.match.ask.takeback, disabled: false }).waitFor();
+  expect(await page.locator(":focus").textContent()).toBe(t.board.flip);
 });
 
 test("the focus stays on a pressed button, and doesn't pass to another action if that one goes", async () => {
-  const { red } = await startMatch(site.server, { moves: ["11-15"] });
-  const page = await red.openIn(await site.visitor(DESK));
+  const page = await (await hostMatch(site.server, { opponent: "computer" })).openIn(
+    await site.visitor(DESK),
+  );
+  const hinted = await watchExchanges(page);
+  await press(page, t.match.hint);
+  await hinted();
+  expect(await page.locator(":focus").textContent()).toContain(t.match.hint);
+
+  await (await startMatch(site.server, { moves: ["11-15"] })).red.openIn(page);
   const settled = await watchExchanges(page);
+  await unfold(page, "more");
   await press(page, t.match.ask.takeback);
   await settled();
-  expect(await page.locator(":focus").textContent()).toBe(t.match.asked.takeback);
+  expect(await hasFocus(page, "#match :not(a, button)")).toBe(true);
   await press(page, t.match.withdraw);
   await settled();
   expect(await hasFocus(page, "#match :not(a, button)")).toBe(true);

@@ -45,8 +45,9 @@ test.for(LANGS)("in %s, the turn and the whole board fit on a phone's first scre
 test.for(LANGS)("in %s, a friend who joins on a phone sees the prompt to save their link", async (lang) => {
   const page = await site.visitor({ locale: lang });
   await open(page, (await hostMatch(site.server, { moves: ["11-15"] })).path);
-  await follow(page, TEXTS[lang].match.join("black"));
-  const { y = Number.NaN, height = 0 } = (await page.locator("#save-link-title").boundingBox()) ?? {};
+  await follow(page, TEXTS[lang].match.join);
+  const { y = Number.NaN, height = 0 } =
+    (await page.locator("#note").getByText(TEXTS[lang].match.seat.save).boundingBox()) ?? {};
   expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
 });
 

@@ -21,19 +21,30 @@ async function findings(page: Page): Promise<string[]> {
   );
 }
 
+async function check(page: Page, state: string): Promise<void> {
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth), state)
+    .toBe(PHONE.viewport.width);
+  expect.soft(await findings(page), state).toEqual([]);
+}
+
 test.for(LANGS)(
   "in %s, axe finds nothing on any page, light or dark, and no page scrolls sideways on a phone",
   { timeout: 300_000 },
   async (lang) => {
     const page = await site.visitor({ locale: lang });
     for await (const state of tour(page, site.server, TEXTS[lang])) {
-      const width = await page.evaluate(() => {
-        for (const fold of document.querySelectorAll("details")) fold.open = true;
-        return document.documentElement.scrollWidth;
+      await page.evaluate(() => {
+        for (const fold of document.querySelectorAll("details")) if (!fold.name) fold.open = true;
       });
       expect.soft(await page.locator("html").getAttribute("lang"), state).toBe(lang);
-      expect.soft(width, state).toBe(PHONE.viewport.width);
-      expect.soft(await findings(page), state).toEqual([]);
+      await check(page, state);
+      // Only one panel is open at a time. The header's is the same on every page.
+      for (const panel of await page.locator(`${state === "/" ? "body" : "main"} details[name]`).all()) {
+        await panel.evaluate((details: HTMLDetailsElement) => (details.open = true));
+        await check(page, `${state}, with #${await panel.getAttribute("id")} open`);
+        await panel.evaluate((details: HTMLDetailsElement) => (details.open = false));
+      }
     }
   },
 );

@@ -21,11 +21,12 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     const black = await site.visitor({ javaScriptEnabled });
     await open(red, "/");
     await follow(red, t.home.playFriend);
-    const invitation = await red.getByLabel(t.match.invite).inputValue();
+    await unfold(red, "invite");
+    const invitation = await red.getByLabel(t.match.inviteLink).inputValue();
     expect(invitation).toBe(red.url());
     await open(black, invitation);
     await black.getByLabel(t.site.yourName).fill("Bo");
-    await follow(black, t.match.join("black"));
+    await follow(black, t.match.join);
     if (!javaScriptEnabled) await red.reload();
     await reads(red, "#status", t.match.joined({ kind: "named", name: "Bo" }));
 

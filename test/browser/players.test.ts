@@ -29,12 +29,15 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
   test("a move is taken back by consent, and a draw is declined, withdrawn and agreed", async () => {
     const [red, black] = await twoPlayers();
     const offerDraw = async (): Promise<void> => {
-      await press(red, t.match.ask.draw);
+      await unfold(red, "more");
+      await follow(red, t.match.ask.draw);
+      await follow(red, t.match.confirmations.draw.yes);
       await reads(red, "#status", t.match.offered(YOU, "draw"));
       await hears(black, "#status", t.match.offered(ANA, "draw"));
     };
     await tapMove(red, "4-8");
     await shows(red, "4-8");
+    await unfold(red, "more");
     await press(red, t.match.ask.takeback);
     await reads(red, "#status", t.match.offered(YOU, "takeback"));
     await hears(black, "#status", t.match.offered(ANA, "takeback"));
@@ -50,7 +53,8 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await press(red, t.match.withdraw);
     await reads(red, "#status", t.match.withdrawn(YOU, "draw"));
     await offerDraw();
-    await press(black, t.match.accept.draw);
+    await follow(black, t.match.accept.draw);
+    await follow(black, t.match.confirmations.agreement.yes);
     await reads(black, "#status", t.match.ending("agreement", null));
     await hears(red, "#status", t.match.ending("agreement", null));
   });
@@ -59,8 +63,10 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     const [ana, bo] = await twoPlayers();
     const first = ana.url();
     const { resign } = t.match.confirmations;
+    await unfold(ana, "more");
     await follow(ana, resign.link);
     await follow(ana, resign.no);
+    await unfold(ana, "more");
     await follow(ana, resign.link);
     await follow(ana, resign.yes);
     await hears(bo, "#status", t.match.ending("resigned", ANA));
@@ -69,20 +75,20 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await reads(ana, "#status", t.match.offered(YOU, "rematch"));
     await hears(bo, "#status", t.match.offered(ANA, "rematch"));
     await follow(bo, t.match.accept.rematch);
-    await hears(ana, "main", t.match.toRematch);
-    await follow(ana, t.match.toRematch);
-    expect(ana.url()).toBe(bo.url());
+    if (!javaScriptEnabled) await follow(ana, t.match.checkRematch);
+    await eventually(() => ana.url()).toBe(bo.url());
     expect(ana.url()).not.toBe(first);
     await tapMove(bo, "11-15");
     await shows(bo, "11-15");
     await hears(ana, "#status", t.match.turn(YOU));
-    await reads(ana, "main", t.match.score("Bo", t.match.you, { red: 1, black: 0, draws: 0 }));
+    await reads(ana, "main", t.match.score(BO, 1, 0, 0));
   });
 
   test("a conditional move built on the board is played at once", async () => {
     const { red, black } = await startMatch(site.server, { moves: ["11-15"] });
     const page = await red.openIn(await visitor());
     const { plans } = t.match;
+    await unfold(page, "more");
     await follow(page, plans.link(0));
     await tapMove(page, "22-18");
     await reads(page, "#status", plans.yourAnswer);
@@ -102,11 +108,12 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     const watcher = await visitor();
     await open(watcher, red.url());
     const message = "<b>Good</b> luck & ¡suerte!";
-    await red.getByLabel(t.match.message).fill(message);
+    await unfold(red, "chat");
+    await red.getByLabel(t.match.message("Bo")).fill(message);
     await press(red, t.match.send);
-    await reads(red, "#moves", message);
-    await eventually(() => red.getByLabel(t.match.message).inputValue()).toBe("");
-    await hears(black, "#moves", message);
+    await reads(red, "#chat", message);
+    await eventually(() => red.getByLabel(t.match.message("Bo")).inputValue()).toBe("");
+    await hears(black, "#chat", message);
 
     await tapMove(red, "4-8");
     await shows(red, "4-8");
@@ -119,8 +126,9 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await open(page, "/");
     await follow(page, t.home.playComputer);
     await press(page, t.match.hint);
-    const hint = /\d+-\d+/.exec(await page.locator("#prompts p").innerText())?.[0] ?? "";
-    await reads(page, "#prompts", t.match.hintIs(hint));
+    await reads(page, "#status", t.match.hintIs(null));
+    const hint = /\d+-\d+/.exec(await page.locator("#status").innerText())?.[0] ?? "";
+    await reads(page, "#status", t.match.hintIs(hint));
     await tapMove(page, hint);
     await eventually(() => page.locator("#moves li a").count()).toBe(2);
     await reads(page, "#status", t.match.turn(YOU));

@@ -30,7 +30,8 @@ test("a move that fails to send says so, and can be sent again", async () => {
 
 test("a proxy's error page doesn't replace the board, and the message can be sent again", async () => {
   const { page } = await playingRed();
-  const field = page.getByLabel(t.match.message);
+  await unfold(page, "chat");
+  const field = page.getByLabel(t.match.message("Bo"));
   await page.route("**/messages", (route) => route.fulfill({ status: 502, body: "<h1>Bad gateway</h1>" }), {
     times: 1,
   });
@@ -39,7 +40,7 @@ test("a proxy's error page doesn't replace the board, and the message can be sen
   await reads(page, "[role=alert]", t.site.unsent);
   expect(await field.inputValue()).toBe("Hello");
   await press(page, t.site.sendAgain);
-  await reads(page, "#moves", "Hello");
+  await reads(page, "#chat", "Hello");
   await eventually(() => field.inputValue()).toBe("");
 });
 
@@ -47,14 +48,16 @@ test("an update keeps what is being typed, its caret and an open fold", async ()
   const { page, black } = await playingRed({ moves: ["11-15"] });
   await unfold(page, "pieces");
   await page.getByLabel(t.board.typeMove).fill("8-1");
-  await page.getByLabel(t.match.message).fill("Good ck");
+  await unfold(page, "chat");
+  await page.getByLabel(t.match.message("Bo")).fill("Good ck");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
   await black.move("23-19");
   await shows(page, "23-19");
   await page.keyboard.type("lu");
-  expect(await page.getByLabel(t.match.message).inputValue()).toBe("Good luck");
+  expect(await page.getByLabel(t.match.message("Bo")).inputValue()).toBe("Good luck");
   expect(await page.getByLabel(t.board.typeMove).inputValue()).toBe("8-1");
+  await unfold(page, "more");
   expect(await page.locator("#pieces ul").isVisible()).toBe(true);
 });
 
@@ -63,7 +66,7 @@ test("a picked piece stays picked through a message and an offer", async () => {
   await pickUp(page, 11);
   await black.say("Hello");
   await black.send("/offers/draw");
-  await page.getByRole("button", { name: t.match.accept.draw }).waitFor();
+  await page.getByRole("link", { name: t.match.accept.draw }).waitFor();
   expect(await landings(page)).toEqual([15, 16]);
   await landOn(page, 16);
   await shows(page, "11-16");
@@ -74,13 +77,14 @@ test("a jump that is half made stays in hand through a message", async () => {
   await tapMove(page, "1x10");
   await holds(page, 10, "red-man");
   await black.say("Hello");
-  await reads(page, "#moves", "Hello");
+  await reads(page, "#chat", "Hello");
   expect(await landings(page)).toEqual([17, 19]);
 });
 
 test("a flipped board stays flipped when the opponent moves", async () => {
   const { page, black } = await playingRed({ moves: ["11-15"] });
-  await press(page, t.board.flip);
+  await unfold(page, "more");
+  await follow(page, t.board.flip);
   await reads(page, "caption", t.board.caption("black"));
   await black.move("23-19");
   await shows(page, "23-19");
@@ -115,7 +119,8 @@ test("a step back still happens when a move overtakes its answer", async () => {
 
 test("on a slow network a double tap sends one message, and the next one being typed is kept", async () => {
   const { page } = await playingRed();
-  const field = page.getByLabel(t.match.message);
+  await unfold(page, "chat");
+  const field = page.getByLabel(t.match.message("Bo"));
   const settled = await watchExchanges(page);
   const held = await holdAnswers(page);
   await field.fill("Hello");
@@ -124,7 +129,7 @@ test("on a slow network a double tap sends one message, and the next one being t
   await field.fill("And good luck");
   held.release();
   await settled();
-  expect(await page.locator("#moves").getByText("Hello").count()).toBe(1);
+  expect(await page.locator("#chat").getByText("Hello").count()).toBe(1);
   expect(await field.inputValue()).toBe("And good luck");
 });
 

@@ -11,7 +11,8 @@ const site = useSite();
 
 async function copyInvitation(page: Page): Promise<void> {
   await (await hostMatch(site.server)).openIn(page);
-  await page.locator("#lead").getByRole("button", { name: t.site.copy }).click();
+  await unfold(page, "invite");
+  await page.locator("#invite").getByRole("button", { name: t.site.copy }).click();
 }
 
 test("Copy puts the invitation on the clipboard", async () => {
@@ -30,22 +31,23 @@ test("Copy works over plain HTTP too, where there is no clipboard API", async ()
   await eventually(() => page.evaluate("realClipboard.readText()")).toBe(page.url());
 });
 
-test("Share hands the public link and the latest move to the system's sheet", async () => {
+test("Share hands the public link to the system's sheet", async () => {
   const page = await site.visitor();
   const shared: ShareData[] = [];
   await page.exposeFunction("sheet", (data: ShareData) => shared.push(data));
   await page.addInitScript("navigator.share = (data) => sheet(data)");
   const red = await hostMatch(site.server);
   await red.openIn(page);
+  await unfold(page, "invite");
   await press(page, t.site.share);
   await eventually(() => shared).toEqual([{ url: page.url(), text: t.match.inviteText }]);
 
   await red.invite();
   await red.move("11-15");
   await shows(page, "11-15");
-  await unfold(page, "tell");
-  await press(page, t.site.share);
-  await eventually(() => shared[1]).toEqual({ url: page.url(), text: expect.stringMatching(/11.*15/) });
+  await page.locator("#tell > summary").click();
+  await eventually(() => shared[1]).toEqual({ url: page.url(), text: t.match.tellText });
+  expect(await page.locator("#tell").getAttribute("open")).toBeNull();
 });
 
 test("no button is shown that could do nothing", async () => {
@@ -53,8 +55,10 @@ test("no button is shown that could do nothing", async () => {
   const noSheet = await site.visitor();
   await noSheet.addInitScript("navigator.share = undefined");
   await seat.openIn(noSheet);
+  await unfold(noSheet, "invite");
   expect(await noSheet.getByRole("button", { name: t.site.share }).count()).toBe(0);
   const noScript = await seat.openIn(await site.visitor({ javaScriptEnabled: false }));
+  await unfold(noScript, "invite");
   expect(await noScript.getByRole("button", { name: t.site.copy }).count()).toBe(0);
 });
 

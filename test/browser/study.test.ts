@@ -25,6 +25,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
   test("a match replays by its list and its buttons, and each position has an address", async () => {
     const { red } = await startMatch(site.server, { moves: OPENING });
     const page = await visit(red.path);
+    await unfold(page, "history");
     await press(page, "23-19");
     await shows(page, "23-19");
     await eventually(() => query(page, "ply")).toBe("2");
@@ -35,10 +36,11 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await press(page, steps.first);
     await holds(page, 15, null);
     await eventually(() => query(page, "ply")).toBe("0");
-    await press(page, t.board.flip);
+    await unfold(page, "more");
+    await follow(page, t.board.flip);
     await reads(page, "caption", t.board.caption("black"));
     await holds(page, 15, null);
-    await press(page, steps.last);
+    await press(page, t.match.backToPresent);
     await shows(page, "22-17");
     await eventually(() => query(page, "ply")).toBeNull();
   });
@@ -71,7 +73,8 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await shows(page, "1x10x17");
     expect(await page.getByLabel(t.study.fen).inputValue()).toBe("W:W15,32:B17");
     await follow(page, t.study.playFriend);
-    await page.getByLabel(t.match.invite).waitFor();
+    await unfold(page, "invite");
+    await page.getByLabel(t.match.inviteLink).waitFor();
     await holds(page, 17, "red-man");
   });
 
@@ -150,7 +153,8 @@ test("arrow keys step through a match, except while typing", async () => {
   await shows(page, "8-11");
   await page.keyboard.press("ArrowRight");
   await shows(page, "22-17");
-  await page.getByLabel(t.match.message).press("ArrowLeft");
+  await unfold(page, "chat");
+  await page.getByLabel(t.match.message("Bo")).press("ArrowLeft");
   await settled();
   await shows(page, "22-17");
 });
@@ -188,13 +192,16 @@ test("on a slow network the editor places every piece that was tapped", async ()
 test("a new move doesn't pull away someone who is looking back, but they are told of it", async () => {
   const { red, black } = await startMatch(site.server, { moves: OPENING.slice(0, 3) });
   const page = await red.openIn(await site.visitor());
+  await unfold(page, "history");
   await press(page, "11-15");
   await shows(page, "11-15");
   await black.move("22-17");
-  await reads(page, "#status", "22-17");
+  await reads(page, "#status", t.match.turn({ kind: "you" }));
+  await reads(page, "#moves", "22-17");
   await shows(page, "11-15");
   await holds(page, 22, "black-man");
   expect(query(page, "ply")).toBe("1");
+  await page.locator("#history > summary").click();
   await press(page, t.match.backToPresent);
   await shows(page, "22-17");
 });

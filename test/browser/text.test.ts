@@ -48,7 +48,7 @@ describe.skipIf(!LYNX)("in lynx", () => {
     const black = new Lynx(LYNX ?? "", cookies === "accepted");
     const redLink = personalLinkIn(await red.act(server.url, button(t.home.playFriend)));
     const invitation = redLink.replace(/\/seat.*/, "");
-    const blackLink = personalLinkIn(await black.act(invitation, button(t.match.join("black"))));
+    const blackLink = personalLinkIn(await black.act(invitation, button(t.match.join)));
     const addressOf = (link: string): string => (cookies === "accepted" ? invitation : `${link}/play`);
 
     for (const [ply, move] of SHORT_GAME.entries()) {

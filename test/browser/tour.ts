@@ -31,10 +31,14 @@ export async function* tour(page: Page, server: Server, t: Texts): AsyncGenerato
   const black = await red.invite(LONG_NAME);
   await black.say("W".repeat(LIMITS.messageLength));
   await black.send("/offers/draw");
-  await page.getByRole("button", { name: t.match.accept.draw, exact: true }).waitFor();
+  await page.getByRole("link", { name: t.match.accept.draw, exact: true }).waitFor();
   await pickUp(page, 9);
   yield "a picked piece, a message and an offer";
+  await follow(page, t.match.accept.draw);
+  yield "agreeing to a draw";
   await red.move("4-8");
+  await open(page, red.path);
+  yield "waiting for a move";
   await open(page, `${red.path}/plans?line=17-13,9-14`);
   yield "conditional moves";
   await open(page, `${red.path}?ply=2`);
