@@ -3,8 +3,8 @@ import { describe, expect } from "vitest";
 import { TEXTS } from "../../src/i18n/languages.ts";
 import { holds, shows } from "./board.ts";
 import { FORK, SHORT_GAME, squaresOf } from "./games.ts";
-import { eventually, open, press, ready, SCRIPTS, test, useSite } from "./harness.ts";
-import { startMatch } from "./match.ts";
+import { eventually, open, press, ready, SCRIPTS, test, unfold, useSite } from "./harness.ts";
+import { hostMatch, startMatch } from "./match.ts";
 import { watchExchanges } from "./network.ts";
 
 const t = TEXTS.en;

@@ -3,7 +3,7 @@ import { describe, expect } from "vitest";
 import { TEXTS } from "../../src/i18n/languages.ts";
 import { holds, shows, tapMove } from "./board.ts";
 import { OPENING, SHORT_GAME } from "./games.ts";
-import { eventually, follow, open, press, reads, SCRIPTS, test, useSite } from "./harness.ts";
+import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite } from "./harness.ts";
 import { hostMatch, startMatch } from "./match.ts";
 
 const t = TEXTS.en;

@@ -4,7 +4,7 @@ import { explain, TEXTS } from "../../src/i18n/languages.ts";
 import { startServer } from "../server.ts";
 import { holds, landings, landOn, pickUp, shows, tapMove } from "./board.ts";
 import { FORK, OPENING } from "./games.ts";
-import { eventually, open, press, reads, test, unfold, useSite } from "./harness.ts";
+import { eventually, follow, open, press, reads, test, unfold, useSite } from "./harness.ts";
 import { type Seat, startMatch } from "./match.ts";
 import { deafen, holdAnswers, recordRequests, watchExchanges } from "./network.ts";
 

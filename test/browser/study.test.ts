@@ -162,7 +162,7 @@ test("arrow keys step through a match, except while typing", async () => {
 test("the step buttons stay under the finger that taps them", async () => {
   const { red } = await startMatch(site.server, { moves: OPENING });
   const page = await red.openIn(await site.visitor());
-  const previous = page.getByRole("link", { name: steps.previous });
+  const previous = page.getByRole("link", { name: steps.previous, exact: true });
   await previous.scrollIntoViewIfNeeded();
   const top = async (): Promise<number> => (await previous.boundingBox())?.y ?? Number.NaN;
   const before = await top();

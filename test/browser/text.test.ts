@@ -19,8 +19,9 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
+/** Lynx may wrap a label at any space. */
 function button(label: string): RegExp {
-  return new RegExp(`\\(\\[(\\d+)\\]BUTTON\\)\\s+${label}`);
+  return new RegExp(`\\(\\[(\\d+)\\]BUTTON\\)\\s+${label.replaceAll(" ", "\\s+")}`);
 }
 
 function picking(move: string): Step[] {
@@ -59,7 +60,8 @@ describe.skipIf(!LYNX)("in lynx", () => {
       expect(page).toContain(t.match.moved({ kind: "you" }, lastOf(SHORT_GAME.slice(0, ply + 1))));
     }
     expect(await red.read(addressOf(redLink))).toContain(t.match.outcome("captured", { kind: "you" }));
-    expect(await black.read(addressOf(blackLink))).toContain(t.match.ending("captured", { kind: "you" }));
+    const lost = (await black.read(addressOf(blackLink))).replace(/\s+/g, " ");
+    expect(lost).toContain(t.match.ending("captured", { kind: "you" }));
   });
 });
 

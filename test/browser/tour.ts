@@ -51,6 +51,9 @@ export async function* tour(page: Page, server: Server, t: Texts): AsyncGenerato
   await page.getByLabel(t.board.typeMove).fill("4-8");
   await page.keyboard.press("Enter");
   await page.locator("#lead [role=alert]").waitFor();
+  yield "a typed move that is refused";
+  // On a touch screen the field lies over the next step for as long as it has the focus.
+  await page.locator("#status").tap();
   await page.route("**/hint", (route) => route.abort());
   await press(page, t.match.hint);
   await reads(page, "[role=alert]", t.site.unsent);
