@@ -115,6 +115,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await eventually(() => red.getByLabel(t.match.message("Bo")).inputValue()).toBe("");
     await hears(black, "#chat", message);
 
+    await red.locator("#chat > summary").click();
     await tapMove(red, "4-8");
     await shows(red, "4-8");
     await hears(watcher, "#moves", "4-8");
