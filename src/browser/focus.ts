@@ -16,7 +16,9 @@ export function keepFocus(): void {
     const asked =
       questionIn(live) !== question && live.querySelector<HTMLElement>("[data-focus], .land.shown");
     const lost =
-      focused !== document.activeElement || (focused.closest("table") && version !== live.dataset.version);
+      focused !== document.activeElement ||
+      focused.matches(":disabled") ||
+      (focused.closest("table") && version !== live.dataset.version);
     if (asked || lost) (asked || live.querySelector("table"))?.focus({ preventScroll: true });
   });
 }
