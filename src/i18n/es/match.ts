@@ -124,14 +124,14 @@ export const match: Texts["match"] = {
         : `${days} ${days === 1 ? "día" : "días"} para cada jugada, o pierdes.`,
     draws: {
       agreement: "Tablas solo de común acuerdo.",
-      tournament: "Tablas por repetición o 40 jugadas sin avance.",
+      tournament: "Tablas por repetición o tras 40 jugadas sin avance.",
     },
     rules: "Damas inglesas: comer es obligatorio.",
     learn: "Reglas",
   },
   join: "Aceptar y jugar",
   invite: "Invitar",
-  inviteHint: "Envía la invitación. Mientras, ya puedes mover.",
+  inviteHint: "Envía la invitación. Ya puedes mover.",
   inviteName: "Tu nombre, para la invitación",
   inviteLink: "El enlace para tu rival",
   inviteText: "¿Jugamos a las damas?",
@@ -155,7 +155,7 @@ export const match: Texts["match"] = {
   withdraw: "Retirar",
   undo: "Deshacer",
   agreeDraw: "Acordar tablas",
-  resignAs: (side) => `Rendirse con ${BANDOS[side]}`,
+  resignAs: (side) => `Rendirse con las ${BANDOS[side]}`,
   resignQuestion: (side) => `¿Se rinden las ${BANDOS[side]}?`,
   giveTime: "Dar un día más",
   hint: "Pista",
@@ -192,7 +192,7 @@ export const match: Texts["match"] = {
     kept: (count) => (count === 1 ? "Tienes una variante guardada." : `Tienes ${count} variantes guardadas.`),
     none: "Todavía ninguna.",
     remove: "Quitar",
-    removed: "Variante quitada.",
+    removed: "Se quitó la variante.",
   },
 
   seat: {
@@ -226,7 +226,7 @@ export const match: Texts["match"] = {
     copy: "Seguir en una copia",
     orCopy:
       "Si no puedes volver a entrar en la partida, puedes seguir en una copia. Tiene todas las jugadas hechas y una invitación nueva para tu rival.",
-    copyAs: (side) => `Seguir con ${BANDOS[side]}`,
+    copyAs: (side) => `Seguir con las ${BANDOS[side]}`,
   },
   confirmations: {
     draw: {

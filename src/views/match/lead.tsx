@@ -50,6 +50,7 @@ function withOffer({ headline, sentences }: Standing, offer: string): Standing {
 function standingOf(t: Texts, { match, summary, options }: MatchProps): Standing {
   const { headline, sentences } = describeMatch(t, summary);
   const { terms, you, result } = match;
+  if (you && options.done === "erased") return { headline, sentences: [sentence(t.match.done.erased)] };
   if (summary.status === "waiting") {
     if (!you) return { headline, sentences: [] };
     if (!summary.lastMove && turnOf(match) === you.side)

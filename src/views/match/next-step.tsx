@@ -140,12 +140,11 @@ const PROMPT_UNTIL_VERSION = 4;
 /** One line, for the most pressing of the things that can wait. */
 export const NoteLine: FC<MatchProps> = (props) => {
   const { match: words } = useViewer().t;
-  const { match, options } = props;
+  const { match } = props;
   const { you, game, terms, result } = match;
   const counting = terms.draws === "tournament" && !result;
   const prompted = terms.opponent === "friend" && !result && match.version < PROMPT_UNTIL_VERSION;
   const note =
-    (you && options.done === "erased" && words.done.erased) ||
     (you?.plansLost && words.plansLost[you.plansLost]) ||
     (counting && occurrencesOf(game) === 2 && words.repeated) ||
     (counting && game.quiet >= QUIET_WARNING && words.quiet(Math.ceil((QUIET_PLY_LIMIT - game.quiet) / 2))) ||
