@@ -35,7 +35,7 @@ async function flawsOn(page: Page, screen: (typeof SCREENS)[number], whole: bool
       for (const text of whole ? document.querySelectorAll<HTMLElement>(texts) : []) {
         // A line's letters may reach a little beyond its box.
         if (text.scrollWidth > text.clientWidth + 1 || text.scrollHeight > text.clientHeight + 4)
-          flaws.push(`"${text.innerText}" is cut off`);
+          flaws.push(`"${text.textContent}" is cut off`);
       }
       return flaws.map((flaw) => `${width}×${height}: ${flaw}`);
     },
