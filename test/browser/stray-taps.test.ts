@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { Page, Request } from "playwright-core";
 import { expect } from "vitest";
 import { OPENING } from "./games.ts";
 import { eventually, open, ready, SCRIPTS, test, useSite } from "./harness.ts";
@@ -108,6 +108,10 @@ test.for(SCRIPTS.flatMap((script) => PLACES.map((place) => ({ ...script, ...plac
           `${new URL(request.url()).pathname} ${new URLSearchParams(request.postData() ?? "").get("line")}`,
         );
     });
+    const loading = new Set<Request>();
+    page.on("request", (request) => request.isNavigationRequest() && loading.add(request));
+    page.on("requestfinished", (request) => loading.delete(request));
+    page.on("requestfailed", (request) => loading.delete(request));
     const tapped = new Set<string>();
     for (const [state, arrange, panel] of scenes) {
       const prepare = async (): Promise<string> => {
@@ -136,8 +140,11 @@ test.for(SCRIPTS.flatMap((script) => PLACES.map((place) => ({ ...script, ...plac
         const meant = [...posts];
         expect(meant.length, `${state}, ${control.name}`).toBe(control.posts && control.loads ? 1 : 0);
         await page.touchscreen.tap(control.x, control.y);
+        // A round trip through the page, by which time it has asked for whatever the tap leads to.
+        await page.locator("html").waitFor({ state: "attached" });
+        await eventually(() => loading.size).toBe(0);
+        await ready(page);
         const after = await seat.match();
-        await page.waitForLoadState();
         const others = posts.filter((post) => !meant.includes(post));
         expect
           .soft({ others, result: after.result }, `${state}, ${control.name}`)
