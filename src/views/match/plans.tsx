@@ -76,7 +76,7 @@ export const PlansPage: FC<MatchProps & { readonly sketch: Sketch }> = (props) =
           }
         >
           {line.length > 0 && (
-            <div id="sketch" class="card line">
+            <div id="sketch" class="card line guarded">
               <p>{words.line(line)}</p>
               {!answering && (
                 <ButtonForm {...edit("add", line)} primary>
