@@ -2,7 +2,7 @@ import { advance, type Game, gameFrom, type Ply, pliesOf } from "../rules/game.t
 import { legalMoves, type Move, play } from "../rules/moves.ts";
 import { makeMove } from "../rules/notation.ts";
 import { type Position, SIDES, type Side, samePosition } from "../rules/position.ts";
-import { isForced } from "./score.ts";
+import { DECISIVE, shownScore } from "./score.ts";
 import { search } from "./search.ts";
 
 export interface Review {
@@ -23,9 +23,6 @@ export interface Mistake {
   /** Best play after the move, the opponent's reply first. */
   punishment: string[];
 }
-
-/** The score of a forced win. Every other score is nearer to zero. */
-export const DECISIVE = 1000;
 
 const MISTAKES_A_SIDE = 3;
 /** The moves of each side that get a second, deeper look. */
@@ -111,8 +108,7 @@ function deepen(moment: Moment, maxNodes: number): void {
 /** A position is judged without its past, since a repetition needn't end a game. */
 function judge(position: Position, nodes: number): { move: Move | null; score: number } {
   const { move, score } = search(gameFrom(position), { nodes });
-  const most = isForced(score) ? DECISIVE : DECISIVE - 1;
-  return { move, score: Math.max(-most, Math.min(most, score)) };
+  return { move, score: shownScore(score) };
 }
 
 function applyHindsight(moments: readonly Moment[]): void {

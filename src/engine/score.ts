@@ -7,3 +7,11 @@ export const FORCED = WIN - 500;
 export function isForced(score: number): boolean {
   return score >= FORCED || score <= -FORCED;
 }
+
+/** How a forced win is shown outside the engine. Every other score is nearer to zero. */
+export const DECISIVE = 1000;
+
+export function shownScore(score: number): number {
+  const most = isForced(score) ? DECISIVE : DECISIVE - 1;
+  return Math.max(-most, Math.min(most, score));
+}

@@ -4,7 +4,7 @@ import { type Move, readMove } from "../rules/moves.ts";
 import { extendLine, ROOT, startLine } from "./line.ts";
 import { clearHistory, moves } from "./order.ts";
 import { INFINITE, isForced, WIN } from "./score.ts";
-import { clearTable, MAX_DEPTH } from "./table.ts";
+import { bucketOf, clearTable, MAX_DEPTH, MISSING, moveOf, recall } from "./table.ts";
 import { budget, searchNode, writeMoves } from "./tree.ts";
 
 export interface Limits {
@@ -61,6 +61,15 @@ export function search(game: Game, limits: Limits): Verdict {
   const [best] = candidates;
   if (!best) return { move: null, score: -WIN, depth, nodes: 0 };
   return { move: readMove(game.position, moves, best.move), score: best.score, depth, nodes: budget.nodes };
+}
+
+/** The move that the last search expects in a position that it went through, if it remembers one. */
+export function expectedMove(game: Game): Move | null {
+  startLine(game);
+  const entry = recall(bucketOf(ROOT), ROOT);
+  const end = writeMoves(ROOT, 0);
+  if (entry === MISSING && end !== MOVE_SIZE) return null;
+  return readMove(game.position, moves, moveOf(entry) * MOVE_SIZE);
 }
 
 /** Brings the best candidate to the front, and tells whether the nodes lasted for all of them. */

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { chanceFrom } from "../../src/engine/chance.ts";
-import { DECISIVE, reviewGame } from "../../src/engine/review.ts";
+import { reviewGame } from "../../src/engine/review.ts";
+import { DECISIVE } from "../../src/engine/score.ts";
 import { search } from "../../src/engine/search.ts";
 import { gameFrom, lineOf, playLine, rewind } from "../../src/rules/game.ts";
 import { PLY_LIMIT } from "../../src/rules/outcome.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DECISIVE } from "../../src/engine/review.ts";
+import { DECISIVE } from "../../src/engine/score.ts";
 import { stretchesOf } from "../../src/views/match/chart.tsx";
 
 const numberAt = (ply: number): number => Math.max(1, Math.ceil(ply / 2));

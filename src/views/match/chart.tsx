@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Review } from "../../engine/review.ts";
-import { DECISIVE } from "../../engine/review.ts";
+import { DECISIVE } from "../../engine/score.ts";
 import type { Side } from "../../rules/position.ts";
 import { useViewer } from "../viewer.ts";
 

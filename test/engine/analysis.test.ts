@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { analyse } from "../../src/engine/analysis.ts";
+import { DECISIVE } from "../../src/engine/score.ts";
+import { parseFen } from "../../src/rules/fen.ts";
+import { gameFrom, playLine } from "../../src/rules/game.ts";
+import { START } from "../../src/rules/position.ts";
+
+const gameAt = (fen) => gameFrom(parseFen(fen).value);
+
+test("the line is legal, and starts with the best move", () => {
+  const { bestMove, line, score, exact } = analyse(gameFrom(START), 20_000);
+  expect(line.length).toBeGreaterThan(3);
+  expect(line[0]).toBe(bestMove);
+  expect(playLine(gameFrom(START), line).ok).toBe(true);
+  expect(Math.abs(score)).toBeLessThan(50);
+  expect(exact).toBeNull();
+});
+
+test("a side that has lost has no move", () => {
+  expect(analyse(gameAt("B:W29,30:B25"))).toMatchObject({ bestMove: null, line: [], score: -DECISIVE });
+});
