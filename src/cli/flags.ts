@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { parseArgs } from "node:util";
+import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
 import { fail, ok, type Result } from "../result.ts";
 import type { CliFault } from "./fault.ts";
 
@@ -28,7 +28,7 @@ export function parseFlags(
   args: string[],
   env: NodeJS.ProcessEnv,
 ): Result<ServerSettings | "help" | "version", CliFault> {
-  const misuse = findMisuse(args);
+  const misuse = findMisuse(args, FLAGS, 0);
   if (misuse) return fail(misuse);
   const { values } = parseArgs({ args, options: FLAGS });
   if (values.help) return ok("help");
@@ -52,18 +52,19 @@ export function parseFlags(
 }
 
 /** What `parseArgs` would throw for, found first because its messages are in English only. */
-function findMisuse(args: string[]): CliFault | undefined {
-  for (const token of parseArgs({ args, options: FLAGS, strict: false, tokens: true }).tokens) {
-    if (token.kind === "positional") return { code: "unknown_flag", flag: token.value };
+function findMisuse(args: string[], options: ParseArgsOptionsConfig, operands: number): CliFault | undefined {
+  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
+  for (const token of tokens) {
     if (token.kind !== "option") continue;
     const { name, rawName: flag, value, inlineValue } = token;
-    const type = Object.entries(FLAGS).find(([known]) => known === name)?.[1].type;
+    const type = Object.entries(options).find(([known]) => known === name)?.[1].type;
     const hasValue = value && (inlineValue || !value.startsWith("-"));
     if (type === undefined) return { code: "unknown_flag", flag };
     if (type === "string" && !hasValue) return { code: "missing_value", flag };
     if (type === "boolean" && value !== undefined) return { code: "unwanted_value", flag };
   }
-  return undefined;
+  const extra = positionals[operands];
+  return extra === undefined ? undefined : { code: "unknown_flag", flag: extra };
 }
 
 function isOrigin(text: string): boolean {
