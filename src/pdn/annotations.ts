@@ -1,6 +1,5 @@
 import { TAG_START } from "./tag.ts";
-
-export const MAX_NESTING = 100;
+import { MAX_NESTING } from "./tree.ts";
 
 export type Unclosed = "pdn_unclosed_comment" | "pdn_unclosed_variation";
 

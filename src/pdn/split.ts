@@ -1,9 +1,10 @@
 import { fail, ok, type Result } from "../result.ts";
-import { MAX_NESTING, type Unclosed } from "./annotations.ts";
+import type { Unclosed } from "./annotations.ts";
 import { type PdnFault, parseResult } from "./record.ts";
 import { Scanner, type Token } from "./scan.ts";
 import type { Tag } from "./tag.ts";
 import { Transcript, type Written } from "./transcript.ts";
+import { MAX_NESTING } from "./tree.ts";
 
 /** The games of a text, one at a time. A fault is the last thing it yields. */
 export function* splitGames(text: string): Generator<Result<Transcript, PdnFault>> {

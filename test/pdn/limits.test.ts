@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_NESTING } from "../../src/pdn/annotations.ts";
 import { MAX_GAMES, MAX_PDN_BYTES, readPdn } from "../../src/pdn/read.ts";
 import { LONGEST_TAG } from "../../src/pdn/tag.ts";
 import { MAX_TAGS } from "../../src/pdn/transcript.ts";
+import { MAX_NESTING } from "../../src/pdn/tree.ts";
 import { lineOf } from "../../src/rules/game.ts";
 import { PLY_LIMIT } from "../../src/rules/outcome.ts";
 import { jumbleOf, SEED } from "../rules/arbitrary.ts";
