@@ -12,6 +12,7 @@ import { makeMove } from "../../rules/notation.ts";
 import { outcomeOf } from "../../rules/outcome.ts";
 import type { Side } from "../../rules/position.ts";
 import { randomToken } from "../../tokens.ts";
+import { queueSearch } from "../search-queue.ts";
 import type { MatchStore } from "./store.ts";
 
 /** The deployment's cap on one search, from ENGINE_NODES. */
@@ -32,6 +33,11 @@ export function workOf(
   if (offered === "rematch" || (event?.type === "rematch_agreed" && opponent === "self")) return "create";
   if (level === null) return null;
   return offered === "draw" || (event?.type === "moved" && level >= COSTLY_LEVEL) ? "engine" : null;
+}
+
+/** Whether the computer's next step is a long search, which waits for its turn. */
+export function thinksLong({ terms, offers }: MatchState): boolean {
+  return (terms.level ?? 0) >= COSTLY_LEVEL || offers.some(({ kind }) => kind === "draw");
 }
 
 /** The computer's next step, if it is due. It sends the same commands that a person would. */
@@ -73,7 +79,8 @@ export async function hintFor(
   if (match.terms.opponent !== "computer") return refuse("no_hint");
   const turn = checkTurn(match, seat, match.version);
   if (!turn.ok) return turn;
-  return (await pay()) ? ok(makeMove(bestMove(match.game, maxNodes))) : fail({ reason: "rate_limited" });
+  if (!(await pay())) return fail({ reason: "rate_limited" });
+  return ok(makeMove(await queueSearch(() => bestMove(match.game, maxNodes))));
 }
 
 /** A finished match's review. It is made once, and stored. */
@@ -86,7 +93,8 @@ export async function reviewOf(
   if (!match.result) return refuse("not_over_yet");
   const stored = store.loadReview();
   if (stored) return ok(stored);
-  return (await pay())
-    ? ok(store.saveReview(reviewGame(match.game, maxNodes)))
-    : fail({ reason: "rate_limited" });
+  if (!(await pay())) return fail({ reason: "rate_limited" });
+  return ok(
+    await queueSearch(() => store.loadReview() ?? store.saveReview(reviewGame(match.game, maxNodes))),
+  );
 }

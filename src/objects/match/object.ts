@@ -13,7 +13,8 @@ import { fail, ok } from "../../result.ts";
 import type { Side } from "../../rules/position.ts";
 import { randomToken } from "../../tokens.ts";
 import { type DataFormat, type Html, type PageFormat, renderData } from "../../views/match/formats.tsx";
-import { computerEvents, hintFor, nodeCap, reviewOf, workOf } from "./computer.ts";
+import { queueSearch } from "../search-queue.ts";
+import { computerEvents, hintFor, nodeCap, reviewOf, thinksLong, workOf } from "./computer.ts";
 import { PageCache } from "./page-cache.ts";
 import { openRematch, passOn, RELAY_STEPS } from "./series.ts";
 import { type Listener, Sockets } from "./sockets.ts";
@@ -127,13 +128,8 @@ export class Match extends DurableObject<Env> {
     while (this.#store.record && computerIsDue(this.#store.record.match)) {
       // The player's own move reaches the disk before the thinking starts.
       await this.ctx.storage.sync();
-      const record = this.#current();
-      if (record)
-        this.#commit(
-          record,
-          computerEvents(record, nodeCap(this.env.ENGINE_NODES)),
-          computerSide(record.match),
-        );
+      if (thinksLong(this.#store.record.match)) await queueSearch(() => this.#playComputer());
+      else this.#playComputer();
     }
     if (this.#store.record?.match.rematch?.opened === false) {
       await openRematch(this.env, this.#store.record);
@@ -142,6 +138,16 @@ export class Match extends DurableObject<Env> {
     }
     // One loop at a time: relays must arrive in order, and two matches must not wait on each other.
     if (this.#store.record?.relays[0] && !this.#relaying) await this.#relay();
+  }
+
+  #playComputer(): void {
+    const record = this.#current();
+    if (record)
+      this.#commit(
+        record,
+        computerEvents(record, nodeCap(this.env.ENGINE_NODES)),
+        computerSide(record.match),
+      );
   }
 
   async #relay(): Promise<void> {

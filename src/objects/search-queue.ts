@@ -1,0 +1,30 @@
+// The objects in a process share one thread, and a search holds it. So searches take turns, with a pause
+// before each in which every other request that has arrived is served.
+
+/** Milliseconds. A request needs a few rounds of the event loop to be accepted, read and answered. */
+const PAUSE = 4;
+/** The first in line leaves within two pauses, unless its object was reset while it waited. */
+const PATIENCE = 50;
+
+const queue = new Set<symbol>();
+
+/** Runs one search when its turn comes. What it searches may change meanwhile, so read that inside `search`. */
+export async function queueSearch<Value>(search: () => Value): Promise<Value> {
+  const ticket = Symbol();
+  queue.add(ticket);
+  try {
+    await waitUntilFirst(ticket);
+    await scheduler.wait(PAUSE);
+    return search();
+  } finally {
+    queue.delete(ticket);
+  }
+}
+
+/** It polls, because Workers cancels a request that only awaits another request's promise. */
+async function waitUntilFirst(ticket: symbol): Promise<void> {
+  for (let [first] = queue; first && first !== ticket && queue.has(ticket); [first] = queue) {
+    for (let look = 0; look < PATIENCE && queue.has(first); look++) await scheduler.wait(PAUSE);
+    queue.delete(first);
+  }
+}
