@@ -2,6 +2,7 @@ import type { Env } from "../env.ts";
 import { type Lang, TEXTS } from "../i18n/languages.ts";
 import { timeLeft } from "../i18n/time.ts";
 import { logError } from "../log.ts";
+import { wakeBy } from "../objects/alarm.ts";
 import { pushKeys } from "../objects/push-keys.ts";
 import { matchPath } from "../views/addresses.ts";
 import { againstOf, inWords } from "../views/describe.ts";
@@ -98,7 +99,7 @@ export class Outbox {
 
   async #setAlarm(): Promise<void> {
     const { due } = this.#sql.exec<{ due: number | null }>("SELECT min(due) AS due FROM retries").one();
-    if (due !== null) await this.#state.storage.setAlarm(due);
+    await wakeBy(this.#state.storage, due);
   }
 
   #subscribers(): Subscriber[] {

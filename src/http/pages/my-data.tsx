@@ -38,14 +38,7 @@ export const myData: Hono<App> = new Hono<App>()
   )
   .post("/erase", async (c) => {
     const players = await ownPlayers(c);
-    const request = {
-      credential: { key: null, players },
-      command: { type: "erase" },
-      format: { type: "nothing" },
-      client: clientOf(c),
-    } as const;
-    const { entries } = await matchListOf(c, players);
-    await inBatches(entries, ({ id }) => matchStub(c.env, id).submit(request));
+    const done = await Promise.all(players.map((player) => c.env.PLAYER.getByName(player).erase(player)));
     writeSettings(c, { ...c.var.viewer.settings, name: null });
-    return goTo(c, "/", { note: "erased" });
+    return goTo(c, "/", { note: done.every(Boolean) ? "erased" : "erasing" });
   });

@@ -63,6 +63,7 @@ export const home = {
     caughtUp: "No other match is waiting on you.",
     linked: "This device is linked. Your games are here.",
     erased: "Your name and messages are erased.",
+    erasing: "Your name and messages are being erased. You can close this page: the rest follows by itself.",
   },
 };
 

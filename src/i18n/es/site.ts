@@ -68,6 +68,7 @@ export const home: Texts["home"] = {
     caughtUp: "No te toca en ninguna otra partida.",
     linked: "Dispositivo vinculado. Aquí están tus partidas.",
     erased: "Se borraron tu nombre y tus mensajes.",
+    erasing: "Se están borrando tu nombre y tus mensajes. Puedes cerrar esta página: el resto se hará solo.",
   },
 };
 

@@ -2,13 +2,16 @@ import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../../env.ts";
 import type { Alert } from "../../notify/alerts.ts";
 import { OUTBOX_TABLES, Outbox, type Subscriber } from "../../notify/outbox.ts";
+import { wakeBy } from "../alarm.ts";
 import { Database } from "../database.ts";
+import { ERASURE_TABLES, Erasure } from "./erasure.ts";
 
 export const OPEN_MATCHES = 100;
 
 const MIGRATIONS = [
   `CREATE TABLE matches (id TEXT PRIMARY KEY, added_at INTEGER NOT NULL, ended_at INTEGER) WITHOUT ROWID;
   ${OUTBOX_TABLES}`,
+  [ERASURE_TABLES].join(";"),
 ];
 
 export type Entry = {
@@ -25,6 +28,7 @@ export type Entry = {
 export class Player extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
   readonly #outbox = new Outbox(this.ctx, this.env);
+  readonly #erasure = new Erasure(this.#sql, this.env);
   readonly #database = new Database(this.ctx.storage, MIGRATIONS);
 
   /** Null for a player who has never stored anything. */
@@ -79,7 +83,23 @@ export class Player extends DurableObject<Env> {
     return this.#database.open() ? this.#outbox.notify(alert, told) : [];
   }
 
+  /**
+   * Erases `player`, who is this object's, from here and from all that `Erasure` reaches. True if that is
+   * done, and false if the alarm has the rest to do.
+   */
+  async erase(player: string): Promise<boolean> {
+    if (!this.#database.open()) return true;
+    this.#erasure.begin(player);
+    // Set first, in case the object dies during the step.
+    await wakeBy(this.ctx.storage, this.#erasure.nextWake());
+    await this.#erasure.step();
+    return this.#erasure.nextWake() === null;
+  }
+
   override async alarm(): Promise<void> {
-    if (this.#database.open()) await this.#outbox.retry();
+    if (!this.#database.open()) return;
+    await this.#erasure.step();
+    await wakeBy(this.ctx.storage, this.#erasure.nextWake());
+    await this.#outbox.retry();
   }
 }

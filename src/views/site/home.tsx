@@ -15,7 +15,7 @@ import { GameList, type Listing } from "./games.tsx";
 interface HomeProps {
   /** Null for someone with no games. */
   readonly listing: Listing | null;
-  readonly note?: "caughtUp" | "linked" | "erased" | undefined;
+  readonly note?: "caughtUp" | "linked" | "erased" | "erasing" | undefined;
   readonly fault?: Fault;
   /** What was chosen in a form that was refused. */
   readonly draft?: Readonly<Record<string, string>>;
