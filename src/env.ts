@@ -14,5 +14,6 @@ export interface Env {
   readonly RATE: RateLimit;
   readonly PUBLIC_URL: string;
   readonly RATE_LIMIT: string;
+  readonly RATE_SCALE: string;
   readonly ENGINE_NODES: string;
 }

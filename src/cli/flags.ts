@@ -11,6 +11,7 @@ export interface ServerSettings {
   /** An origin, such as `https://damas.example`. */
   readonly publicUrl: string | undefined;
   readonly rateLimit: boolean;
+  readonly rateScale: string | undefined;
   readonly engineNodes: string | undefined;
 }
 
@@ -20,6 +21,7 @@ const FLAGS = {
   data: { type: "string" },
   "public-url": { type: "string" },
   "no-rate-limit": { type: "boolean" },
+  "rate-scale": { type: "string" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
@@ -41,12 +43,16 @@ export function parseFlags(
   if (engineNodes !== undefined && !/^[1-9]\d*$/.test(engineNodes)) {
     return fail({ code: "bad_engine_nodes", value: engineNodes });
   }
+  const rateScale = values["rate-scale"];
+  if (rateScale !== undefined && !(Number(rateScale) > 0))
+    return fail({ code: "bad_rate_scale", value: rateScale });
   return ok({
     port: Number(port),
     host: host.replace(/^\[(.+)\]$/, "$1"),
     data: resolve(data),
     publicUrl: url && new URL(url).origin,
     rateLimit: !values["no-rate-limit"],
+    rateScale,
     engineNodes,
   });
 }

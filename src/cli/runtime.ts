@@ -70,6 +70,7 @@ function workerConfig(dist: string, settings: ServerSettings): MiniflareWorkerCo
   const vars = Object.entries({
     PUBLIC_URL: settings.publicUrl,
     RATE_LIMIT: settings.rateLimit ? undefined : "off",
+    RATE_SCALE: settings.rateScale,
     ENGINE_NODES: settings.engineNodes,
   }).flatMap(([name, value]) => (value === undefined ? [] : [[name, { type: "text", value }]]));
   // The key decides an object's folder and file name. Were it left to Miniflare, an upgrade could lose them.

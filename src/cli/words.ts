@@ -22,6 +22,7 @@ Serves American checkers, for two people to play through a shared URL.
   --data DIR         the folder that keeps the matches (default ${defaultData})
   --public-url URL   the address that players use, when behind a proxy
   --no-rate-limit    lift the limits on each client's rate
+  --rate-scale N     multiply those limits by N (default 1)
   --help             show this text
   --version          show the version
 
@@ -46,6 +47,8 @@ DAMAS_ENGINE_NODES=N caps the positions that the computer searches for one move.
         return `--port must be a number from 0 to 65535, not "${fault.value}".`;
       case "bad_public_url":
         return `--public-url must be an http or https address with no path, such as https://damas.example, not "${fault.value}".`;
+      case "bad_rate_scale":
+        return `--rate-scale must be a number above 0, not "${fault.value}".`;
       case "bad_engine_nodes":
         return `DAMAS_ENGINE_NODES must be a whole number above 0, not "${fault.value}".`;
       case "port_taken":
@@ -74,6 +77,7 @@ Sirve damas inglesas, para que dos personas jueguen mediante un enlace compartid
   --data CARPETA     la carpeta que guarda las partidas (por defecto ${defaultData})
   --public-url URL   la dirección que usan los jugadores, si hay un proxy delante
   --no-rate-limit    quita los límites de frecuencia por cliente
+  --rate-scale N     multiplica esos límites por N (por defecto 1)
   --help             muestra este texto
   --version          muestra la versión
 
@@ -98,6 +102,8 @@ DAMAS_ENGINE_NODES=N limita las posiciones que examina la computadora en cada ju
         return `--port debe ser un número de 0 a 65535, no "${fault.value}".`;
       case "bad_public_url":
         return `--public-url debe ser una dirección http o https sin ruta, como https://damas.example, no "${fault.value}".`;
+      case "bad_rate_scale":
+        return `--rate-scale debe ser un número mayor que 0, no "${fault.value}".`;
       case "bad_engine_nodes":
         return `DAMAS_ENGINE_NODES debe ser un número entero mayor que 0, no "${fault.value}".`;
       case "port_taken":

@@ -63,6 +63,18 @@ function refusal(c: AppContext, fault: Fault): Response {
   if (fromHtmx(c)) return errorNotice(c, <Notice fault={fault} />, fault);
   const status = statusFor(fault);
   // Still encoded, and with one slash at its start, or a link to it could lead to another site.
-  const url = c.req.method === "GET" ? new URL(c.req.url).pathname.replace(/^\/+/, "/") : "/";
-  return errorPage(c, <ErrorPage fault={fault} status={status} url={url} />, fault);
+  const path = new URL(c.req.url).pathname.replace(/^\/+/, "/");
+  const url = c.req.method === "GET" ? path : "/";
+  const passing = fault.reason === "rate_limited" || fault.reason === "server_error";
+  const unsent = passing && c.req.method === "POST" && !c.var.upload?.size && c.var.fields;
+  return errorPage(
+    c,
+    <ErrorPage
+      fault={fault}
+      status={status}
+      url={url}
+      {...(unsent && { unsent: { action: path, fields: unsent } })}
+    />,
+    fault,
+  );
 }

@@ -1,4 +1,5 @@
 import type { Context } from "hono";
+import { getCookie } from "hono/cookie";
 import { parseAccept } from "hono/utils/accept";
 import type { Env } from "../env.ts";
 import type { Fault } from "../faults.ts";
@@ -49,6 +50,13 @@ export function originOf(c: AppContext): string {
   return c.env.PUBLIC_URL
     ? new URL(c.env.PUBLIC_URL).origin
     : url.slice(0, url.indexOf("/", "https://".length));
+}
+
+export const SECRETS_A_BROWSER = 8;
+
+/** The secrets that the request came with: its browser's own, and those of linked devices. */
+export function secretsOf(c: AppContext): string[] {
+  return (getCookie(c, "damas") ?? "").split(".").filter(isToken).slice(0, SECRETS_A_BROWSER);
 }
 
 export function asLang(text: string | undefined): Lang | undefined {

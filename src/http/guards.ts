@@ -1,8 +1,8 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { Fault } from "../faults.ts";
-import { mayDo, type Work } from "../rate.ts";
-import { type App, type AppContext, originOf, Refused } from "./context.ts";
+import { clientAt, mayDo, type Work } from "../rate.ts";
+import { type App, type AppContext, originOf, Refused, secretsOf } from "./context.ts";
 
 const POLICY = [
   "default-src 'none'",
@@ -60,11 +60,20 @@ export const smallBody: MiddlewareHandler<App> = capBody(MAX_BODY, {
   limit: MAX_BODY,
 });
 
-/**
- * Who a request is counted against. Cloudflare sets this header itself, and so does the `damas`
- * command, so a client can't. An IPv6 client is its /64, since it can pick any address in that.
- */
+/** Enough of a secret to tell browsers apart, and too little to stand for it in the counters' storage. */
+const BROWSER_TAG = 6;
+
+/** Who a request is counted against: its address, and on a page its browser. The API ignores cookies. */
 export function clientOf(c: AppContext): string {
+  const [secret] = c.req.path.startsWith("/api/") ? [] : secretsOf(c);
+  return clientAt(addressOf(c), secret?.slice(0, BROWSER_TAG));
+}
+
+/**
+ * Cloudflare sets this header itself, and so does the `damas` command, so a client can't. An IPv6
+ * client is its /64, since it can pick any address in that.
+ */
+function addressOf(c: AppContext): string {
   const address = c.req.header("CF-Connecting-IP") ?? "";
   if (!address.includes(":") || address.includes(".")) return address;
   const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));

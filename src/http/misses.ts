@@ -1,7 +1,8 @@
+import type { Allowance } from "../rate.ts";
+import { allowancesOf } from "../rate.ts";
 import { type AppContext, Refused } from "./context.ts";
 import { clientOf } from "./guards.ts";
 
-const MISSES_A_MINUTE = 30;
 const MINUTE = 60_000;
 /** The names remembered, and the clients counted at once. */
 const REMEMBERED = 10_000;
@@ -33,22 +34,30 @@ class Misses {
   }
 
   /** `later` means that the answer depends on this client's calls that are still under way. */
-  mayTry(client: string, name: string, now: number): "yes" | "no" | "later" {
+  mayTry(allowances: readonly Allowance[], name: string, now: number): "yes" | "no" | "later" {
     if (now - this.#since >= MINUTE || this.#tallies.size >= REMEMBERED) {
       this.#tallies.clear();
       this.#since = now;
     }
-    const tally = this.#tallies.get(client) ?? { missed: 0, pending: new Set() };
-    if (tally.missed >= MISSES_A_MINUTE) return "no";
-    if (tally.missed + tally.pending.size >= MISSES_A_MINUTE && !tally.pending.has(name)) return "later";
-    tally.pending.add(name);
-    this.#tallies.set(client, tally);
+    const tallies = allowances.map(({ key, aMinute }) => {
+      const tally = this.#tallies.get(key) ?? { missed: 0, pending: new Set<string>() };
+      return { key, tally, left: aMinute - tally.missed };
+    });
+    if (tallies.some(({ left }) => left <= 0)) return "no";
+    if (tallies.some(({ tally: { pending }, left }) => pending.size >= left && !pending.has(name)))
+      return "later";
+    for (const { key, tally } of tallies) {
+      tally.pending.add(name);
+      this.#tallies.set(key, tally);
+    }
     return "yes";
   }
 
-  tried(client: string, name: string, missed: boolean): void {
-    const tally = this.#tallies.get(client);
-    if (tally?.pending.delete(name) && missed) tally.missed++;
+  tried(allowances: readonly Allowance[], name: string, missed: boolean): void {
+    for (const { key } of allowances) {
+      const tally = this.#tallies.get(key);
+      if (tally?.pending.delete(name) && missed) tally.missed++;
+    }
     this.remember(name);
   }
 }
@@ -68,22 +77,25 @@ export async function countingMisses<Value>(
   const name = `${kind} ${id}`;
   if (c.env.RATE_LIMIT === "off" || misses.knows(name)) return call();
   // Each kind has its own allowance, so that broken links don't shut anyone out of their list of games.
-  const client = `${kind} ${clientOf(c)}`;
-  await waitToTry(client, name);
+  const allowances = allowancesOf(c.env, clientOf(c), "miss").map((each) => ({
+    ...each,
+    key: `${kind} ${each.key}`,
+  }));
+  await waitToTry(allowances, name);
   let missed = false;
   try {
     const value = await call();
     missed = !exists(value);
     return value;
   } finally {
-    misses.tried(client, name, missed);
+    misses.tried(allowances, name, missed);
   }
 }
 
 /** After a restart every name is unknown, and all of someone's tabs reconnect at once. They queue. */
-async function waitToTry(client: string, name: string): Promise<void> {
+async function waitToTry(allowances: readonly Allowance[], name: string): Promise<void> {
   for (let look = 0; look < QUEUE.looks; look++) {
-    const verdict = misses.mayTry(client, name, Date.now());
+    const verdict = misses.mayTry(allowances, name, Date.now());
     if (verdict === "yes") return;
     if (verdict === "no") break;
     await scheduler.wait(QUEUE.pause);

@@ -48,6 +48,7 @@ describe("parsing", () => {
     ["--data", { code: "missing_value", flag: "--data" }],
     ["--host=", { code: "missing_value", flag: "--host" }],
     ["--data --port 1", { code: "missing_value", flag: "--data" }],
+    ["--rate-scale 0", { code: "bad_rate_scale", value: "0" }],
     ["--no-rate-limit=false", { code: "unwanted_value", flag: "--no-rate-limit" }],
     ["--port 65536", { code: "bad_port", value: "65536" }],
     ["--port 1e3", { code: "bad_port", value: "1e3" }],
@@ -80,7 +81,7 @@ describe("the command", () => {
     expect(status).toBe(0);
     expect(out.startsWith(heading)).toBe(true);
     expect(out.match(/^ {2}--\S+/gm)?.map((flag) => flag.trim())).toEqual(
-      "--port --host --data --public-url --no-rate-limit --help --version".split(" "),
+      "--port --host --data --public-url --no-rate-limit --rate-scale --help --version".split(" "),
     );
   });
 

@@ -152,14 +152,15 @@ describe("nothing leads to another site", () => {
 describe("the limits", () => {
   let minute = Date.now();
 
-  /** A server whose minute has just begun, and stands still. Like the binding, it allows 30 of a key. */
+  /** A server whose minute has just begun, and stands still. Like the binding, it has a budget for each key. */
   function limits(): Partial<Env> {
     minute += 60_000;
     vi.spyOn(Date, "now").mockReturnValue(minute);
     const counts = new Map<string, number>();
-    const limit = async ({ key }: RateLimitOptions): Promise<RateLimitOutcome> => {
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-      return { success: (counts.get(key) ?? 0) <= 30 };
+    const limit = async ({ key, delta = 1 }: RateLimitOptions): Promise<RateLimitOutcome> => {
+      const spent = counts.get(key) ?? 0;
+      counts.set(key, spent + delta);
+      return { success: spent < 36_000 };
     };
     return { RATE_LIMIT: "on", RATE: { limit } };
   }
@@ -181,9 +182,10 @@ describe("the limits", () => {
     return statuses;
   }
 
-  test("thirty matches a minute is one allowance for the API, the form and copies", async () => {
+  test("thirty matches a minute with no cookie is one allowance for the API, the form and copies", async () => {
     const server = limits();
-    const [client, browser] = [new Api(from("192.0.2.1", server)), new Browser(from("192.0.2.1", server))];
+    const client = new Api(from("192.0.2.1", server));
+    const browser = new Browser({ ...from("192.0.2.1", server), cookies: false });
     const { id } = (await client.create()).match;
     expect(await tally(30, () => client.call("POST", "/matches", { body: "{" }))).toEqual({
       400: 29,
@@ -195,6 +197,51 @@ describe("the limits", () => {
     expect((await browser.post(`/m/${id}/copy`, { side: "red" })).status).toBe(429);
     expect((await browser.join(id)).status).toBe(200);
     expect((await new Api(from("192.0.2.2", server)).call("POST", "/matches")).status).toBe(201);
+  });
+
+  test("forty pupils at one address each look twice, start a match and join another", async () => {
+    const options = from("192.0.2.8", limits());
+    for (let pupil = 0; pupil < 40; pupil++) {
+      const browser = new Browser(options);
+      const { id } = (await api.create()).match;
+      const pages = [await browser.get("/"), await browser.host(), await browser.join(id)];
+      expect(pages.map(({ status }) => status)).toEqual([200, 200, 200]);
+    }
+  });
+
+  test("a script that mints cookies is bounded by its address, and the API ignores its cookies", async () => {
+    const server = { ...limits(), RATE_SCALE: "0.1" };
+    const minted =
+      (path: string, method = "POST") =>
+      () =>
+        new Browser(from("192.0.2.9", server)).get(path, {
+          method,
+          headers: { Cookie: `damas=${randomToken()}` },
+        });
+    expect((await tally(62, minted("/m/malformed/copy")))[429]).toBe(2);
+    expect((await tally(62, minted("/", "GET")))[429]).toBe(2);
+    expect(await tally(5, minted("/api/v1/matches"))).toEqual({ 200: 3, 429: 2 });
+  });
+
+  test("a refused form can be sent again with all that was typed", async () => {
+    const server = { ...limits(), RATE_SCALE: "0.01" };
+    const browser = new Browser(from("192.0.2.10", server));
+    await browser.host();
+    const refused = await browser.host({ name: 'Ana "<b>', side: "black" });
+    expect([refused.status, await refused.notice()]).toEqual([429, reason("rate_limited")]);
+    Object.assign(server, limits());
+    expect((await api.read(idOf(await browser.submit(refused)))).players.black).toEqual({ name: 'Ana "<b>' });
+  });
+
+  test("a newcomer's home page calls no object, until a post whose answer may be lost", async () => {
+    const getByName = vi.fn((name: string) => env.PLAYER.getByName(name));
+    const browser = new Browser(under({ PLAYER: { getByName } as unknown as Env["PLAYER"] }));
+    for (const path of ["/", "/", "/next"]) await browser.get(path);
+    expect(getByName).not.toHaveBeenCalled();
+    const before = [...browser.cookies];
+    await browser.host();
+    for (const [name, value] of before) browser.cookies.set(name, value);
+    expect(await (await browser.get("/")).all("a.game")).toHaveLength(1);
   });
 
   test("thirty imports a minute is one allowance for a whole IPv6 network", async () => {
@@ -215,7 +262,7 @@ describe("the limits", () => {
     expect((await browser.post("/link")).status).toBe(429);
   });
 
-  test("thirty hints a minute, and the refusal still shows the board", async () => {
+  test("120 hints a minute, and the refusal still shows the board", async () => {
     // With one legal move there is little to search.
     const { match, key } = await api.create({ opponent: "computer", fen: "B:W18:B15" });
     const server = limits();
@@ -224,7 +271,7 @@ describe("the limits", () => {
     });
     const browser = new Browser(from("192.0.2.4", server));
     const page = await browser.sit(match.id, key);
-    expect(await tally(30, () => browser.submit(page, "/hint"))).toEqual({ 200: 30 });
+    expect(await tally(120, () => browser.submit(page, "/hint"))).toEqual({ 200: 120 });
     const refused = await browser.submit(page, "/hint");
     expect([refused.status, refused.headers.get("Retry-After")]).toEqual([429, "60"]);
     expect(await refused.pieces()).toEqual({ 15: "red-man", 18: "black-man" });

@@ -197,5 +197,5 @@ test("only a move that makes level 5 think is counted as work", async () => {
   });
   await send(strong.id, strong.key, move);
   await send(strong.id, strong.key, move);
-  expect(limit.mock.calls).toEqual([[{ key: "engine test" }]]);
+  expect(limit.mock.calls).toEqual([[expect.objectContaining({ key: "engine test" })]]);
 });

@@ -5,10 +5,10 @@ import { pushKeys } from "../../objects/push-keys.ts";
 import { isToken } from "../../tokens.ts";
 import { feedPath } from "../../views/addresses.ts";
 import { atomFeed } from "../../views/site/feed.ts";
-import { type App, Refused, unwrap } from "../context.ts";
+import { type App, Refused, SECRETS_A_BROWSER, unwrap } from "../context.ts";
 import { matchListOf } from "../objects.ts";
 import { check } from "../schemas.ts";
-import { ownPlayers, SECRETS_A_BROWSER } from "./cookies.ts";
+import { ownPlayers } from "./cookies.ts";
 import { UNLISTED } from "./respond.ts";
 
 /** The ways to hear of a turn while away: the feed, and push. */

@@ -1,17 +1,17 @@
-import { getCookie, setCookie } from "hono/cookie";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { LEVELS } from "../../engine/levels.ts";
-import { hashToken, isToken, randomToken } from "../../tokens.ts";
+import { hashToken, randomToken } from "../../tokens.ts";
 import type { Settings } from "../../views/viewer.ts";
 import { entriesOf, THEMES } from "../../views/viewer.ts";
-import { type AppContext, asLang, type Fields, originOf, Refused } from "../context.ts";
+import { type AppContext, asLang, type Fields, originOf, Refused, secretsOf } from "../context.ts";
 import { charge } from "../guards.ts";
 import { check, Name } from "../schemas.ts";
+import { newcomers } from "./newcomers.ts";
 
-export const SECRETS_A_BROWSER = 8;
 /** The longest that browsers allow. Every page renews it. */
 const LIFETIME = 400 * 86_400;
 
-type CookieName = "damas" | "damas-settings" | "damas-lang" | "damas-waiting";
+type CookieName = "damas" | "damas-settings" | "damas-lang" | "damas-waiting" | "damas-new";
 
 export function readCookie(c: AppContext, name: CookieName): string | undefined {
   return getCookie(c, name);
@@ -22,11 +22,6 @@ function writeCookie(c: AppContext, name: CookieName, value: string): void {
   setCookie(c, name, value, { path: "/", httpOnly: true, sameSite: "Lax", secure, maxAge: LIFETIME });
 }
 
-/** The secrets that the request came with: its browser's own, and those of linked devices. */
-export function secretsOf(c: AppContext): string[] {
-  return (readCookie(c, "damas") ?? "").split(".").filter(isToken).slice(0, SECRETS_A_BROWSER);
-}
-
 export function writeSecrets(c: AppContext, secrets: readonly string[]): void {
   writeCookie(c, "damas", secrets.join("."));
 }
@@ -34,6 +29,18 @@ export function writeSecrets(c: AppContext, secrets: readonly string[]): void {
 /** Empty for a browser that refuses cookies, and on a first visit. */
 export function playersOf(c: AppContext): Promise<string[]> {
   return Promise.all(secretsOf(c).map(hashToken));
+}
+
+/** The players that may have stored something. A newcomer's has not, and asking it would make a file. */
+export async function storedPlayersOf(c: AppContext): Promise<string[]> {
+  return newcomers.has(secretsOf(c).join(), readCookie(c, "damas-new")) ? [] : playersOf(c);
+}
+
+/** Any post may store something, so it ends a browser's time as a newcomer. */
+export function notePost(c: AppContext): void {
+  if (readCookie(c, "damas-new") === undefined) return;
+  newcomers.remove(secretsOf(c).join());
+  deleteCookie(c, "damas-new", { path: "/" });
 }
 
 /** Settings from a form or a cookie. What isn't valid is the default. */
@@ -63,6 +70,7 @@ export function writeSettings(c: AppContext, settings: Settings): void {
 export function keepCookies(c: AppContext): void {
   const secrets = secretsOf(c);
   writeSecrets(c, secrets.length > 0 ? secrets : [randomToken()]);
+  if (secrets.length === 0) writeCookie(c, "damas-new", newcomers.mark());
   keepLanguage(c);
   if (readCookie(c, "damas-settings")) writeSettings(c, c.var.viewer.settings);
 }

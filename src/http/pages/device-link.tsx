@@ -4,11 +4,11 @@ import { type DeviceLink, LINK_MINUTES, type Parcel } from "../../objects/device
 import { hashToken, isToken, randomToken } from "../../tokens.ts";
 import { DeviceLinkPage } from "../../views/site/link.tsx";
 import { QuestionPage } from "../../views/site/question.tsx";
-import { type App, type AppContext, Refused } from "../context.ts";
+import { type App, type AppContext, Refused, SECRETS_A_BROWSER, secretsOf } from "../context.ts";
 import { charge } from "../guards.ts";
 import { countingMisses } from "../misses.ts";
 import { matchListOf } from "../objects.ts";
-import { playersOf, SECRETS_A_BROWSER, secretsOf, writeSecrets, writeSettings } from "./cookies.ts";
+import { playersOf, writeSecrets, writeSettings } from "./cookies.ts";
 import { goTo, page } from "./respond.ts";
 
 // The object is named by the token's hash, so that a list of stored objects gives no link away.

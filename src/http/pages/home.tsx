@@ -9,7 +9,7 @@ import type { Listing } from "../../views/site/games.tsx";
 import { HomePage } from "../../views/site/home.tsx";
 import type { App, AppContext } from "../context.ts";
 import { matchListOf } from "../objects.ts";
-import { playersOf, writeWaiting } from "./cookies.ts";
+import { storedPlayersOf, writeWaiting } from "./cookies.ts";
 import { wholeNumber } from "./request.ts";
 import { forbidStoring, goTo, page } from "./respond.ts";
 
@@ -25,7 +25,7 @@ async function openMatches(c: AppContext, list: MatchList): Promise<Summary[]> {
 }
 
 async function listingOf(c: AppContext): Promise<Listing | null> {
-  const players = await playersOf(c);
+  const players = await storedPlayersOf(c);
   const games = await matchListOf(c, players);
   const number = Math.max(1, wholeNumber(c.var.fields.page) ?? 1);
   const open = await openMatches(c, games);
@@ -48,12 +48,14 @@ export async function refusedAtHome(c: AppContext, fault: Fault): Promise<Respon
 
 export const home: Hono<App> = new Hono<App>()
   .get("/", async (c) => {
-    const note = (["caughtUp", "linked", "erased"] as const).find((each) => each === c.var.fields.note);
+    const note = (["caughtUp", "linked", "erased", "erasing"] as const).find(
+      (each) => each === c.var.fields.note,
+    );
     forbidStoring(c);
     return page(c, <HomePage listing={await listingOf(c)} note={note} />);
   })
   .get("/next", async (c) => {
-    const [first] = await openMatches(c, await matchListOf(c, await playersOf(c)));
+    const [first] = await openMatches(c, await matchListOf(c, await storedPlayersOf(c)));
     return first?.waitsOnYou ? goTo(c, matchPath(first.id)) : goTo(c, "/", { note: "caughtUp" });
   })
   .get("/manifest.webmanifest", (c) => {

@@ -11,8 +11,9 @@ import {
   type Fields,
   originOf,
   Refused,
+  secretsOf,
 } from "../context.ts";
-import { readCookie, secretsOf, settingsOf } from "./cookies.ts";
+import { notePost, readCookie, settingsOf } from "./cookies.ts";
 
 export function viewerOf(c: AppContext, asked: string | undefined): Viewer {
   const chosen = asLang(asked);
@@ -43,6 +44,7 @@ function textIn(values: Readonly<Record<string, unknown>>): Fields {
 
 /** Reads what every page needs: its fields and its viewer. */
 export const readRequest: MiddlewareHandler<App> = async (c, next) => {
+  if (c.req.method === "POST") notePost(c);
   const form = c.req.method === "POST" ? await formOf(c) : null;
   const fields: Fields = { ...textIn(c.req.query()), ...(form && textIn(form)) };
   if (form?.file instanceof File) c.set("upload", form.file);

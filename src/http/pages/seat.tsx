@@ -4,11 +4,11 @@ import type { Summary } from "../../match/summary.ts";
 import { isToken, randomToken } from "../../tokens.ts";
 import { matchPath, personalPath, playPath } from "../../views/addresses.ts";
 import { SeatPage } from "../../views/match/questions.tsx";
-import { type App, type AppContext, isRefusal, matchIdOf, Refused } from "../context.ts";
+import { type App, type AppContext, isRefusal, matchIdOf, Refused, secretsOf } from "../context.ts";
 import { charge, costs } from "../guards.ts";
 import { addToLists, readMatch } from "../objects.ts";
 import { check, Key, Name, NewSeat } from "../schemas.ts";
-import { playersOf, secretsOf, writeSettings } from "./cookies.ts";
+import { playersOf, writeSettings } from "./cookies.ts";
 import { backToMatch, credentialIn, refused, submit } from "./match.ts";
 import { goTo, page } from "./respond.ts";
 

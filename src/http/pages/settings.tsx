@@ -4,9 +4,9 @@ import type { Fault } from "../../faults.ts";
 import { feedPath } from "../../views/addresses.ts";
 import { SettingsPage } from "../../views/site/settings.tsx";
 import { withQuery } from "../../views/viewer.ts";
-import { type App, type AppContext, Refused } from "../context.ts";
+import { type App, type AppContext, Refused, secretsOf } from "../context.ts";
 import { check, Name } from "../schemas.ts";
-import { playersOf, secretsOf, settingsIn, writeSettings } from "./cookies.ts";
+import { playersOf, settingsIn, writeSettings } from "./cookies.ts";
 import { goTo, page } from "./respond.ts";
 
 async function feedUrl(c: AppContext): Promise<string | null> {

@@ -1,12 +1,19 @@
 import type { FC } from "hono/jsx";
 import type { Fault } from "../../faults.ts";
-import { Notice } from "../controls.tsx";
+import type { Target } from "../controls.tsx";
+import { ButtonForm, Notice } from "../controls.tsx";
 import { Layout } from "../layout.tsx";
 import { useViewer } from "../viewer.ts";
 
-export const ErrorPage: FC<{ readonly fault: Fault; readonly status: number; readonly url: string }> = (
-  props,
-) => {
+interface ErrorProps {
+  readonly fault: Fault;
+  readonly status: number;
+  readonly url: string;
+  /** A form that may go through in a moment. The page keeps all that was typed in it. */
+  readonly unsent?: Target;
+}
+
+export const ErrorPage: FC<ErrorProps> = (props) => {
   const { t, href } = useViewer();
   const { trouble } = t.site;
   const title =
@@ -16,11 +23,16 @@ export const ErrorPage: FC<{ readonly fault: Fault; readonly status: number; rea
       <div class="narrow stack">
         <h1>{title}</h1>
         <Notice fault={props.fault} />
-        <p>
-          <a class="button primary" href={href("/")}>
+        <div class="row">
+          {props.unsent && (
+            <ButtonForm {...props.unsent} primary>
+              {t.site.sendAgain}
+            </ButtonForm>
+          )}
+          <a class={props.unsent ? "button" : "button primary"} href={href("/")}>
             {t.site.home}
           </a>
-        </p>
+        </div>
       </div>
     </Layout>
   );
