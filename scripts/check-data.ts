@@ -60,7 +60,8 @@ function perftCounts(folder: string): Comparison[] {
 }
 
 function ballots(folder: string): Comparison[] {
-  const deck = rowsOf(join(folder, "data/ballots.tsv")).filter((row) => row("in_156") === "yes");
+  const rows = rowsOf(join(folder, "data/ballots.tsv"));
+  const deck = rows.filter((row) => row("in_156") === "yes");
   const openings = deck.map((row, index): Comparison => {
     const moves = OPENINGS[index] ?? [];
     const game = playLine(gameFrom(START), moves);
@@ -70,7 +71,14 @@ function ballots(folder: string): Comparison[] {
       [row("moves"), row("fen_after")],
     ];
   });
-  return [["the size of the deck", OPENINGS.length, deck.length], ...openings];
+  const numbers = rows.map(
+    (row): Comparison => [
+      `the number of ${row("moves")}`,
+      openingOf(START, row("moves").split(" ")).number,
+      Number(row("acf_number")),
+    ],
+  );
+  return [["the size of the deck", OPENINGS.length, deck.length], ...openings, ...numbers];
 }
 
 function pdnFiles(folder: string): Comparison[] {

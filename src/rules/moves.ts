@@ -24,6 +24,18 @@ export function legalMoves(position: Position): Move[] {
   return moves.sort(byPath);
 }
 
+/** The legal moves with these ends. Only they are made into objects, so a long game replays quickly. */
+export function movesBetween(position: Position, from: Square, to: Square): Move[] {
+  const { turn, kings } = position;
+  const end = generateMoves(position[turn], position[opposite(turn)], kings, turn === "red", scratch, 0);
+  const moves: Move[] = [];
+  for (let at = 0; at < end; at += MOVE_SIZE) {
+    if (scratch[at + FROM] === bitOf(from) && scratch[at + TO] === bitOf(to))
+      moves.push(readMove(position, scratch, at));
+  }
+  return moves;
+}
+
 /** Reads the move that `generateMoves` wrote at index `at` of a list. */
 export function readMove(position: Position, list: Int32Array, at: number): Move {
   const from = list[at + FROM] ?? 0;

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from "../result.ts";
-import { legalMoves, type Move, movesAlong } from "./moves.ts";
+import { legalMoves, type Move, movesAlong, movesBetween } from "./moves.ts";
 import { type Piece, type Position, pieceOn, piecesOf } from "./position.ts";
 import { isSquare, rowOf, type Square } from "./square.ts";
 
@@ -28,6 +28,11 @@ const LONGEST_RUN = 12;
 
 /** Reads a move as people type it: `11-15`, `11 15`, `1115`, `15X22`. Only its squares count. */
 export function parseMove(position: Position, text: string): Result<Move, MoveFault> {
+  // Stored games are as `makeMove` wrote them, and that form is read in a tenth of the time.
+  const [, from = 0, to = 0] = /^(\d\d?)(?:-|(?:x\d\d?)*x)(\d\d?)$/.exec(text) ?? [];
+  const written = movesBetween(position, Number(from), Number(to)).find((move) => makeMove(move) === text);
+  if (written) return ok(written);
+
   const readings = readingsOf(text).map((squares) => findMove(position, squares));
   const fits = new Map(readings.flatMap((found) => (found.ok ? [[makeMove(found.value), found]] : [])));
   if (fits.size > 1) return fail({ reason: "ambiguous_move", routes: [...fits.keys()] });

@@ -1,5 +1,6 @@
-import { advance, type Game, gameFrom, lineOf } from "./game.ts";
+import { advance, type Game, gameFrom, lineOf, playLine } from "./game.ts";
 import { legalMoves } from "./moves.ts";
+import type { Position } from "./position.ts";
 import { START } from "./position.ts";
 
 /**
@@ -32,3 +33,108 @@ export const OPENINGS: readonly (readonly string[])[] = nextGames(gameFrom(START
       .map((third) => lineOf(third)),
   ),
 );
+
+/** The Federation numbers 174 openings in one run. These are the ones that it bars from the deck. */
+const BARRED: Readonly<Record<number, string>> = {
+  3: "9-13 21-17 10-14",
+  13: "9-13 23-18 10-14",
+  26: "9-13 24-19 10-15",
+  35: "9-13 24-20 12-16",
+  44: "9-14 22-18 12-16",
+  45: "9-14 22-18 14-17",
+  48: "9-14 23-19 10-15",
+  52: "9-14 24-19 10-15",
+  77: "10-14 24-19 11-15",
+  88: "10-15 21-17 9-14",
+  94: "10-15 22-17 9-14",
+  109: "10-15 24-20 11-16",
+  114: "11-15 21-17 10-14",
+  137: "11-16 21-17 10-14",
+  145: "11-16 22-18 10-15",
+  156: "11-16 24-19 10-15",
+  168: "12-16 23-18 9-14",
+  171: "12-16 23-19 16x23",
+};
+
+/** Every numbered opening. The first is number 1. */
+const NUMBERED = Object.entries(BARRED).reduce(
+  (lines, [number, moves]) => lines.toSpliced(Number(number) - 1, 0, moves),
+  OPENINGS.map((moves) => moves.join(" ")),
+);
+
+/** The moves that form each classic opening. docs/study.md gives the sources. */
+const NAMED: Readonly<Record<string, string>> = {
+  "9-13": "Edinburgh",
+  "9-13 22-18 11-15": "Edinburgh Single",
+  "9-14": "Double Corner",
+  "9-14 23-18 14x23": "Double Cross",
+  "10-14": "Denny",
+  "10-14 22-18 12-16": "White Doctor",
+  "10-15": "Kelso",
+  "10-15 21-17 7-10": "Octopus",
+  "10-15 22-17 15-19": "Skullcracker",
+  "10-15 23-18": "Kelso Cross",
+  "11-15 21-17": "Switcher",
+  "11-15 22-17 8-11 17-13 4-8 25-22": "Douglas",
+  "11-15 22-17 8-11 17-13 15-18": "Maid of the Mill",
+  "11-15 22-17 9-13 17-14": "Boston",
+  "11-15 22-17 15-19": "Dyke",
+  "11-15 22-18": "Single Corner",
+  "11-15 23-18": "Cross",
+  "11-15 23-18 8-11 18-14": "Waterloo",
+  "11-15 23-19 8-11 22-17 3-8": "Alma",
+  "11-15 23-19 8-11 22-17 4-8": "Old Fourteenth",
+  "11-15 23-19 8-11 22-17 9-13": "Laird and Lady",
+  "11-15 23-19 8-11 22-17 9-13 17-14 10x17 19x10 7x14": "Black Doctor",
+  "11-15 23-19 8-11 22-17 11-16": "Glasgow",
+  "11-15 23-19 8-11 22-17 15-18": "Centre",
+  "11-15 23-19 8-11 26-23": "Nailor",
+  "11-15 23-19 9-13": "Will o’ the Wisp",
+  "11-15 23-19 9-14 22-17 5-9": "Fife",
+  "11-15 23-19 9-14 22-17 6-9": "Souter",
+  "11-15 23-19 9-14 22-17 7-11": "Whilter",
+  "11-15 23-19 9-14 27-23": "Defiance",
+  "11-15 24-19": "Second Double Corner",
+  "11-15 24-20": "Ayrshire Lassie",
+  "11-16": "Bristol",
+  "11-16 23-18": "Bristol Cross",
+  "11-16 24-19": "Paisley",
+  "12-16": "Dundee",
+};
+
+/** The longest line that has a name. */
+const NAMED_PLIES = 9;
+
+function keyOf({ red, black, kings, turn }: Position): string {
+  return `${red} ${black} ${kings} ${turn}`;
+}
+
+function keyAfter(moves: string): string {
+  const played = playLine(gameFrom(START), moves.split(" "));
+  if (!played.ok) throw new Error(`The opening ${moves} is not legal`);
+  return keyOf(played.value.position);
+}
+
+const NAMES = new Map(Object.entries(NAMED).map(([moves, name]) => [keyAfter(moves), name]));
+const NUMBERS = new Map(NUMBERED.map((moves, index) => [keyAfter(moves), index + 1]));
+
+export interface Opening {
+  /** The last classic opening that the game passed through. Names are English in every language. */
+  readonly name: string | null;
+  /** The Federation's number for the position after three moves. */
+  readonly number: number | null;
+}
+
+/** Goes by positions, so the order of the moves doesn't matter. Only a game's first moves are read. */
+export function openingOf(start: Position, moves: readonly string[]): Opening {
+  const played = playLine(gameFrom(start), moves.slice(0, NAMED_PLIES));
+  let name: string | null = null;
+  let number: number | null = null;
+  let game: Game | undefined = played.ok ? played.value : played.fault.game;
+  for (; game; game = game.last?.before) {
+    const key = keyOf(game.position);
+    name ??= NAMES.get(key) ?? null;
+    number ??= NUMBERS.get(key) ?? null;
+  }
+  return { name, number };
+}
