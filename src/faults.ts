@@ -139,6 +139,7 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   fen_empty: "invalid_fen",
 
   pdn_no_game: "invalid_pdn",
+  pdn_not_text: "invalid_pdn",
   pdn_too_deep: "invalid_pdn",
   pdn_other_variant: "invalid_pdn",
   pdn_maybe_other_variant: "invalid_pdn",

@@ -5,12 +5,14 @@ import { match as enMatch } from "./en/match.ts";
 import { rules as enRules } from "./en/rules.ts";
 import { home as enHome, settings as enSettings, site as enSite } from "./en/site.ts";
 import { study as enStudy } from "./en/study.ts";
+import { warnings as enWarnings } from "./en/warnings.ts";
 import { board } from "./es/board.ts";
 import { faults } from "./es/faults.ts";
 import { match } from "./es/match.ts";
 import { rules } from "./es/rules.ts";
 import { home, settings, site } from "./es/site.ts";
 import { study } from "./es/study.ts";
+import { warnings } from "./es/warnings.ts";
 
 export const LANGS = ["en", "es"] as const;
 export type Lang = (typeof LANGS)[number];
@@ -25,6 +27,7 @@ const en = {
   settings: enSettings,
   site: enSite,
   study: enStudy,
+  warnings: enWarnings,
 };
 
 /** One set of keys: a text that either language lacks is a type error. */
@@ -32,7 +35,7 @@ export type Texts = typeof en;
 
 export const TEXTS: Readonly<Record<Lang, Texts>> = {
   en,
-  es: { lang: "es", board, faults, home, match, rules, settings, site, study },
+  es: { lang: "es", board, faults, home, match, rules, settings, site, study, warnings },
 };
 
 export function explain(t: Texts, fault: Fault): string {

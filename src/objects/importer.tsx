@@ -2,12 +2,13 @@ import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
 import type { Fault } from "../faults.ts";
 import { type Lang, TEXTS } from "../i18n/languages.ts";
-import { readPdn } from "../pdn/read.ts";
+import { openPdn, readPdn } from "../pdn/read.ts";
 import { ok, type Result } from "../result.ts";
-import { gameJson } from "../views/json.ts";
+import { gamesJson } from "../views/json.ts";
 import { ImportPage } from "../views/study/import.tsx";
 import type { Viewer } from "../views/viewer.ts";
 import { render } from "../views/viewer.ts";
+import { streamOf } from "./stream.ts";
 
 /**
  * Reads PDN, and stores nothing. It is an object only because a free-plan Worker has too little CPU.
@@ -15,9 +16,8 @@ import { render } from "../views/viewer.ts";
  */
 export class Importer extends DurableObject<Env> {
   json(bytes: Uint8Array, lang: Lang): Result<ReadableStream, Fault> {
-    const games = readPdn(bytes);
-    if (!games.ok) return games;
-    return ok(streamOf(JSON.stringify({ games: games.value.map((game) => gameJson(TEXTS[lang], game)) })));
+    const games = openPdn(bytes);
+    return games.ok ? ok(streamOf(gamesJson(TEXTS[lang], games.value))) : games;
   }
 
   page(
@@ -29,12 +29,8 @@ export class Importer extends DurableObject<Env> {
     const page = (
       <ImportPage {...(games.ok ? { games: games.value } : { fault: games.fault })} draft={draft} />
     );
-    return { fault: games.ok ? null : games.fault, html: streamOf(render(viewer, page)) };
+    return { fault: games.ok ? null : games.fault, html: streamOf([render(viewer, page)].values()) };
   }
-}
-
-function streamOf(text: string): ReadableStream {
-  return new Blob([text]).stream();
 }
 
 const IMPORTERS = 4;

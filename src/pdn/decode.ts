@@ -82,3 +82,13 @@ function utf8At(bytes: Uint8Array, at: number, length: number): number | null {
   }
   return code;
 }
+
+/** PNG, JPEG, GIF, PDF, RTF and ZIP, which is also what a word processor saves. */
+const SIGNATURE = /^(‰PNG|ÿØÿ|GIF8|%PDF-|\{\\rtf|PK\p{Cc})/u;
+
+/** Old files may be padded with control characters, but only a binary one has them all through. */
+export function isBinary(text: string): boolean {
+  const head = text.slice(0, SNIFFED_BYTES);
+  const runs = head.match(/[^\P{Cc}\s]+/gu)?.length ?? 0;
+  return SIGNATURE.test(head) || runs > 3 + head.length / 50;
+}

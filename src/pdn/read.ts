@@ -1,8 +1,14 @@
 import { fail, ok, type Result } from "../result.ts";
 import { type FenFault, makeFen, parseFen } from "../rules/fen.ts";
+import type { Game } from "../rules/game.ts";
+import { gameFrom } from "../rules/game.ts";
 import { type Position, pieceOn, START } from "../rules/position.ts";
 import { isSquare } from "../rules/square.ts";
-import { decodeText } from "./decode.ts";
+import { downwardOrders } from "./columns.ts";
+import { decodeText, isBinary } from "./decode.ts";
+import type { WrittenMove } from "./notes.ts";
+import { makeTree } from "./notes.ts";
+import type { PdnResult, Warning } from "./record.ts";
 import {
   type GameError,
   type ImportedGame,
@@ -10,7 +16,9 @@ import {
   parseResult,
   VARIANTS,
   type VariantFault,
+  warn,
 } from "./record.ts";
+import type { Replayed } from "./replay.ts";
 import { replay, squaresIn } from "./replay.ts";
 import { splitGames } from "./split.ts";
 import type { Transcript, Written } from "./transcript.ts";
@@ -24,37 +32,94 @@ const START_FEN = makeFen(START);
 /** How surely a piece of text is a game: by its tags, by its move numbers, or by neither. */
 const FORM = { tagged: 2, numbered: 1, bare: 0 } as const;
 
+/** What is remembered of each piece of a file, to tell its games from its prose. */
 interface Candidate {
-  readonly game: ImportedGame;
   readonly form: number;
   readonly mayBeProse: boolean;
+  readonly isShort: boolean;
+  /** Whether it has a move or a position of ours. */
+  readonly opens: boolean;
+  readonly foreign: VariantFault | null;
 }
 
-/** The games in a file. A bad game carries its own error, and spoils no other. */
+/** The games in a file, all at once. A bad game carries its own error, and spoils no other. */
 export function readPdn(bytes: Uint8Array): Result<ImportedGame[], PdnFault> {
+  const games = openPdn(bytes);
+  return games.ok ? ok([...games.value]) : games;
+}
+
+/**
+ * The games in a file, one at a time, so that memory holds its text and little else.
+ * It goes through the file twice: first to see whether to refuse it.
+ */
+export function openPdn(bytes: Uint8Array): Result<Generator<ImportedGame, void>, PdnFault> {
   if (bytes.length > MAX_PDN_BYTES) return fail({ reason: "pdn_too_large" });
+  const text = decodeText(bytes);
+  if (isBinary(text)) return fail({ reason: "pdn_not_text" });
   const candidates: Candidate[] = [];
-  for (const transcript of splitGames(decodeText(bytes))) {
+  let isOurs = false;
+  for (const transcript of splitGames(text)) {
     if (!transcript.ok) return transcript;
     if (candidates.length === MAX_GAMES) return fail({ reason: "pdn_too_many_games", limit: MAX_GAMES });
-    candidates.push(candidateOf(transcript.value));
+    const candidate: Candidate =
+      isOurs && transcript.value.tags.size > 0 ? TAGGED : candidateOf(transcript.value);
+    isOurs ||= candidate.opens && !candidate.mayBeProse;
+    candidates.push(candidate);
   }
   // Beside games in better form, a few loose moves are a heading such as "11-15 openings", or a date.
   const best = candidates.reduce<number>((most, { form }) => Math.max(most, form), FORM.bare);
-  const kept = candidates.filter(({ form, mayBeProse }) => form === best || !mayBeProse);
-  const games = kept.map(({ game }) => game);
-  const foreign = foreignFile(games);
+  const isGame = ({ form, mayBeProse, isShort }: Candidate): boolean =>
+    !mayBeProse || (form === best && !(isOurs && isShort && form === FORM.bare));
+  const kept = candidates.filter(isGame);
+  const foreign = foreignFile(kept);
   if (foreign) return fail(foreign);
-  const isProse = ({ game, form, mayBeProse }: Candidate): boolean =>
-    form === FORM.bare && mayBeProse && game.moves.length === 0;
-  return kept.every(isProse) ? fail({ reason: "pdn_no_game" }) : ok(games);
+  if (kept.every(({ form, mayBeProse, opens }) => form === FORM.bare && mayBeProse && !opens))
+    return fail({ reason: "pdn_no_game" });
+  return ok(gamesIn(text, candidates.map(isGame)));
+}
+
+/** Once one game has opened, another with tags can't change what becomes of the file. */
+const TAGGED: Candidate = {
+  form: FORM.tagged,
+  mayBeProse: false,
+  isShort: false,
+  opens: true,
+  foreign: null,
+};
+
+function* gamesIn(text: string, isGame: readonly boolean[]): Generator<ImportedGame, void> {
+  let held: ImportedGame | null = null;
+  const passed: Warning[] = [];
+  let index = 0;
+  for (const transcript of splitGames(text)) {
+    if (!transcript.ok) break;
+    const { warnings, moves, error } = transcript.value;
+    if (isGame[index++]) {
+      if (held) yield held;
+      held = importGame(transcript.value, passed.splice(0));
+      continue;
+    }
+    for (const warning of warnings) if (warning.reason === "passed_over") warn(passed, warning);
+    const line = moves[0]?.line ?? error?.line ?? 1;
+    warn(passed, { line, reason: "passed_over", text: moves.map((move) => move.text).join(" ") || "…" });
+  }
+  if (!held) return;
+  for (const warning of passed) warn(held.warnings, warning);
+  yield held;
 }
 
 function candidateOf(transcript: Transcript): Candidate {
-  const game = importGame(transcript);
-  if (transcript.tags.size > 0) return { game, form: FORM.tagged, mayBeProse: false };
-  const form = transcript.isNumbered ? FORM.numbered : FORM.bare;
-  return { game, form, mayBeProse: readsAsProse(transcript, game) };
+  const game = importGame(transcript, []);
+  const fault = game.error?.fault;
+  const isTagged = transcript.tags.size > 0;
+  return {
+    form: isTagged ? FORM.tagged : transcript.isNumbered ? FORM.numbered : FORM.bare,
+    mayBeProse: !isTagged && readsAsProse(transcript, game),
+    isShort: transcript.moves.length <= LONGEST_MENTION,
+    opens: game.moves.length > 0 || ("FEN" in game.tags && !fault),
+    foreign:
+      fault?.reason === "pdn_other_variant" || fault?.reason === "pdn_maybe_other_variant" ? fault : null,
+  };
 }
 
 function readsAsProse(transcript: Transcript, game: ImportedGame): boolean {
@@ -65,35 +130,68 @@ function readsAsProse(transcript: Transcript, game: ImportedGame): boolean {
   return startsInProse || (isShort && (hasProse || game.moves.length === 0));
 }
 
-function importGame(transcript: Transcript): ImportedGame {
+function importGame(transcript: Transcript, warnings: Warning[]): ImportedGame {
+  for (const warning of transcript.warnings) warn(warnings, warning);
   // `fromEntries` defines its keys, so a tag named `__proto__` is a tag like any other.
   const tags = Object.fromEntries([...transcript.tags].map(([name, { text }]) => [name, text]));
-  const declared = parseResult(tags.Result ?? "");
-  const result = declared === "*" ? (transcript.result ?? "*") : declared;
-  const { fen, moves, error } = playOut(transcript);
+  const result = resultIn(transcript, warnings);
+  const { tree, error } = playOut(transcript, warnings);
+  const moves = tree?.line.map(({ text }) => text) ?? [];
+  warnings.sort((one, other) => one.line - other.line);
   if (error && moves.length === 0 && looksForeign(transcript)) {
-    return {
-      tags,
-      fen: null,
-      moves,
-      result,
-      error: { ...error, fault: { reason: "pdn_maybe_other_variant" } },
-    };
+    const foreign = { ...error, fault: { reason: "pdn_maybe_other_variant" } } as const;
+    return { tags, fen: null, moves, result, error: foreign, tree: null, warnings };
   }
-  return { tags, fen, moves, result, error };
+  const fen = tree && (tree.start === START ? START_FEN : makeFen(tree.start));
+  return { tags, fen, moves, result, error, tree, warnings };
 }
 
-function playOut(transcript: Transcript): Pick<ImportedGame, "fen" | "moves" | "error"> {
+/** The tag decides, unless it has no result. */
+function resultIn({ tags, result }: Transcript, warnings: Warning[]): PdnResult {
+  const tag = tags.get("Result");
+  const declared = parseResult(tag?.text ?? "");
+  if (!tag || declared === "*") return result ?? "*";
+  if (result !== null && result !== "*" && result !== declared)
+    warn(warnings, { ...tag, reason: "results_differ" });
+  return declared;
+}
+
+function playOut(transcript: Transcript, warnings: Warning[]): Pick<ImportedGame, "tree" | "error"> {
   const variant = namedVariant(transcript);
-  if (variant) return { fen: null, moves: [], error: variant };
-  const tag = transcript.tags.get("FEN");
-  const start = tag?.text.trim() ? parseStart(tag.text, transcript.moves[0]) : ok(START);
-  if (!start.ok) {
-    return { fen: null, moves: [], error: { line: tag?.line ?? 1, move: null, fault: start.fault } };
-  }
-  const { moves, error } = replay(start.value, transcript.moves);
-  const fen = start.value === START ? START_FEN : makeFen(start.value);
-  return { fen, moves, error: error ?? transcript.error };
+  if (variant) return { tree: null, error: variant };
+  const start = startIn(transcript, warnings);
+  if (!start.ok) return { tree: null, error: start.fault };
+  const { moves, played, error } = bestOrder(gameFrom(start.value), transcript.moves);
+  const [first] = moves;
+  if (first && moves !== transcript.moves) warn(warnings, { ...first, reason: "columns" });
+  return {
+    tree: makeTree(start.value, transcript.opening, moves, played, warnings),
+    error: error ?? transcript.error,
+  };
+}
+
+/** Moves are read across, unless that fails in the first rows and reading down goes past the first column. */
+function bestOrder(start: Game, written: WrittenMove[]): Replayed & { readonly moves: WrittenMove[] } {
+  const across = { ...replay(start, written), moves: written };
+  const top = written[0]?.line ?? 0;
+  if (!across.error || across.error.line > top + 2) return across;
+  const rows = written.filter(({ line }, index) => line === (written[index - 1]?.line ?? top - 1) + 1).length;
+  const orders = downwardOrders(written).map((moves) => ({ ...replay(start, moves), moves }));
+  return orders.reduce(
+    (best, down) => (down.played.ply > Math.max(best.played.ply, rows) ? down : best),
+    across,
+  );
+}
+
+function startIn({ tags, moves, lacksTurn }: Transcript, warnings: Warning[]): Result<Position, GameError> {
+  const tag = tags.get("FEN");
+  if (!tag?.text.trim()) return ok(START);
+  let start = parseStart(tag.text, moves[0]);
+  if (!start.ok && lacksTurn) start = parseFen(tag.text.replace("?", "B"));
+  if (!start.ok) return fail({ line: tag.line, move: null, fault: start.fault });
+  if (tag.text.includes("?"))
+    warn(warnings, { line: tag.line, reason: "turn_assumed", text: makeFen(start.value) });
+  return start;
 }
 
 /** A FEN may leave the turn unknown, as `?`. The piece that moves first then tells it. */
@@ -152,13 +250,8 @@ function opensFromHighSide([from = 0, to = 0]: readonly number[]): boolean {
 }
 
 /** Why to refuse a file in which there is nothing of ours to open, and most is of another kind. */
-function foreignFile(games: readonly ImportedGame[]): VariantFault | null {
-  const faults = games.flatMap(({ error }) =>
-    error?.fault.reason === "pdn_other_variant" || error?.fault.reason === "pdn_maybe_other_variant"
-      ? [error.fault]
-      : [],
-  );
-  const opens = games.some(({ moves, tags, error }) => moves.length > 0 || ("FEN" in tags && !error));
-  if (opens || faults.length <= games.length / 2) return null;
+function foreignFile(games: readonly Candidate[]): VariantFault | null {
+  const faults = games.flatMap(({ foreign }) => foreign ?? []);
+  if (games.some(({ opens }) => opens) || faults.length <= games.length / 2) return null;
   return faults.find(({ reason }) => reason === "pdn_other_variant") ?? faults[0] ?? null;
 }

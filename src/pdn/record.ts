@@ -1,6 +1,7 @@
 import type { FenFault } from "../rules/fen.ts";
 import type { MoveFault } from "../rules/notation.ts";
 import type { Side } from "../rules/position.ts";
+import type { GameTree } from "./tree.ts";
 
 /** The first number is Red's score. `0-0` is a double forfeit, and `*` is no result. */
 export type PdnResult = "1-0" | "0-1" | "1/2-1/2" | "0-0" | "*";
@@ -14,6 +15,47 @@ export interface ImportedGame {
   moves: string[];
   result: PdnResult;
   error: GameError | null;
+  /** Null when `fen` is. Moves past an error are in its last comment. */
+  tree: GameTree | null;
+  warnings: Warning[];
+}
+
+/** Something that the reader guessed or passed over. */
+export interface Warning {
+  readonly line: number;
+  readonly reason:
+    | "passed_over"
+    | "prose_as_comment"
+    | "footnote"
+    | "footnote_unplaced"
+    | "footnote_missing"
+    | "turn_assumed"
+    | "loose_moves"
+    | "columns"
+    | "variation_illegal"
+    | "results_differ"
+    | "tag_cut"
+    | "too_annotated"
+    | "more_warnings";
+  /** The start of the text that it is about. */
+  readonly text: string;
+}
+
+export const MAX_WARNINGS = 30;
+const LONGEST_EXCERPT = 60;
+
+/** Adds a warning to a game's list, whose last place says that there were more. */
+export function warn(warnings: Warning[], { line, reason, text }: Warning): void {
+  if (warnings.length > MAX_WARNINGS) return;
+  const excerpt = text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text;
+  warnings.push({
+    line,
+    reason: warnings.length < MAX_WARNINGS ? reason : "more_warnings",
+    text: excerpt
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .trim()
+      .toWellFormed(),
+  });
 }
 
 export interface GameError {
@@ -70,6 +112,8 @@ export type PdnFault =
   | VariantFault
   /** The file has more than MAX_PDN_BYTES. */
   | { readonly reason: "pdn_too_large" }
+  /** The file is a picture, a document or the like. */
+  | { readonly reason: "pdn_not_text" }
   /** The file has neither a tag nor a move. */
   | { readonly reason: "pdn_no_game" }
   /** On `line`, variations are nested more than `limit` deep. */

@@ -1,5 +1,5 @@
 import { bitOf } from "../rules/bitboard.ts";
-import { advance, type Game, gameFrom, lineOf, rewind } from "../rules/game.ts";
+import { advance, type Game, lineOf, rewind } from "../rules/game.ts";
 import { FROM, generateMoves, MAX_MOVES, MOVE_SIZE, TO } from "../rules/generate.ts";
 import { type Move, readMove } from "../rules/moves.ts";
 import { findMove, movesNamed } from "../rules/notation.ts";
@@ -11,7 +11,8 @@ import type { Written } from "./transcript.ts";
 const MAX_READINGS = 8;
 
 export interface Replayed {
-  readonly moves: string[];
+  /** The game after the last move that could be played. */
+  readonly played: Game;
   readonly error: GameError | null;
 }
 
@@ -19,9 +20,8 @@ export interface Replayed {
  * Plays written moves as far as they are legal. Where a short jump fits several routes it follows
  * them all, until the later moves leave one.
  */
-export function replay(start: Position, written: readonly Written[]): Replayed {
-  const opening = gameFrom(start);
-  let readings = [opening];
+export function replay(start: Game, written: readonly Written[]): Replayed {
+  let readings = [start];
   for (const { text } of written) {
     const squares = squaresIn(text);
     const next: Game[] = [];
@@ -32,12 +32,11 @@ export function replay(start: Position, written: readonly Written[]): Replayed {
     readings = next;
   }
 
-  const lines = readings.map((game) => lineOf(game));
-  const [line = []] = lines;
-  const fork = line.findIndex((move, ply) => lines.some((other) => other[ply] !== move));
-  const moves = fork < 0 ? line : line.slice(0, fork);
-  const { position } = rewind(readings[0] ?? opening, moves.length);
-  return { moves, error: errorAt(written[moves.length], position) };
+  const [first = start] = readings;
+  const [line = [], ...others] = readings.length > 1 ? readings.map((game) => lineOf(game, start.ply)) : [];
+  const fork = line.findIndex((move, ply) => others.some((other) => other[ply] !== move));
+  const played = fork < 0 ? first : rewind(first, start.ply + fork);
+  return { played, error: errorAt(written[played.ply - start.ply], played.position) };
 }
 
 function errorAt(written: Written | undefined, position: Position): GameError | null {

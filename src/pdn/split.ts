@@ -1,5 +1,8 @@
 import { fail, ok, type Result } from "../result.ts";
 import type { Unclosed } from "./annotations.ts";
+import type { Note } from "./notes.ts";
+import { ONLY_MOVE } from "./notes.ts";
+import { parsePositionWords } from "./position-words.ts";
 import { type PdnFault, parseResult } from "./record.ts";
 import { Scanner, type Token } from "./scan.ts";
 import type { Tag } from "./tag.ts";
@@ -18,7 +21,7 @@ export function* splitGames(text: string): Generator<Result<Transcript, PdnFault
     splitter.take(token);
     if (splitter.finished.length > 0) yield* splitter.finished.splice(0).map(ok);
   }
-  splitter.finish();
+  splitter.close();
   yield* splitter.finished.map(ok);
 }
 
@@ -33,6 +36,8 @@ class Splitter {
   readonly finished: Transcript[] = [];
   readonly #scanner: Scanner;
   #game = new Transcript();
+  /** The game before, held back because its footnotes may be yet to come. */
+  #previous: Transcript | null = null;
   #part: "nothing" | "tags" | "moves" = "nothing";
   /** The moves written in this game, those past a fault included. */
   #plies = 0;
@@ -43,43 +48,100 @@ class Splitter {
   #ending: Ending | null = null;
   /** The last line of prose between games. */
   #proseLine = 0;
+  #isLoose = false;
 
   constructor(scanner: Scanner) {
     this.#scanner = scanner;
   }
 
   take(token: Token): void {
-    const { line } = token;
-    if (token.kind === "tag") this.#takeTag(token.tag, line);
-    else if (token.kind === "fen") this.#takeFen(token);
-    else if (token.kind === "move") this.#takeMove(token);
-    else if (token.kind === "word") this.#takeWord(token);
-    else if (token.kind === "result" || token.kind === "star") this.#takeResult(token, token.kind === "star");
-    else if (token.kind === "unclosed") this.#takeUnclosed(token.reason, line);
-    this.#number = token.kind === "number" ? token.text : null;
+    const { kind, line } = token;
+    if (kind === "tag") this.#takeTag(token.tag, line);
+    else if (kind === "fen") this.#takeFen(token);
+    else if (kind === "position") this.#takePosition(token);
+    else if (kind === "move") this.#takeMove(token);
+    else if (kind === "loose-move") this.#takeLooseMove(token);
+    else if (kind === "word") this.#takeWord(token);
+    else if (kind === "result" || kind === "star") this.#takeResult(token, kind === "star");
+    else if (kind === "unclosed") this.#takeUnclosed(token.reason, line);
+    else if (kind === "footnote") this.#takeFootnote(token.mark, token);
+    else if (kind === "comment" || kind === "variation" || kind === "glyph" || kind === "mark") {
+      this.#takeNote({ kind, text: token.text, line });
+      return;
+    }
+    this.#number = kind === "number" ? token.text : null;
   }
 
-  finish(): void {
+  /** At the end of the text. What follows the last game is reported with it. */
+  close(): void {
+    this.#finish();
+    if (!this.#previous) return;
+    for (const warning of this.#game.warnings) this.#previous.warn(warning, warning.reason);
+    for (const note of this.#game.opening) this.#previous.addNote(note);
+    this.finished.push(this.#previous);
+  }
+
+  #finish(): void {
     if (this.#part === "nothing") return;
+    this.#dropRepeat();
     this.#game.close();
-    this.finished.push(this.#game);
+    if (this.#previous) this.finished.push(this.#previous);
+    this.#previous = this.#game;
     this.#game = new Transcript();
     this.#part = "nothing";
     this.#plies = 0;
-    this.#repeat = this.#ending = null;
+    this.#ending = null;
+    this.#isLoose = false;
+  }
+
+  #dropRepeat(): void {
+    if (!this.#repeat) return;
+    const { tag, line } = this.#repeat;
+    this.#repeat = null;
+    if (tag.text && tag.text !== this.#game.tags.get(tag.name)?.text)
+      this.#game.warn({ text: `[${tag.name} "${tag.text}"]`, line }, "passed_over");
+  }
+
+  #takeNote(note: Note): void {
+    if (this.#ending && note.line - this.#ending.line > 1 && !this.#ending.touchesMove) this.#finish();
+    const leads = note.kind === "comment" && this.#number !== null;
+    if (this.#part === "nothing" && note.kind !== "comment") this.#game.warn(note, "passed_over");
+    else this.#game.addNote(leads ? { ...note, kind: "before" } : note);
+  }
+
+  #takeFootnote(mark: string, note: Written): void {
+    const game = this.#part === "nothing" ? this.#previous : this.#game;
+    if (game) game.addFootnote(mark, note);
+    else this.#game.warn(note, "passed_over");
+  }
+
+  #takePosition({ text, line }: Written): void {
+    const { fen, terms, result } = parsePositionWords(text);
+    this.#takeTag({ name: "FEN", text: fen }, line);
+    this.#game.lacksTurn = terms === "";
+    this.#game.addNote({ kind: "comment", text: terms, line });
+    if (result !== "*") this.#game.result = result;
+  }
+
+  #takeLooseMove(move: Written): void {
+    this.#takeMove(move);
+    if (!this.#isLoose) this.#game.warn(move, "loose_moves");
+    this.#isLoose = true;
   }
 
   #takeTag(tag: Tag, line: number): void {
-    if (this.#part === "moves") this.finish();
+    if (this.#part === "moves") this.#finish();
     const { tags } = this.#game;
-    const earlier = this.#repeat;
-    this.#repeat = null;
     if (tags.has(tag.name)) {
+      const earlier = this.#repeat;
+      this.#repeat = null;
       // Problems may follow each other with nothing between their tags, and one game may repeat a tag.
       const afterProblem = tags.has("FEN") && (tag.name === "FEN" || tag.name === tags.keys().next().value);
-      if (earlier || afterProblem) this.finish();
+      if (earlier || afterProblem) this.#finish();
       else this.#repeat = { tag, line };
       if (earlier) this.#game.addTag(earlier.tag, earlier.line);
+    } else {
+      this.#dropRepeat();
     }
     this.#game.addTag(tag, line);
     this.#part = "tags";
@@ -91,7 +153,7 @@ class Splitter {
   }
 
   #takeUnclosed(reason: Unclosed, line: number): void {
-    if (this.#ending) this.finish();
+    if (this.#ending) this.#finish();
     this.#game.stop(line, null, { reason });
     this.#part = "moves";
   }
@@ -102,7 +164,7 @@ class Splitter {
     // Both sides' first moves may have the number 1, but a heading's moves have none.
     const pliesNumberedOne = isNumbered || tags.size > 0 ? 2 : 1;
     if (this.#ending) this.#passEnding(this.#ending, number, move);
-    else if (number === 1 && this.#plies >= pliesNumberedOne) this.finish();
+    else if (number === 1 && this.#plies >= pliesNumberedOne) this.#finish();
     if (move.line === this.#proseLine) this.#game.startsInProse = true;
     this.#game.addMove(move, this.#number);
     this.#plies++;
@@ -115,16 +177,17 @@ class Splitter {
     const cameFirst = this.#plies === 0 && game.result !== "*";
     const runsOn = number === null ? game.tags.size > 0 && move.line - ending.line < 2 : number > 1;
     if (wasMark) game.result = null;
+    if (wasMark && ending.touchesMove) game.addNote({ kind: "glyph", text: ONLY_MOVE, line: ending.line });
     if (wasMark || cameFirst) this.#ending = null;
     else if (runsOn) game.stop(move.line, move.text, { reason: "pdn_move_after_result" });
-    else this.finish();
+    else this.#finish();
   }
 
   #takeWord(word: Written): void {
     // After the mark of an only move, words are no sign that the game is over.
-    if (this.#ending && !this.#ending.touchesMove) this.finish();
+    if (this.#ending && !this.#ending.touchesMove) this.#finish();
     if (this.#part === "nothing") {
-      this.#scanner.skipProse();
+      this.#game.warn({ ...word, text: word.text + this.#scanner.takeProse() }, "passed_over");
       this.#proseLine = word.line;
     } else {
       this.#game.addWord(word, this.#number);

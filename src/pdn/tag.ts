@@ -1,6 +1,7 @@
 export interface Tag {
   readonly name: string;
   readonly text: string;
+  readonly isCut?: boolean;
 }
 
 /** A longer text is cut to this many characters. */
@@ -64,7 +65,9 @@ export function tagAt(text: string, at: number): { readonly tag: Tag; readonly e
       text: written
         .slice(0, LONGEST_TAG)
         .replace(/\\(["\\])/g, "$1")
-        .replaceAll("\n", " "),
+        .replaceAll("\n", " ")
+        .normalize(),
+      isCut: written.length > LONGEST_TAG,
     };
     return { tag, end: at + whole.length };
   }

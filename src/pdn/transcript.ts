@@ -1,8 +1,16 @@
 import { PLY_LIMIT } from "../rules/outcome.ts";
-import type { GameError, GameFault, PdnResult } from "./record.ts";
+import { markIn } from "./footnotes.ts";
+import type { Note, WrittenMove } from "./notes.ts";
+import { addNote } from "./notes.ts";
+import type { GameError, GameFault, PdnResult, Warning } from "./record.ts";
+import { warn } from "./record.ts";
 import type { Tag } from "./tag.ts";
 
 export const MAX_TAGS = 100;
+/** The characters of one game's comments and variations. */
+export const MAX_ANNOTATION = 200_000;
+/** What a note counts for besides its text, so that empty ones can't pile up. */
+const NOTE_COST = 4;
 
 /** A piece of the file, and the line that it is on. */
 export interface Written {
@@ -18,11 +26,14 @@ const COUNT = /^\d+(st|nd|rd|th)?\W?$/;
 
 /**
  * One game as the file has it, before any move is tried on a board. Prose outside a comment is
- * passed over only where it can neither hide a move nor add one.
+ * kept as a comment only where it can neither hide a move nor add one.
  */
 export class Transcript {
   readonly tags = new Map<string, Written>();
-  readonly moves: Written[] = [];
+  readonly moves: WrittenMove[] = [];
+  /** The notes before the first move. */
+  readonly opening: Note[] = [];
+  readonly warnings: Warning[] = [];
   /** The result that follows the moves. */
   result: PdnResult | null = null;
   /** What cut the moves short. */
@@ -31,6 +42,8 @@ export class Transcript {
   startsInProse = false;
   /** Whether there are words among its moves, outside any comment. */
   hasProse = false;
+  /** Whether it starts from a position in words that doesn't say who moves. */
+  lacksTurn = false;
 
   /** The last move number, and the ply at which the next one is due. */
   #turn: { readonly number: number; readonly nextAt: number } | null = null;
@@ -38,21 +51,28 @@ export class Transcript {
   #prose: Written | null = null;
   /** Prose, and the ply of a move after it that may be part of its sentence. */
   #doubt: { readonly prose: Written; readonly ply: number } | null = null;
+  /** The words since the last move or note. */
+  #words: Written | null = null;
+  /** Comments that follow a move's number, and wait for the move. */
+  #waiting: Note[] = [];
+  #annotation = 0;
 
   get isNumbered(): boolean {
     return this.#turn !== null;
   }
 
   /** Of two tags with one name, the first that says something stands. */
-  addTag({ name, text }: Tag, line: number): void {
+  addTag({ name, text, isCut }: Tag, line: number): void {
     this.#prose = null;
     if (this.tags.get(name)?.text) return;
+    if (isCut) this.warn({ text: name, line }, "tag_cut");
     if (this.tags.size < MAX_TAGS) this.tags.set(name, { text, line });
     else this.stop(line, null, { reason: "pdn_too_many_tags", limit: MAX_TAGS });
   }
 
   /** `number` is the move number before it, as written: `12.` or `12...`. */
   addMove(move: Written, number: string | null): void {
+    this.#keepWords();
     if (this.error) return;
     const ply = this.moves.length;
     const prose = this.#prose;
@@ -60,8 +80,30 @@ export class Transcript {
     else if (prose && (ply > 0 || prose.line === move.line)) this.#doubt ??= { prose, ply };
     this.#prose = null;
     if (this.error) return;
-    if (ply < PLY_LIMIT) this.moves.push(move);
-    else this.stop(move.line, move.text, { reason: "pdn_too_long", limit: PLY_LIMIT });
+    const { text, line } = move;
+    if (ply >= PLY_LIMIT) this.stop(line, text, { reason: "pdn_too_long", limit: PLY_LIMIT });
+    else if (this.#waiting.length === 0) this.moves.push({ text, line });
+    else this.moves.push({ text, line, notes: this.#waiting.splice(0) });
+  }
+
+  addNote(note: Note): void {
+    this.#keepWords();
+    if (this.error || !this.#hasRoomFor(note)) return;
+    const last = this.moves.at(-1);
+    if (note.kind === "before") this.#waiting.push(note);
+    else if (last) addNote(last, note);
+    else this.opening.push(note);
+  }
+
+  /** A footnote takes the place of its mark. Without one, it goes after the last move. */
+  addFootnote(mark: string, { text, line }: Written): void {
+    const note = { kind: "comment", text, line } as const;
+    const isMark = (each: Note): boolean => each.kind === "mark" && markIn(each.text) === mark;
+    if (!this.#hasRoomFor(note)) return;
+    const notes = mark ? this.moves.find((move) => move.notes?.some(isMark))?.notes : undefined;
+    if (notes) notes[notes.findIndex(isMark)] = note;
+    else this.addNote(note);
+    this.warn(note, notes ? "footnote" : "footnote_unplaced");
   }
 
   addWord(word: Written, number: string | null): void {
@@ -70,15 +112,14 @@ export class Transcript {
     if (replacesMove || (SPOILT_MOVE.test(word.text) && !isCount)) this.stopAt(word);
     this.#prose ??= word;
     this.hasProse = true;
+    if (this.error || !this.#hasRoomFor(word)) return;
+    this.#words = this.#words ? { ...this.#words, text: `${this.#words.text} ${word.text}` } : word;
   }
 
-  /** Drops the moves after any prose that no move number has vouched for. */
   close(): void {
-    if (!this.#doubt) return;
-    const { prose, ply } = this.#doubt;
-    this.moves.length = ply;
-    this.error = this.#doubt = null;
-    this.stopAt(prose);
+    this.#keepWords();
+    for (const note of this.#waiting.splice(0)) this.addNote({ ...note, kind: "comment" });
+    this.#settleDoubt();
   }
 
   stop(line: number, move: string | null, fault: GameFault): void {
@@ -89,12 +130,40 @@ export class Transcript {
     this.stop(line, text, { reason: "unreadable_move" });
   }
 
+  warn({ text, line }: Written, reason: Warning["reason"]): void {
+    warn(this.warnings, { line, reason, text });
+  }
+
+  #keepWords(): void {
+    const words = this.#words;
+    if (!words) return;
+    this.#words = null;
+    this.addNote({ ...words, kind: "comment" });
+    if (!this.error) this.warn(words, "prose_as_comment");
+  }
+
+  #hasRoomFor(note: Written): boolean {
+    const had = this.#annotation <= MAX_ANNOTATION;
+    this.#annotation += note.text.length + NOTE_COST;
+    if (had && this.#annotation > MAX_ANNOTATION) this.warn(note, "too_annotated");
+    return this.#annotation <= MAX_ANNOTATION;
+  }
+
+  /** Drops the moves after any prose that no move number has vouched for. */
+  #settleDoubt(): void {
+    if (!this.#doubt) return;
+    const { prose, ply } = this.#doubt;
+    this.moves.length = ply;
+    this.error = this.#doubt = null;
+    this.stopAt(prose);
+  }
+
   #addNumber(written: string): void {
     const number = Number.parseInt(written, 10);
     const ply = this.moves.length;
     const dueAt = this.#turn?.number === number - 1 ? this.#turn.nextAt : null;
     if (ply === dueAt) this.#doubt = null;
-    this.close();
+    this.#settleDoubt();
     if (this.#prose && dueAt !== null && ply < dueAt) this.stopAt(this.#prose);
     this.#turn = { number, nextAt: ply + (/…|\. ?\./.test(written) ? 1 : 2) };
   }

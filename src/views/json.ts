@@ -7,6 +7,7 @@ import { OFFER_KINDS, OPENING_RULES, OPPONENTS } from "../match/events.ts";
 import { MATCH_STATUSES, statusOf, turnOf } from "../match/state.ts";
 import type { MatchView } from "../match/view.ts";
 import type { ImportedGame } from "../pdn/record.ts";
+import { writePdn } from "../pdn/write.ts";
 import { makeFen } from "../rules/fen.ts";
 import { lineOf } from "../rules/game.ts";
 import { legalMoves } from "../rules/moves.ts";
@@ -82,6 +83,11 @@ const GameJson = v.object({
   moves: v.pipe(Moves, v.description("As far as the game is legal.")),
   result: v.picklist(["1-0", "0-1", "1/2-1/2", "0-0", "*"]),
   error: v.nullable(v.object({ line: Count, move: v.nullable(v.string()), detail: v.string() })),
+  pdn: v.pipe(v.string(), v.description("The game as PDN 3.0, with its comments and variations.")),
+  warnings: v.pipe(
+    v.array(v.object({ line: Count, detail: v.string() })),
+    v.description("What was guessed or passed over."),
+  ),
 });
 
 export const GamesJson = v.object({ games: v.array(GameJson) });
@@ -134,8 +140,28 @@ export function matchJson(match: MatchView, origin: string): MatchJson {
   };
 }
 
-export function gameJson(t: Texts, { error, ...game }: ImportedGame): GameJson {
-  return { ...game, error: error && { line: error.line, move: error.move, detail: explain(t, error.fault) } };
+function gameJson(t: Texts, game: ImportedGame): GameJson {
+  const { tags, fen, moves, result, error, warnings } = game;
+  return {
+    tags,
+    fen,
+    moves,
+    result,
+    error: error && { line: error.line, move: error.move, detail: explain(t, error.fault) },
+    pdn: writePdn(game),
+    warnings: warnings.map(({ line, reason, text }) => ({ line, detail: t.warnings[reason](text) })),
+  };
+}
+
+/** The answer to `POST /pdn`, a game at a time. */
+export function* gamesJson(t: Texts, games: Iterable<ImportedGame>): Generator<string, void> {
+  let separator = "";
+  yield '{"games":[';
+  for (const game of games) {
+    yield separator + JSON.stringify(gameJson(t, game));
+    separator = ",";
+  }
+  yield "]}";
 }
 
 const TITLES = {

@@ -423,18 +423,26 @@ describe("reading PDN", () => {
   const read = (body: string | Uint8Array, query = ""): Promise<Reply<{ games: GameJson[] }>> =>
     api.call("POST", `/pdn${query}`, { body });
 
+  test("notes are kept, and a guess is told in the reader's language", async () => {
+    const [game] = (await read("1. 11-15! (1. 9-13) 23-19 (a)\n\n(a) Sólida.", "?lang=es")).body.games;
+    expect(game?.pdn).toContain("1. 11-15! (1. 9-13) 1... 23-19 {Sólida.} *");
+    expect(game?.warnings).toEqual([{ line: 3, detail: TEXTS.es.warnings.footnote("Sólida.") }]);
+  });
+
   test("each game comes with its own error", async () => {
     const { status, body } = await read(
       '[Event "One"]\n[Result "1-0"]\n1. 11-15 22-18 2. 15-22 1-0\n\n[Event "Two"]\n1. 11-15 22-18\n2. 9-13 *\n\n[FEN "B:W1:B2"]\n*',
     );
     expect(status).toBe(200);
-    expect(body.games).toEqual([
+    expect(body.games).toMatchObject([
       {
         tags: { Event: "One", Result: "1-0" },
         fen: START,
         moves: ["11-15", "22-18", "15x22"],
         result: "1-0",
         error: null,
+        pdn: '[Event "One"]\n[Result "1-0"]\n[GameType "21"]\n\n1. 11-15 22-18 2. 15x22 *\n\n',
+        warnings: [],
       },
       {
         tags: { Event: "Two" },

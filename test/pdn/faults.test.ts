@@ -25,7 +25,7 @@ describe("a bad game opens as far as it is legal, and spoils no other", () => {
     const [before, bad, after, ...more] = gamesIn(`${GOOD}[Event "Bad"]\n1. 11-15 22-18\n${rest}\n${GOOD}`);
     expect(bad).toMatchObject({ moves: ["11-15", "22-18"], error: { line: 5, move, fault: { reason } } });
     expect(before).toMatchObject({ moves: ["9-13", "24-20"], error: null });
-    expect([after, ...more]).toEqual([before]);
+    expect([{ ...after, warnings: [] }, ...more]).toEqual([{ ...before, warnings: [] }]);
   });
 
   test("a word in place of a reply is blamed, and not the move after it", () => {

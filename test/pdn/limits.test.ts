@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { MAX_GAMES, MAX_PDN_BYTES, readPdn } from "../../src/pdn/read.ts";
+import { MAX_WARNINGS } from "../../src/pdn/record.ts";
 import { LONGEST_TAG } from "../../src/pdn/tag.ts";
-import { MAX_TAGS } from "../../src/pdn/transcript.ts";
+import { MAX_ANNOTATION, MAX_TAGS } from "../../src/pdn/transcript.ts";
 import { MAX_NESTING } from "../../src/pdn/tree.ts";
 import { lineOf } from "../../src/rules/game.ts";
 import { PLY_LIMIT } from "../../src/rules/outcome.ts";
@@ -99,4 +100,13 @@ test("any file is refused, or gives games whose moves are legal and whose lines 
     }
   });
   await fc.assert(holds, { seed: SEED, numRuns: 4000 });
+});
+
+test("a game's notes and its warnings are limited, and it says so", () => {
+  const note = "a".repeat(MAX_ANNOTATION - 100);
+  const { tree, warnings } = onlyGameIn(`1. 11-15 {${note}}\n23-19 {${"b".repeat(200)}} 2. 8-11`);
+  expect(tree?.line).toEqual([{ text: "11-15", after: note }, { text: "23-19" }, { text: "8-11" }]);
+  expect(warnings).toMatchObject([{ line: 2, reason: "too_annotated" }]);
+  const titled = onlyGameIn(`${"A title\n".repeat(100)}1. 11-15`);
+  expect(titled.warnings.slice(MAX_WARNINGS)).toMatchObject([{ reason: "more_warnings" }]);
 });

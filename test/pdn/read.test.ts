@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type PdnResult, playerNames } from "../../src/pdn/record.ts";
+import { treeOf } from "../../src/pdn/tree.ts";
 import { makeFen } from "../../src/rules/fen.ts";
 import { START } from "../../src/rules/position.ts";
 import { gamesIn, onlyGameIn, summariesOf } from "./games.ts";
@@ -15,6 +16,8 @@ test("a game has its tags, its start, its moves and its result", () => {
     moves: READ.split(" "),
     result: "0-1",
     error: null,
+    tree: treeOf(START, READ.split(" ")),
+    warnings: [],
   });
 });
 

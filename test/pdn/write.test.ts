@@ -1,13 +1,25 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { type PdnResult, playerNames, resultOf, winnerOf } from "../../src/pdn/record.ts";
-import { type GameRecord, makePdn } from "../../src/pdn/write.ts";
+import {
+  addMove,
+  type Cursor,
+  gameAt,
+  mainPath,
+  pathTo,
+  setComment,
+  setGlyphs,
+  treeOf,
+} from "../../src/pdn/tree.ts";
+import { type GameRecord, makePdn, writePdn } from "../../src/pdn/write.ts";
 import { makeFen } from "../../src/rules/fen.ts";
 import { lineOf, startOf } from "../../src/rules/game.ts";
+import { legalMoves } from "../../src/rules/moves.ts";
+import { makeMove } from "../../src/rules/notation.ts";
 import { START } from "../../src/rules/position.ts";
 import { anyGame, jumbleOf, SEED } from "../rules/arbitrary.ts";
-import { fromFen, played } from "../rules/diagram.ts";
-import { gamesIn } from "./games.ts";
+import { fromFen, played, unwrap } from "../rules/diagram.ts";
+import { gamesIn, onlyGameIn } from "./games.ts";
 
 const RECORD: GameRecord = {
   game: played(START, "11-15 22-18 15x22"),
@@ -40,7 +52,7 @@ test("a game from a position has its FEN, and a jump has every landing square", 
 
 test("a name can't break out of its tag", () => {
   expect(makePdn({ ...RECORD, red: 'A\\"]\r\n[Result "0-1\0' })).toContain(
-    `\n${String.raw`[Black "A\\\"] [Result \"0-1"]`}\n`,
+    `\n${String.raw`[Black "A\\''] [Result ''0-1"]`}\n`,
   );
 });
 
@@ -51,8 +63,8 @@ test("a result and its winner name each other", () => {
 });
 
 test("export and then import gives the same games", async () => {
-  const name = jumbleOf([...'"\\[]{}();%*ñ“”😀 ', "1-0", '"]', '[FEN "'], 8).map((text) =>
-    `a${text}`.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu, "").trim(),
+  const name = jumbleOf([..."\\[]{}();%*ñÓ“”😀 ", "1-0", "[FEN "], 8).map((text) =>
+    `a${text}`.replace(/[^ -!#-~ñÓ“”😀]/gu, "").trim(),
   );
   const anyRecord = fc.record({
     game: anyGame,
@@ -64,7 +76,7 @@ test("export and then import gives the same games", async () => {
   const survives = fc.property(fc.array(anyRecord, { minLength: 1, maxLength: 3 }), (records) => {
     const file = records.map(makePdn).join("");
     expect(file).not.toMatch(/^[^[\n].{79}/m);
-    expect(gamesIn(file).map(({ tags, ...game }) => ({ ...playerNames(tags), ...game }))).toEqual(
+    expect(gamesIn(file).map(({ tags, tree: _, ...game }) => ({ ...playerNames(tags), ...game }))).toEqual(
       records.map(({ game, red, black, result }) => ({
         red,
         black,
@@ -72,8 +84,77 @@ test("export and then import gives the same games", async () => {
         moves: lineOf(game),
         result,
         error: null,
+        warnings: [],
       })),
     );
+  });
+  await fc.assert(survives, { seed: SEED, numRuns: 300 });
+});
+
+test("a tournament's game has its round", () => {
+  expect(makePdn({ ...RECORD, round: 3 })).toContain('[Date "2025.03.09"]\n[Round "3"]\n[Black "Ana"]');
+});
+
+test.each([
+  ["Óscar", "O\u0301scar"],
+  ["Ana 🔥", "Ana ?"],
+  ['6" Bob', "6'' Bob"],
+  ["Дима – Оля", "дима - Оля"],
+  ["Peña] 😀", "Peña] 😀"],
+])("for CheckerBoard, %s is written %s", (red, written) => {
+  expect(makePdn({ ...RECORD, red })).toContain(`[Black "${written}"]`);
+});
+
+test("no character puts a byte into a tag that CheckerBoard takes for a quote", () => {
+  const red = Array.from({ length: 0x20000 }, (_, code) => String.fromCodePoint(code)).join("");
+  const quotes = (name: string): number =>
+    new TextEncoder()
+      .encode(makePdn({ ...RECORD, red: name }))
+      .filter((byte) => [0x22, 0x93, 0x94].includes(byte)).length;
+  expect(quotes(red)).toBe(quotes("Ana"));
+});
+
+test("notes are written where they were read, and no comment can end early", () => {
+  const game = onlyGameIn("{Start} 1. 11-15! $14 {a {b} (c)} 23-19 ({Or} 22-18 {(d)} 15x22) 2. {Now} 8-11");
+  expect(writePdn(game).split("\n\n")[1]?.replaceAll("\n", " ")).toBe(
+    "{Start} 1. 11-15! $14 {a [b] (c)} 1... 23-19 (1... {Or} 22-18 {[d]} 2. 15x22) 2. {Now} 8-11 *",
+  );
+});
+
+test("export and then import keeps every comment, variation and glyph", async () => {
+  const words = fc.constantFrom(
+    "Ó🔥",
+    "1-0",
+    "*",
+    "9-14",
+    "1.",
+    '[Event "a"]',
+    "%",
+    ";",
+    "$1",
+    "a\n\nb",
+    "Black 1 White 30",
+  );
+  const edit = fc.record({
+    back: fc.oneof(fc.constant(0), fc.nat(4)),
+    choice: fc.nat(),
+    comment: fc.array(words, { maxLength: 3 }).map((each) => each.join(" ")),
+    glyphs: fc.array(fc.nat(20), { maxLength: 2 }),
+  });
+  const survives = fc.property(anyGame, fc.array(edit, { maxLength: 40, size: "max" }), (game, edits) => {
+    let cursor: Cursor = { tree: treeOf(startOf(game)), path: mainPath(0) };
+    for (const { back, choice, comment, glyphs } of edits) {
+      cursor = setComment(
+        { ...cursor, path: pathTo(cursor.path, Math.max(0, cursor.path.ply - back)) },
+        comment,
+      );
+      const moves = legalMoves(gameAt(cursor.tree, cursor.path).position);
+      const move = moves[choice % moves.length];
+      if (move) cursor = setGlyphs(unwrap(addMove(cursor, makeMove(move))), glyphs);
+    }
+    const file = writePdn({ tags: { Event: "Notes" }, result: "0-1", tree: cursor.tree });
+    const read = gamesIn(file + file).map(({ tree, error, warnings }) => [tree, error, warnings]);
+    expect(read).toEqual(Array(2).fill([cursor.tree, null, []]));
   });
   await fc.assert(survives, { seed: SEED, numRuns: 300 });
 });

@@ -27,6 +27,7 @@ export const faults: FaultTexts = {
   fen_empty: () => "The board has no pieces.",
 
   pdn_no_game: () => "No game was found. Choose a PDN file, or paste moves such as 1. 11-15 23-19.",
+  pdn_not_text: () => "This is not a PDN file. Choose one that holds games as plain text.",
   pdn_too_large: () => "The file is larger than 4 MB. Split it, and import each part.",
   pdn_too_many_games: ({ limit }) => `The file has more than ${limit} games. Split it, and import each part.`,
   pdn_too_deep: ({ limit, line }) => `On line ${line}, variations are nested more than ${limit} deep.`,

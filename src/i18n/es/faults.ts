@@ -48,6 +48,7 @@ export const faults: FaultTexts = {
 
   pdn_no_game: () =>
     "No se encontró ninguna partida. Elige un archivo PDN o pega jugadas como 1. 11-15 23-19.",
+  pdn_not_text: () => "Esto no es un archivo PDN. Elige uno que tenga las partidas como texto sin formato.",
   pdn_too_large: () => "El archivo pesa más de 4 MB. Divídelo e importa cada parte.",
   pdn_too_many_games: ({ limit }) =>
     `El archivo tiene más de ${limit} partidas. Divídelo e importa cada parte.`,
