@@ -8,6 +8,7 @@ export type RequestFault =
       readonly reason:
         | "name_too_long"
         | "message_too_long"
+        | "note_too_long"
         | "body_too_large"
         | "too_many_matches"
         | "too_many_secrets"
@@ -66,6 +67,8 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   name_too_long: "invalid_request",
   message_too_long: "invalid_request",
   message_empty: "invalid_request",
+  note_too_long: "invalid_request",
+  holiday_in_past: "invalid_request",
   not_our_link: "invalid_request",
   needs_cookies: "invalid_request",
   opening_and_position: "invalid_request",
@@ -107,6 +110,8 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   plan_edits: "limit_reached",
   too_many_devices: "limit_reached",
   too_much_time: "limit_reached",
+  holiday_too_long: "limit_reached",
+  holiday_changes: "limit_reached",
   too_many_matches: "limit_reached",
   too_many_secrets: "limit_reached",
   too_many_subscriptions: "limit_reached",

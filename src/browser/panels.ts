@@ -12,11 +12,12 @@ export function managePanels(): void {
     const target = event.target as Element;
     // Stepping through a game leaves its list of moves open.
     if (target.isConnected && !target.closest(".step")) close(target);
-    const panel = document.getElementById(target.closest<HTMLElement>("[data-opens]")?.dataset.opens ?? "");
-    if (!(panel instanceof HTMLDetailsElement)) return;
-    event.preventDefault();
-    panel.open = true;
-    panel.querySelector<HTMLElement>('[type="text"]')?.focus();
+    const panels = target.closest<HTMLElement>("[data-opens]")?.dataset.opens?.split(" ") ?? [];
+    for (const id of panels) {
+      event.preventDefault();
+      document.getElementById(id)?.setAttribute("open", "");
+    }
+    if (panels[0] === "chat") document.getElementById("message")?.focus();
   });
 }
 

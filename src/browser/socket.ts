@@ -91,6 +91,9 @@ async function poll(live: HTMLElement): Promise<boolean> {
 function show(live: HTMLElement, html: string, greeting: boolean): void {
   const fact = (name: string): string | undefined => new RegExp(`data-${name}="(\\w+)"`).exec(html)?.[1];
   if (!fact("build") || reloadForBuild(fact("build"))) return;
+  // Conditional moves are for one position, so their page goes back to the match when that changes.
+  const { leave, drawn } = live.dataset;
+  if (leave) return fact("version") === drawn ? undefined : location.replace(leave);
   const news = Number(fact("revision")) > Number(live.dataset.revision);
   // The pushed board is the plain present, so it would drop a look back or a move in hand.
   const busy =

@@ -91,3 +91,17 @@ export function costs(work: Work): MiddlewareHandler<App> {
     await next();
   };
 }
+
+/** Lets a page on any site call the API. That is safe because the API ignores cookies. */
+export const anyOrigin: MiddlewareHandler<App> = async (c, next) => {
+  if (c.req.method !== "OPTIONS") await next();
+  else {
+    c.res = c.body(null, 204, {
+      "Access-Control-Allow-Methods": "GET, POST, PUT, DELETE",
+      "Access-Control-Allow-Headers": c.req.header("Access-Control-Request-Headers") ?? "",
+      "Access-Control-Max-Age": "86400",
+    });
+  }
+  c.res.headers.set("Access-Control-Allow-Origin", "*");
+  c.res.headers.set("Access-Control-Expose-Headers", "ETag, Location, Retry-After");
+};

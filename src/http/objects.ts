@@ -35,13 +35,12 @@ export async function readMatch<Format extends ViewFormat>(
   return unwrap(await callMatch(c, (match) => match.read({ credential, format, client: clientOf(c) })));
 }
 
-export async function openSocket(c: AppContext, listener: Listener): Promise<WebSocket> {
+export function openSocket(c: AppContext, listener: Listener): Promise<Result<WebSocket, Fault>> {
   const headers = { Upgrade: "websocket", Listener: encodeURIComponent(JSON.stringify(listener)) };
-  const socket = await callMatch(c, async (match) => {
+  return callMatch(c, async (match) => {
     const response = await match.fetch("https://match/", { headers });
     return response.webSocket ? ok(response.webSocket) : response.json<Result<never, Fault>>();
   });
-  return unwrap(socket);
 }
 
 export function matchSeed(lang: Lang): MatchSeed {

@@ -22,6 +22,7 @@ function plain(text: string): string {
 const OWN_FAULTS: Readonly<Record<string, Fault>> = {
   name: { reason: "name_too_long", limit: LIMITS.nameLength },
   message: { reason: "message_too_long", limit: LIMITS.messageLength },
+  note: { reason: "note_too_long", limit: LIMITS.noteLength },
   empty: { reason: "message_empty" },
 };
 
@@ -86,6 +87,31 @@ export const NewMessage = v.object({
     v.nonEmpty("empty"),
   ),
   seen: Seen,
+});
+
+/** It keeps its lines. An empty one is none. */
+export const NewNote = v.object({
+  note: v.nullable(
+    v.pipe(
+      v.string(),
+      v.maxLength(2 * LIMITS.noteLength, "note"),
+      v.transform((text) => text.split(/\r?\n/).map(plain).join("\n").trim() || null),
+      v.check((text) => [...(text ?? "")].length <= LIMITS.noteLength, "note"),
+    ),
+  ),
+});
+
+/** A day alone lasts to its end in UTC, and a time with no offset is in UTC. */
+export const NewHoliday = v.object({
+  until: v.pipe(
+    v.string(),
+    v.regex(/^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/),
+    v.description("ISO 8601. A day alone lasts to its end in UTC."),
+    v.transform((text) =>
+      Date.parse(text.includes("T") ? text.replace(/(?<=T[\d:.]+)$/, "Z") : `${text}T23:59:59Z`),
+    ),
+    v.number(),
+  ),
 });
 
 export function check<Schema extends v.GenericSchema>(

@@ -1,14 +1,14 @@
 import type { Fault } from "../faults.ts";
 import { board as enBoard } from "./en/board.ts";
 import { faults as enFaults } from "./en/faults.ts";
-import { match as enMatch } from "./en/match.ts";
+import { holiday as enHoliday, match as enMatch } from "./en/match.ts";
 import { rules as enRules } from "./en/rules.ts";
 import { home as enHome, settings as enSettings, site as enSite } from "./en/site.ts";
 import { study as enStudy } from "./en/study.ts";
 import { warnings as enWarnings } from "./en/warnings.ts";
 import { board } from "./es/board.ts";
 import { faults } from "./es/faults.ts";
-import { match } from "./es/match.ts";
+import { holiday, match } from "./es/match.ts";
 import { rules } from "./es/rules.ts";
 import { home, settings, site } from "./es/site.ts";
 import { study } from "./es/study.ts";
@@ -21,6 +21,7 @@ const en = {
   lang: "en" as Lang,
   board: enBoard,
   faults: enFaults,
+  holiday: enHoliday,
   home: enHome,
   match: enMatch,
   rules: enRules,
@@ -35,7 +36,7 @@ export type Texts = typeof en;
 
 export const TEXTS: Readonly<Record<Lang, Texts>> = {
   en,
-  es: { lang: "es", board, faults, home, match, rules, settings, site, study, warnings },
+  es: { lang: "es", board, faults, holiday, home, match, rules, settings, site, study, warnings },
 };
 
 export function explain(t: Texts, fault: Fault): string {

@@ -70,3 +70,13 @@ export function timeLeft(lang: Language, left: number): string {
     count === 1 && rest === 0,
   );
 }
+
+/** "3 Jan", in UTC, where a holiday's last day ends. */
+export function dayInWords(lang: Language, time: number): string {
+  const months =
+    lang === "es"
+      ? "ene feb mar abr may jun jul ago sep oct nov dic"
+      : "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec";
+  const date = new Date(time);
+  return `${date.getUTCDate()} ${months.split(" ")[date.getUTCMonth()]}`;
+}

@@ -9,16 +9,31 @@ export const DAY = 86_400_000;
 /** Pending work is done at once. If the object dies half-way, the alarm finishes it this much later. */
 const RECOVERY = 10_000;
 
+/** With no clock, the side to move is reminded this long after its turn came. */
+const NUDGES = [3 * DAY, 10 * DAY];
+
+/** The first moment, from this one on, at which the side to move is not on holiday. */
+function afterHoliday(match: MatchState, at: number): number {
+  return Math.max(at, match.holidays[turnOf(match)].until);
+}
+
 export function restartClock(match: MatchState, at: number): MatchState["clock"] {
   const days = match.terms.daysPerMove;
   return days !== null && statusOf(match) === "playing"
-    ? { deadline: at + days * DAY, reminded: false }
+    ? { deadline: afterHoliday(match, at) + days * DAY, reminded: false }
     : null;
 }
 
 /** A quarter of the time allowed is left, or a day if that is less. */
 function reminderAt(match: MatchState, deadline: number): number {
-  return deadline - Math.min(DAY, ((match.terms.daysPerMove ?? 0) * DAY) / 4);
+  return afterHoliday(match, deadline - Math.min(DAY, ((match.terms.daysPerMove ?? 0) * DAY) / 4));
+}
+
+/** When a friend with no clock is next reminded, if ever. Only the alarm sends it, never their own visit. */
+export function nudgeAt(match: MatchState): number | null {
+  if (match.clock || !match.joined || match.result) return null;
+  const since = afterHoliday(match, match.changedAt);
+  return NUDGES.map((wait) => since + wait).find((time) => time > match.remindedAt) ?? null;
 }
 
 /** What time alone has brought about. Asked before each command too, so a late alarm changes no result. */
@@ -43,7 +58,7 @@ export function nextWake({ match, relays }: MatchRecord, now: number): number | 
   const { clock } = match;
   if (computerIsDue(match) || match.rematch?.opened === false || relays.length > 0) return now + RECOVERY;
   if (clock) return clock.reminded ? clock.deadline : reminderAt(match, clock.deadline);
-  return expiryOf(match);
+  return nudgeAt(match) ?? expiryOf(match);
 }
 
 /** The computer has a move to make or an offer to answer. */
@@ -65,7 +80,7 @@ export function decideExtension(
   if (!match.clock) return refuse("no_clock");
   if (turnOf(match) === side) return refuse("own_clock");
   const deadline = match.clock.deadline + DAY;
-  if (deadline > now + LIMITS.daysAhead * DAY)
+  if (deadline > afterHoliday(match, now) + LIMITS.daysAhead * DAY)
     return fail({ reason: "too_much_time", limit: LIMITS.daysAhead });
   return accept({ type: "extended", side, deadline });
 }

@@ -22,6 +22,7 @@ export type PlayCommand = (
   /** On one device, `side` says who gives up. It is otherwise the side to move. */
   | { readonly type: "resign"; readonly side?: Side | undefined }
   | { readonly type: "cancel" }
+  | HolidayCommand
 ) & {
   /** The match's `eventCount` as the sender last saw it. With it, the command is safe to send twice. */
   readonly seen?: number | undefined;
@@ -57,11 +58,20 @@ export interface PlanCommand {
   readonly lines: readonly Plan[];
 }
 
+export interface HolidayCommand {
+  readonly type: "holiday";
+  /** Null ends it now. */
+  readonly until: number | null;
+  /** Take what is left of the allowance, if that is too little, and don't refuse. */
+  readonly orLess?: boolean;
+}
+
 export type SeatCommand =
   | ({ readonly type: "join" } & Omit<Seat, "linkSaved">)
   | LinkCommand
   | RelayCommand
   | { readonly type: "link_saved" | "erase" }
+  | { readonly type: "note"; readonly note: string | null }
   | { readonly type: "read"; readonly count: number }
   | { readonly type: "rename"; readonly name: string | null };
 
@@ -100,6 +110,8 @@ export type Refusal =
         | "plan_too_long"
         | "plan_edits"
         | "too_many_devices"
+        | "holiday_too_long"
+        | "holiday_changes"
         | "too_much_time";
       readonly limit: number;
     };
@@ -117,6 +129,7 @@ type PlainReason =
   | "not_over_yet"
   | "was_cancelled"
   | "nothing_to_take_back"
+  | "holiday_in_past"
   | "no_clock"
   | "own_clock"
   | "needs_two_people"

@@ -8,6 +8,7 @@ import { opposite, type Side } from "../rules/position.ts";
 import { decideExtension } from "./clock.ts";
 import { accept, type Command, type Decision, type GestureCommand, refuse } from "./commands.ts";
 import type { MatchEvent, Terms } from "./events.ts";
+import { decideHoliday } from "./holidays.ts";
 import { LIMITS } from "./limits.ts";
 import { decideDismissal, decideOffer } from "./offers.ts";
 import { decidePlans } from "./plans.ts";
@@ -48,6 +49,8 @@ export function decide(
       return decidePlans(match, side, command);
     case "extend":
       return decideExtension(match, side, command.version, context.now);
+    case "holiday":
+      return decideHoliday(match, side, command, context.now);
     case "say":
       return decideMessage(match, side, command.text);
     case "resign":

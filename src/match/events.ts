@@ -63,6 +63,8 @@ export type MatchEvent =
   /** The message's text is kept beside the log, so that it can be erased. */
   | { readonly type: "said"; readonly side: Side }
   | { readonly type: "extended"; readonly side: Side; readonly deadline: number }
+  /** `until` is null when a holiday is ended early. */
+  | { readonly type: "holiday"; readonly side: Side; readonly until: number | null }
   | { readonly type: "reminded" }
   | { readonly type: "ended"; readonly result: MatchResult }
   | { readonly type: "rematch_agreed"; readonly id: string }
@@ -80,6 +82,7 @@ export const EVENT_TYPES: readonly string[] = Object.keys({
   planned: true,
   said: true,
   extended: true,
+  holiday: true,
   reminded: true,
   ended: true,
   rematch_agreed: true,

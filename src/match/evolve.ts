@@ -5,6 +5,7 @@ import { parseMove } from "../rules/notation.ts";
 import { opposite, type Side } from "../rules/position.ts";
 import { restartClock } from "./clock.ts";
 import type { Created, MatchEvent, RecordEvent } from "./events.ts";
+import { holidayChanges, NO_HOLIDAY } from "./holidays.ts";
 import type { MatchRecord } from "./state.ts";
 import { computerSide, hasOffer, type MatchState, type Offer, type SideState, turnOf } from "./state.ts";
 
@@ -28,6 +29,8 @@ export function begin({ id, terms, moves }: Created, at: number): MatchState {
     sides: { red: FRESH_SIDE, black: FRESH_SIDE },
     remarks: [],
     clock: null,
+    holidays: { red: NO_HOLIDAY, black: NO_HOLIDAY },
+    remindedAt: 0,
     news: null,
     result: null,
     rematch: null,
@@ -64,7 +67,7 @@ function recordChanges(record: MatchRecord, event: RecordEvent, at: number): Par
       return { match: { ...match, ...changesOf(match, event, at) } };
     default: {
       const eventCount = match.eventCount + 1;
-      const history = { number: eventCount, event, earlier: match.history };
+      const history = { number: eventCount, event, at, earlier: match.history };
       return { match: { ...match, ...changesOf(match, event, at), eventCount, history } };
     }
   }
@@ -80,9 +83,9 @@ function changesOf(match: MatchState, event: MatchEvent, at: number): Partial<Ma
         news: { type: "joined", side: opposite(match.terms.host) },
       };
     case "moved":
-      return { ...boardChange(match, at), ...moved(match, event.move, event.planned === true) };
+      return boardChange(match, moved(match, event.move, event.planned === true, at), at);
     case "took_back":
-      return { ...boardChange(match, at), ...tookBack(match, event.side, event.ply) };
+      return boardChange(match, tookBack(match, event.side, event.ply), at);
     case "offered": {
       const offer: Offer = { kind: event.kind, by: event.side };
       return {
@@ -114,8 +117,10 @@ function changesOf(match: MatchState, event: MatchEvent, at: number): Partial<Ma
         clock: { deadline: event.deadline, reminded: false },
         news: { type: "extended", side: event.side },
       };
+    case "holiday":
+      return holidayChanges(match, event.side, event.until ?? at, at);
     case "reminded":
-      return { clock: match.clock && { ...match.clock, reminded: true } };
+      return { remindedAt: at, clock: match.clock && { ...match.clock, reminded: true } };
     case "ended":
       return {
         result: event.result,
@@ -133,11 +138,12 @@ function changesOf(match: MatchState, event: MatchEvent, at: number): Partial<Ma
   }
 }
 
-function boardChange(match: MatchState, at: number): Partial<MatchState> {
-  return { version: match.version + 1, changedAt: at, offersThisTurn: [], clock: restartClock(match, at) };
+function boardChange(match: MatchState, changes: Partial<MatchState>, at: number): Partial<MatchState> {
+  const clock = match.clock && restartClock({ ...match, ...changes }, at);
+  return { ...changes, version: match.version + 1, changedAt: at, offersThisTurn: [], clock };
 }
 
-function moved(match: MatchState, text: string, planned: boolean): Partial<MatchState> {
+function moved(match: MatchState, text: string, planned: boolean, at: number): Partial<MatchState> {
   const { game, version } = match;
   const mover = turnOf(match);
   const move = trusted(parseMove(game.position, text));
@@ -148,7 +154,7 @@ function moved(match: MatchState, text: string, planned: boolean): Partial<Match
     side === mover && !planned ? { remarksSeen: match.remarks.length } : {};
   return {
     game: advance(game, move),
-    played: { version, text, before: game, earlier: match.played },
+    played: { version, text, at, before: game, earlier: match.played },
     // A move declines the other side's draw, unless it was planned before its player saw the offer.
     offers: match.offers.filter(({ kind, by }) => kind === "draw" && (by === mover || planned)),
     sides: eachSide(match, (state, side) => ({ ...followPlans(state, text, side === mover), ...seen(side) })),

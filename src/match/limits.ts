@@ -14,6 +14,11 @@ export const LIMITS = {
   daysPerMove: 14,
   /** How far off a gift of time can put the deadline. */
   daysAhead: 30,
+  holidayDays: 21,
+  holidayChanges: 50,
+  noteLength: 1000,
+  /** How long a rematch offer or a message counts as waiting, once the match is over. */
+  daysWaitingAfterEnd: 14,
   /** How long a match is kept if no one joins it and no one moves in it. */
   daysUnused: 30,
 } as const;

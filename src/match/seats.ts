@@ -17,6 +17,8 @@ export interface Seat {
   readonly linkSaved: boolean;
   /** How many of the match's remarks the player has had on their screen. */
   readonly remarksRead?: number;
+  /** What the player has written for themselves. */
+  readonly note?: string | null;
 }
 
 /** The computer has no seat, and a match on one device has only its host's. */
@@ -61,6 +63,7 @@ const SEAT_COMMANDS: readonly SeatCommand["type"][] = [
   "link_saved",
   "rename",
   "read",
+  "note",
   "erase",
 ];
 
@@ -99,10 +102,16 @@ export function decideSeat(record: MatchRecord, side: Side | null, command: Seat
       if (remarksRead <= (seat.remarksRead ?? 0)) return accept();
       return accept({ type: "seated", side, seat: { ...seat, remarksRead }, unseen: true });
     }
+    case "note":
+      if (command.note === (seat.note ?? null)) return accept();
+      return accept({ type: "seated", side, seat: { ...seat, note: command.note }, unseen: true });
     case "rename":
       return accept({ type: "seated", side, seat: { ...seat, name: command.name } });
     case "erase":
-      return accept({ type: "seated", side, seat: { ...seat, name: null } }, { type: "erased", side });
+      return accept(
+        { type: "seated", side, seat: { ...seat, name: null, note: null } },
+        { type: "erased", side },
+      );
   }
 }
 

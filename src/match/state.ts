@@ -32,6 +32,7 @@ export interface PublicState {
   readonly game: Game;
   readonly offers: readonly Offer[];
   readonly clock: { readonly deadline: number; readonly reminded: boolean } | null;
+  readonly holidays: Readonly<Record<Side, Holiday>>;
   readonly news: News | null;
   readonly result: MatchResult | null;
   readonly rematch: { readonly id: string; readonly opened: boolean } | null;
@@ -41,6 +42,8 @@ export interface PublicState {
 export interface MatchState extends PublicState {
   readonly played: Played | null;
   readonly history: PastEvent | null;
+  /** When a player was last reminded to move. */
+  readonly remindedAt: number;
   /** The offers made since the board last changed, standing or not. */
   readonly offersThisTurn: readonly Offer[];
   readonly sides: Readonly<Record<Side, SideState>>;
@@ -51,6 +54,7 @@ export interface MatchState extends PublicState {
 export interface PastEvent {
   readonly number: number;
   readonly event: MatchEvent;
+  readonly at: number;
   readonly earlier: PastEvent | null;
 }
 
@@ -59,8 +63,17 @@ export interface Played {
   /** The version that its player saw. */
   readonly version: number;
   readonly text: string;
+  readonly at: number;
   readonly before: Game;
   readonly earlier: Played | null;
+}
+
+export interface Holiday {
+  /** When the latest one ends or ended. Zero before the first. */
+  readonly until: number;
+  /** The time taken in this match, with what is booked and still to come. */
+  readonly taken: number;
+  readonly changes: number;
 }
 
 export interface Offer {

@@ -1,9 +1,10 @@
 import { legalMoves, type Move } from "../rules/moves.ts";
 import { jumpersIn } from "../rules/notation.ts";
-import { opposite, type Piece, type Position, type Side } from "../rules/position.ts";
+import type { Piece, Position, Side } from "../rules/position.ts";
 import type { MatchResult, Opponent } from "./events.ts";
-import { drawnPlies, type MatchStatus, type News, statusOf, turnOf } from "./state.ts";
-import type { MatchView } from "./view.ts";
+import { awayUntil } from "./holidays.ts";
+import { drawnPlies, type MatchStatus, type News, statusOf } from "./state.ts";
+import type { MatchView, Waiting } from "./view.ts";
 
 /**
  * How a match stands for one viewer, small enough to send to another object, and with no secret in it.
@@ -32,14 +33,16 @@ export interface Summary {
   readonly previousId: string | null;
   readonly rematchId: string | null;
   readonly unread: boolean;
-  /** The viewer has a move to make or an offer to answer. */
+  /** When each side comes back from its holiday. */
+  readonly away: Readonly<Record<Side, number | null>>;
+  readonly waiting: readonly Waiting[];
   readonly waitsOnYou: boolean;
 }
 
 export function summarize(match: MatchView): Summary {
   const { terms, game, result } = match;
   const you = match.you?.side ?? null;
-  const offered = you !== null && match.offers.some(({ by }) => by === opposite(you));
+  const waiting = match.you?.waiting ?? [];
   return {
     id: match.id,
     you,
@@ -61,6 +64,8 @@ export function summarize(match: MatchView): Summary {
     previousId: terms.series?.previousId ?? null,
     rematchId: match.rematch?.opened ? match.rematch.id : null,
     unread: match.you?.messages.some(({ unread }) => unread) ?? false,
-    waitsOnYou: offered || (!result && turnOf(match) === you),
+    away: { red: awayUntil(match, "red", match.now), black: awayUntil(match, "black", match.now) },
+    waiting,
+    waitsOnYou: waiting.length > 0,
   };
 }

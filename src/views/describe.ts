@@ -86,10 +86,10 @@ export function headlineOf({ match }: Texts, summary: Summary): string {
     : match.turn(whoIs(summary, position.turn));
 }
 
-/** The headline, or that an offer waits, for a list or a title. */
-export function briefOf(t: Texts, summary: Summary): string {
-  const offered = summary.waitsOnYou && (summary.result || summary.position.turn !== summary.you);
-  return offered ? t.match.offerWaits : headlineOf(t, summary);
+/** The headline, or else what waits on the reader, for a list or a title. */
+export function briefOf(t: Texts, summary: Summary, waiting = summary.waiting[0]): string {
+  if (!waiting || waiting.kind === "move") return headlineOf(t, summary);
+  return waiting.kind === "message" ? t.match.messageWaits : t.match.offerWaits;
 }
 
 export function describeMatch(t: Texts, summary: Summary): Standing {

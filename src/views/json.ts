@@ -4,6 +4,7 @@ import { type Code, codeOf, type Fault, HTTP_STATUSES, statusFor } from "../faul
 import { explain, type Texts } from "../i18n/languages.ts";
 import { scoreOf } from "../match/create.ts";
 import { OFFER_KINDS, OPENING_RULES, OPPONENTS } from "../match/events.ts";
+import { awayUntil } from "../match/holidays.ts";
 import { MATCH_STATUSES, statusOf, turnOf } from "../match/state.ts";
 import type { MatchView } from "../match/view.ts";
 import type { ImportedGame } from "../pdn/record.ts";
@@ -49,6 +50,11 @@ export const MatchJson = v.object({
   fen: v.string(),
   startFen: v.string(),
   moves: Moves,
+  moveTimes: v.pipe(
+    v.array(v.nullable(Time)),
+    v.description("When each of `moves` was made. Null for one that the match began with."),
+  ),
+  createdAt: Time,
   legalMoves: Moves,
   players: v.object({ red: Holder, black: Holder }),
   opponent: v.picklist(OPPONENTS),
@@ -58,6 +64,10 @@ export const MatchJson = v.object({
   opening: v.picklist(OPENING_RULES),
   offers: v.pipe(v.array(v.object({ kind: v.picklist(OFFER_KINDS), by: Colour })), v.readonly()),
   deadline: v.nullable(Time),
+  holidays: v.pipe(
+    v.object({ red: v.nullable(Time), black: v.nullable(Time) }),
+    v.description("When each side comes back, or null if it isn't away."),
+  ),
   result: v.nullable(v.object({ winner: v.nullable(Colour), reason: v.picklist(REASONS) })),
   score: v.pipe(
     v.object({ red: Count, black: Count, draws: Count }),
@@ -66,7 +76,9 @@ export const MatchJson = v.object({
   previousId: v.nullable(v.string()),
   rematchId: v.nullable(v.string()),
   you: v.pipe(
-    v.nullable(v.object({ side: Colour, plans: v.pipe(v.array(Moves), v.readonly()) })),
+    v.nullable(
+      v.object({ side: Colour, plans: v.pipe(v.array(Moves), v.readonly()), note: v.nullable(v.string()) }),
+    ),
     v.description("Null without a key."),
   ),
   messages: v.pipe(
@@ -106,10 +118,18 @@ export type SeatJson = v.InferOutput<typeof SeatJson>;
 export type GameJson = v.InferOutput<typeof GameJson>;
 export type ProblemJson = v.InferOutput<typeof ProblemJson>;
 
+function iso(time: number): string {
+  return new Date(time).toISOString();
+}
+
 export function matchJson(match: MatchView, origin: string): MatchJson {
   const { terms, game, result, clock, names, you } = match;
   const holder = (side: Side): { name: string | null } | null =>
     side === terms.host || match.joined || terms.opponent !== "friend" ? { name: names[side] } : null;
+  const away = (side: Side): string | null =>
+    awayUntil(match, side, match.now) ? iso(match.holidays[side].until) : null;
+  const moveTimes = Array<string | null>(game.ply).fill(null);
+  for (let { played } = match; played; played = played.earlier) moveTimes[played.before.ply] = iso(played.at);
   return {
     id: match.id,
     url: origin + matchPath(match.id),
@@ -120,6 +140,8 @@ export function matchJson(match: MatchView, origin: string): MatchJson {
     fen: makeFen(game.position),
     startFen: terms.fen,
     moves: lineOf(game),
+    moveTimes,
+    createdAt: iso(match.createdAt),
     legalMoves: result ? [] : legalMoves(game.position).map(makeMove),
     players: { red: holder("red"), black: holder("black") },
     opponent: terms.opponent,
@@ -128,15 +150,14 @@ export function matchJson(match: MatchView, origin: string): MatchJson {
     daysPerMove: terms.daysPerMove,
     opening: terms.opening,
     offers: match.offers,
-    deadline: clock && new Date(clock.deadline).toISOString(),
+    deadline: clock && iso(clock.deadline),
+    holidays: { red: away("red"), black: away("black") },
     result,
     score: scoreOf(match),
     previousId: terms.series?.previousId ?? null,
     rematchId: match.rematch?.opened ? match.rematch.id : null,
-    you: you && { side: you.side, plans: you.plans },
-    messages:
-      you?.messages.map(({ by, ply, at, text }) => ({ by, ply, at: new Date(at).toISOString(), text })) ??
-      null,
+    you: you && { side: you.side, plans: you.plans, note: you.note },
+    messages: you?.messages.map(({ by, ply, at, text }) => ({ by, ply, at: iso(at), text })) ?? null,
   };
 }
 

@@ -6,7 +6,7 @@ import { holds, landings, landOn, pickUp, shows, tapMove } from "./board.ts";
 import { FORK, OPENING } from "./games.ts";
 import { eventually, follow, open, press, reads, test, unfold, useSite } from "./harness.ts";
 import { type Seat, startMatch } from "./match.ts";
-import { deafen, holdAnswers, recordRequests, watchExchanges } from "./network.ts";
+import { deafen, holdAnswers, watchExchanges } from "./network.ts";
 
 const t = TEXTS.en;
 const site = useSite();
@@ -136,14 +136,14 @@ test("on a slow network a double tap sends one message, and the next one being t
 test("a double tap on the home page starts one match", async () => {
   const page = await site.visitor();
   await open(page, "/");
-  const requests = recordRequests(page);
   // Both taps come from inside the page, since Playwright waits for the first one's navigation.
   await page.getByRole("button", { name: t.home.playFriend }).evaluate((button: HTMLElement) => {
     button.click();
     setTimeout(() => button.click());
   });
   await page.waitForURL("**/m/*");
-  expect(requests.filter((request) => request === "POST /m")).toHaveLength(1);
+  await open(page, "/");
+  expect(await page.locator("a.game").count()).toBe(1);
 });
 
 test("a move from a stale tab is refused, and the tab shows the present board", async () => {

@@ -67,3 +67,31 @@ test("the description passes a validator of OpenAPI 3.1, which refuses it with a
   expect([await validator.validate(description), validator.version]).toEqual([{ valid: true }, "3.1"]);
   expect(await new Validator().validate({ ...description, info: {} })).toMatchObject({ valid: false });
 });
+
+test("the manual's bot joins, answers each move, and stops at the end", async () => {
+  const call = async (path: string, key = "", body?: object) => {
+    const init = {
+      method: body ? "POST" : "GET",
+      headers: { Authorization: `Bearer ${key}` },
+      body: JSON.stringify(body),
+    };
+    return (await fetch(`${server.url}/api/v1/matches${path}`, init)).json();
+  };
+  const { match, key } = await call("", "", { draws: "tournament" });
+  const [script = ""] = blocks("js");
+  const bot = promisify(execFile)(
+    process.execPath,
+    ["--input-type=module", "-e", script, "bot.mjs", match.url],
+    { env: {} },
+  );
+  let seen = match;
+  while (!seen.result) {
+    const move = { move: seen.legalMoves[0], version: seen.version };
+    seen = await (seen.turn === "red" ? call(`/${match.id}/moves`, key, move) : call(`/${match.id}`, key));
+  }
+  expect([(await bot).stdout, seen.players.black]).toEqual([
+    `${seen.result.winner ?? "No one"} won.\n`,
+    { name: "Bot" },
+  ]);
+  expect(seen.moves.length).toBeGreaterThan(10);
+});

@@ -32,6 +32,9 @@ describe("creating a match", () => {
       key: expect.stringMatching(/^[a-z2-7]{24}$/),
       match: {
         eventCount: 1,
+        createdAt: expect.any(String),
+        moveTimes: [],
+        holidays: { red: null, black: null },
         id: expect.stringMatching(/^[a-z2-7]{24}$/),
         url: `https://damas.test/m/${id}`,
         version: 0,
@@ -53,7 +56,7 @@ describe("creating a match", () => {
         score: { red: 0, black: 0, draws: 0 },
         previousId: null,
         rematchId: null,
-        you: { side: "red", plans: [] },
+        you: { side: "red", plans: [], note: null },
         messages: [],
       },
     });
@@ -177,7 +180,7 @@ describe("reading", () => {
     expect(watched).toMatchObject({ you: null, messages: null });
     expect(JSON.stringify(watched)).not.toMatch(new RegExp(`${table.red}|${table.black}|hola|22-18`));
     const held = await api.read(table.id, table.black);
-    expect(held.you).toEqual({ side: "black", plans: [["11-15", "22-18"]] });
+    expect(held.you).toEqual({ side: "black", plans: [["11-15", "22-18"]], note: null });
     expect(held.messages).toMatchObject([{ by: "red", ply: 0, text: "hola" }]);
     expectDescribed(MatchJson, watched);
     expectDescribed(MatchJson, held);
@@ -502,7 +505,7 @@ describe("the API's description", () => {
     const described = Object.entries((await description()).paths).flatMap(([path, operations]) =>
       Object.keys(operations).map((method) => `${method.toUpperCase()} ${path}`),
     );
-    expect(described).toHaveLength(15);
+    expect(described).toHaveLength(new Set(routes).size);
     expect(new Set(described)).toEqual(new Set(routes));
   });
 
@@ -527,7 +530,7 @@ describe("the API's description", () => {
         names.add(operationId);
       }
     }
-    expect(names.size).toBe(15);
+    expect(names.size).toBe(Object.values(document.paths).flatMap(Object.keys).length);
   });
 
   test("gives a request's fields with their limits and defaults", async () => {

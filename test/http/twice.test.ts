@@ -6,7 +6,14 @@ import type { Form, Page } from "./page.ts";
 // Every form that the pages offer is sent twice, as by a double tap whose first answer was never seen.
 
 /** What a form needs typed or pressed. */
-const TYPED = { message: "Hola", name: "Ana", side: "red", link: "/m" };
+const TYPED = {
+  message: "Hola",
+  name: "Ana",
+  side: "red",
+  link: "/m",
+  note: "Crown next",
+  until: new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10),
+};
 
 interface Scene {
   readonly browser: Browser;
@@ -40,7 +47,7 @@ async function asRed(
   await browser.sit(id, key);
   // A link that is new has yet to be saved.
   if ("waiting" in options) await browser.post(`/m/${id}/void`);
-  const pages = ["", "/plans", "/resign", "/cancel", "/void", "/erase", "/draw"];
+  const pages = ["", "/plans", "/resign", "/cancel", "/void", "/erase", "/draw", "/holiday"];
   const state = async () => {
     const own = /\/seat\/(\w+)/.exec((await browser.get(`/m/${id}`)).html)?.[1];
     return [own, await api.read(id, own), await listed(browser)];
@@ -77,7 +84,7 @@ const LINES = [
 
 const SCENES: Record<string, () => Promise<Scene>> = {
   "an invitation": () => asRed({ waiting: true }),
-  "my turn": () => asRed(PLAYED),
+  "my turn, with a message": () => asRed(PLAYED, ["black", "/messages", { message: "Hola" }]),
   "their turn, with a clock and plans": () =>
     asRed({ moves: ["11-15"], daysPerMove: 3 }, ["red", "/plans", { lines: LINES }]),
   "a draw offered": () => asRed(PLAYED, ["black", "/offers/draw"]),
@@ -129,8 +136,8 @@ test.each(Object.entries(SCENES))("each form of %s is safe to send twice", async
 });
 
 test("those are all the forms that there are", () => {
-  // The script posts to /read, and the page accepts a rematch by offering one.
-  const formless = /^\/(api|push|import|open|\*)|\/play\/|\/read$/;
+  // These have no form, or store nothing.
+  const formless = /^\/(api|push|import|open|\*)|\/play\//;
   const routes = app.routes.filter(({ method, path }) => method === "POST" && !formless.test(path));
   const wasSent = (path: string) =>
     [...sent].some((each) => new RegExp(`^${path.replace(/:\w+/g, "[^/]+")}$`).test(each));

@@ -4,9 +4,9 @@ import { createRematch } from "../../src/match/create.ts";
 import { HOUR, opened, seated, Table } from "./table.ts";
 
 describe("the clock", () => {
-  test("is off by default, and the match then never wakes", () => {
+  test("is off by default, and the match then wakes only to remind", () => {
     const table = seated().play("11-15");
-    expect([table.wait(1000 * DAY), nextWake(table.record, table.now)]).toEqual([[], null]);
+    expect([table.wait(1000 * DAY), nextWake(table.record, table.now)]).toEqual([[], 3 * DAY]);
   });
 
   test("starts when the second player sits down", () => {

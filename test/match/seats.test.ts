@@ -175,10 +175,11 @@ describe("a view", () => {
     expect(secrets.filter((secret) => text.includes(secret))).toEqual(own);
   });
 
-  test("doesn't change when the opponent saves a plan", () => {
+  test("doesn't change when the opponent saves a plan or a note", () => {
     const table = seated();
     const before = table.view("red");
     table.send("black", { type: "plan", edit: "add", lines: [["11-15", "23-19"]] });
-    expect(table.view("red")).toEqual(before);
+    table.send("black", { type: "note", note: "then 9-14" });
+    expect([table.view("red"), table.view("black").you?.note]).toEqual([before, "then 9-14"]);
   });
 });

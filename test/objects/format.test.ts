@@ -179,7 +179,7 @@ describe("format 1", () => {
 });
 
 test("format 2 opens a series of three, and finishes a voiding that had reached only two", async () => {
-  const objects = FORMAT_2 as unknown as readonly Frozen[];
+  const objects = FORMAT_2.slice(0, 4) as unknown as readonly Frozen[];
   const [first] = await Promise.all(objects.map(thaw));
   const ids = objects.filter(({ binding }) => binding === "MATCH").map(({ name }) => name);
   const [voided, fresh] = ["itaifwqfbembltcyse5okzgs", "w3qnj35ob3yiqhalsamk5kkt"];
@@ -220,5 +220,16 @@ test.each([
     const call = async (): Promise<unknown> => Reflect.get(object, method).apply(object, args);
     await expect(call()).rejects.toThrow("The stored format is 99, and this release reads");
     expect(changes()).toEqual(before);
+  });
+});
+
+test("format 2 opens a match with a note, and a deadline that a holiday had put off", async () => {
+  const id = "encr4pmb3hg5c4ocbx4dzgm6";
+  await thaw(FORMAT_2.find(({ name }) => name === id) as unknown as Frozen);
+  vi.spyOn(Date, "now").mockReturnValue(Date.parse("2027-01-01"));
+  expect(await api.read(id, "5wa6hhihdxbfnzfnwtgctldo")).toMatchObject({
+    deadline: "2027-01-06T23:59:58.896Z",
+    holidays: { red: "2027-01-03T23:59:59.000Z", black: null },
+    you: { note: "Abrir con 11-15" },
   });
 });

@@ -1,7 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
 import { type Chance, chanceFrom, pick } from "../../src/engine/chance.ts";
-import { DAY, nextWake } from "../../src/match/clock.ts";
+import { DAY, nextWake, nudgeAt } from "../../src/match/clock.ts";
 import type { Command } from "../../src/match/commands.ts";
 import type { MatchOptions } from "../../src/match/create.ts";
 import { type Created, type MatchEvent, OFFER_KINDS } from "../../src/match/events.ts";
@@ -222,6 +222,8 @@ class Simulation {
       [turn, { type: "move", version, move: "1-32" }],
       [waiting, { type: "plan", edit: "add", version, lines: [line] }],
       [waiting, { type: "extend" }],
+      [anyone, { type: "holiday", until: this.#pick([null, Date.now() + 2 * DAY]) }],
+      [anyone, { type: "note", note: this.#name() }],
       [anyone, { type: "offer", kind: "takeback", version }],
       [anyone, { type: this.#pick(["offer", "accept"] as const), kind: this.#pick(OFFER_KINDS), version }],
       [anyone, { type: "say", text: this.#name() }],
@@ -302,7 +304,10 @@ class Simulation {
     expect(document).toEqual(matchJson(viewFor(record, key === null ? null : viewer, Date.now()), ORIGIN));
     expect(document.moves).toEqual(movesIn(log));
     expect(log.slice(0, before.log.length)).toEqual(before.log);
-    expect(alarm).toBe(nextWake(record, Date.now()));
+    // An alarm for a reminder with no clock may be left early.
+    const wake = nextWake(record, Date.now());
+    if (wake !== null && wake === nudgeAt(record.match)) expect(alarm ?? Infinity).toBeLessThanOrEqual(wake);
+    else expect(alarm).toBe(wake);
     for (const side of SIDES) {
       if (side !== actor) expect(record.seats[side]).toEqual(before.record.seats[side]);
     }
@@ -332,7 +337,7 @@ test("through duplicates, delays, evictions and alarms, the log replays to what 
   }
   // The run proves little unless it has met all of these.
   const events =
-    "joined moved planned planned_reply offered withdrawn declined took_back said extended reminded";
+    "joined moved planned planned_reply offered withdrawn declined took_back said extended holiday reminded";
   const rest =
     "ended rematch_agreed rematch_opened not_your_seat not_your_turn stale_version seat_taken match_over";
   expect(`${events} ${rest}`.split(" ").filter((each) => !seen.has(each))).toEqual([]);

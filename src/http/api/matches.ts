@@ -9,8 +9,19 @@ import type { MatchJson, SeatJson } from "../../views/json.ts";
 import { type AppContext, offerKindOf, originOf, unwrap } from "../context.ts";
 import { clientOf, costs } from "../guards.ts";
 import { callMatch, matchSeed, readMatch, startMatch } from "../objects.ts";
-import { check, NewMatch, NewMessage, NewMove, NewOffer, NewSeat, Plans } from "../schemas.ts";
+import {
+  check,
+  NewHoliday,
+  NewMatch,
+  NewMessage,
+  NewMove,
+  NewNote,
+  NewOffer,
+  NewSeat,
+  Plans,
+} from "../schemas.ts";
 import { apiLang, credentialOf, JSON_TYPE, type Route, route } from "./route.ts";
+import { etagOf, waitForChange } from "./wait.ts";
 
 const MATCH = { 200: { shape: "Match", description: "The match." } } as const;
 const SEAT = {
@@ -87,13 +98,16 @@ export const MATCH_ROUTES: readonly Route[] = [
     operationId: "readMatch",
     method: "get",
     path: "/matches/:id",
-    summary: "Read a match.",
+    summary:
+      "Read a match. With `If-None-Match` and `Prefer: wait=N`, wait up to N seconds for it to change.",
     key: "optional",
     answers: { ...MATCH, 304: { description: "The ETag in If-None-Match still holds." } },
     guard: etag(),
     async handle(c) {
-      const json = await readMatch(c, credentialOf(c), { type: "json", origin: originOf(c) });
-      return c.body(json, 200, { ...JSON_TYPE, Vary: "Authorization" });
+      const json =
+        (await waitForChange(c)) ??
+        (await readMatch(c, credentialOf(c), { type: "json", origin: originOf(c) }));
+      return c.body(json, 200, { ...JSON_TYPE, ETag: await etagOf(json), Vary: "Authorization" });
     },
   }),
   commandRoute({
@@ -169,6 +183,29 @@ export const MATCH_ROUTES: readonly Route[] = [
     summary: "Give your opponent one more day for this move.",
     query: Repeatable,
     command: (_, c) => ({ type: "extend", ...unwrap(check(Repeatable, c.req.query())) }),
+  }),
+  commandRoute({
+    operationId: "startHoliday",
+    method: "put",
+    path: "/holiday",
+    summary: "Stop your clock until a time.",
+    body: NewHoliday,
+    command: ({ until }) => ({ type: "holiday", until }),
+  }),
+  commandRoute({
+    operationId: "endHoliday",
+    method: "delete",
+    path: "/holiday",
+    summary: "End your holiday now.",
+    command: () => ({ type: "holiday", until: null }),
+  }),
+  commandRoute({
+    operationId: "setNote",
+    method: "put",
+    path: "/note",
+    summary: "Set your private note.",
+    body: NewNote,
+    command: ({ note }) => ({ type: "note", note }),
   }),
   commandRoute({
     operationId: "erase",

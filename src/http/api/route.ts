@@ -6,7 +6,7 @@ import type { Credential } from "../../match/seats.ts";
 import { MAX_PDN_BYTES } from "../../pdn/read.ts";
 import { GamesJson, MatchJson, ProblemJson, problemJson, SeatJson } from "../../views/json.ts";
 import { type App, type AppContext, acceptedLang, asLang, Refused, unwrap } from "../context.ts";
-import { capBody, smallBody } from "../guards.ts";
+import { anyOrigin, capBody, smallBody } from "../guards.ts";
 import { check } from "../schemas.ts";
 
 /** A route of the API. It is served and described from this one declaration. */
@@ -37,7 +37,7 @@ export function route<Schema extends v.GenericSchema>(declared: Route<Schema>): 
 const unguarded: MiddlewareHandler<App> = (_, next) => next();
 
 export function mount(routes: readonly Route[]): Hono<App> {
-  const app = new Hono<App>();
+  const app = new Hono<App>().use(anyOrigin);
   for (const { method, path, key, body, guard = unguarded, handle } of routes) {
     const cap = body === "file" ? capBody(MAX_PDN_BYTES, { reason: "pdn_too_large" }) : smallBody;
     app.on(method, path, cap, guard, async (c) => {

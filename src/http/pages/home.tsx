@@ -19,7 +19,7 @@ async function openMatches(c: AppContext, list: MatchList): Promise<Summary[]> {
   const open = await list.open();
   writeWaiting(
     c,
-    open.flatMap(({ id, waitsOnYou, opponent }) => (waitsOnYou && opponent === "friend" ? id : [])),
+    open.flatMap(({ id, waitsOnYou }) => (waitsOnYou ? id : [])),
   );
   return open;
 }
@@ -55,8 +55,10 @@ export const home: Hono<App> = new Hono<App>()
     return page(c, <HomePage listing={await listingOf(c)} note={note} />);
   })
   .get("/next", async (c) => {
-    const [first] = await openMatches(c, await matchListOf(c, await storedPlayersOf(c)));
-    return first?.waitsOnYou ? goTo(c, matchPath(first.id)) : goTo(c, "/", { note: "caughtUp" });
+    const open = await openMatches(c, await matchListOf(c, await storedPlayersOf(c)));
+    // The match just left may still have an offer to answer, but it isn't the next.
+    const next = open.find(({ id, waitsOnYou }) => waitsOnYou && id !== c.var.fields.after);
+    return next ? goTo(c, matchPath(next.id)) : goTo(c, "/", { note: "caughtUp" });
   })
   .get("/manifest.webmanifest", (c) => {
     const { lang } = c.var.viewer;

@@ -6,12 +6,12 @@ import { boardPicture } from "../../picture/board.ts";
 import { playPath } from "../../views/addresses.ts";
 import { PANELS, type PageFormat, QUESTIONS, type ViewOptions } from "../../views/match/formats.tsx";
 import type { Query } from "../../views/viewer.ts";
-import { type App, type AppContext, matchIdOf, offerKindOf, Refused } from "../context.ts";
+import { type App, type AppContext, matchIdOf, offerKindOf, Refused, unwrap } from "../context.ts";
 import { clientOf } from "../guards.ts";
 import { callMatch, openSocket, readMatch } from "../objects.ts";
 import { check, NewMessage } from "../schemas.ts";
 import { othersWaiting, playersOf, writeWaiting } from "./cookies.ts";
-import { gestureIn, lineIn, pathIn, sideIn, wholeNumber } from "./request.ts";
+import { gestureIn, holidayIn, lineIn, pathIn, sideIn, wholeNumber } from "./request.ts";
 import { forbidStoring, fromHtmx, goTo, sendHtml, sendPdn, UNLISTED } from "./respond.ts";
 
 // A match's own routes. Each reads its fields, calls the match, and sends what the match drew.
@@ -74,11 +74,15 @@ function boardFormat(c: AppContext, options: Partial<ViewOptions>): PageFormat {
   return { type: fromHtmx(c) ? "fragment" : "page", options: optionsIn(c, options) };
 }
 
+function holidayFormat(c: AppContext, options: Partial<ViewOptions>): PageFormat {
+  return { type: "holiday", options: optionsIn(c, options) };
+}
+
 function plansFormat(c: AppContext, options: Partial<ViewOptions>): PageFormat {
   const { fields } = c.var;
   const sketch =
     c.req.method === "GET"
-      ? { line: lineIn(fields.line), gesture: gestureIn(fields) }
+      ? { line: lineIn(fields.line), gesture: gestureIn(fields), version: wholeNumber(fields.version) }
       : { line: [], gesture: null };
   return {
     type: "plans",
@@ -147,18 +151,23 @@ export const matchRoutes: Hono<App> = new Hono<App>()
     submit(c, { type: "dismiss", kind: offerKindOf(c), by: sideIn(c.var.fields.by) }),
   )
   .get("/rematch", toRematch)
-  .post("/read", (c) =>
-    submit(
-      c,
-      { type: "read", count: wholeNumber(c.var.fields.count) ?? 0 },
-      { onward: () => c.body(null, 204) },
-    ),
-  )
+  .post("/read", (c) => {
+    const command = { type: "read", count: wholeNumber(c.var.fields.count) ?? 0 } as const;
+    // The script's beacon has no use for a page.
+    return submit(c, command, c.var.fields.panel ? {} : { onward: () => c.body(null, 204) });
+  })
   .post("/messages", (c) => {
     const form = check(NewMessage, { message: c.var.fields.message });
     return form.ok ? submit(c, { type: "say", text: form.value.message }) : refused(c, form.fault);
   })
   .post("/extend", (c) => submit(c, { type: "extend", version: wholeNumber(c.var.fields.version) }))
+  .get("/holiday", (c) => show(c, {}, holidayFormat))
+  .post("/holiday", (c) => {
+    const form = holidayIn(c.var.fields);
+    return form.ok
+      ? submit(c, { type: "holiday", ...form.value }, { format: holidayFormat })
+      : refused(c, form.fault, holidayFormat);
+  })
   .post("/resign", (c) => submit(c, { type: "resign", side: sideIn(c.var.fields.side) }))
   .post("/cancel", (c) => submit(c, { type: "cancel" }))
   .post("/hint", async (c) => {
@@ -193,10 +202,10 @@ export const matchRoutes: Hono<App> = new Hono<App>()
     if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") throw new Refused({ reason: "no_such_page" });
     const listener = {
       credential: await credentialIn(c),
-      options: optionsIn(c),
+      format: { type: "fragment", options: optionsIn(c) } as const,
       away: c.var.fields.away === "1",
     };
-    return new Response(null, { status: 101, webSocket: await openSocket(c, listener) });
+    return new Response(null, { status: 101, webSocket: unwrap(await openSocket(c, listener)) });
   });
 
 for (const name of QUESTIONS) {
@@ -204,7 +213,7 @@ for (const name of QUESTIONS) {
 }
 
 // A refused form leaves its own address in the bar, where it may be opened again, or shared.
-for (const path of "join copy moves messages name hint extend link-saved offers/*".split(" ")) {
+for (const path of "join copy moves messages name note read hint extend link-saved offers/*".split(" ")) {
   matchRoutes.get(`/${path}`, (c) => backToMatch(c));
 }
 

@@ -1,4 +1,7 @@
 import type { MiddlewareHandler } from "hono";
+import type { Fault } from "../../faults.ts";
+import type { Result } from "../../result.ts";
+import { ok } from "../../result.ts";
 import type { Gesture } from "../../rules/gesture.ts";
 import { SIDES, type Side } from "../../rules/position.ts";
 import type { Square } from "../../rules/square.ts";
@@ -13,6 +16,7 @@ import {
   Refused,
   secretsOf,
 } from "../context.ts";
+import { check, NewHoliday } from "../schemas.ts";
 import { notePost, readCookie, settingsOf } from "./cookies.ts";
 
 export function viewerOf(c: AppContext, asked: string | undefined): Viewer {
@@ -81,4 +85,9 @@ export function gestureIn({ move, from, to }: Fields): Gesture | null {
 
 export function sideIn(text: string | undefined): Side | undefined {
   return SIDES.find((side) => side === text);
+}
+
+/** The day chosen in a holiday's form, or null for "I'm back". */
+export function holidayIn(fields: Fields): Result<{ until: number | null }, Fault> {
+  return fields.end === "1" ? ok({ until: null }) : check(NewHoliday, fields);
 }

@@ -7,7 +7,7 @@ import { SeatPage } from "../../views/match/questions.tsx";
 import { type App, type AppContext, isRefusal, matchIdOf, Refused, secretsOf } from "../context.ts";
 import { charge, costs } from "../guards.ts";
 import { addToLists, readMatch } from "../objects.ts";
-import { check, Key, Name, NewSeat } from "../schemas.ts";
+import { check, Key, Name, NewNote, NewSeat } from "../schemas.ts";
 import { playersOf, writeSettings } from "./cookies.ts";
 import { backToMatch, credentialIn, refused, submit } from "./match.ts";
 import { goTo, page } from "./respond.ts";
@@ -78,6 +78,10 @@ export const keepingSeat: Hono<App> = new Hono<App>()
     if (!form.ok) return refused(c, form.fault);
     writeSettings(c, { ...c.var.viewer.settings, ...form.value });
     return submit(c, { type: "rename", ...form.value });
+  })
+  .post("/note", (c) => {
+    const form = check(NewNote, c.var.fields);
+    return form.ok ? submit(c, { type: "note", ...form.value }) : refused(c, form.fault);
   })
   .post("/link-saved", (c) => submit(c, { type: "link_saved" }))
   .post("/erase", (c) => submit(c, { type: "erase" }, { onward: () => backToMatch(c, { done: "erased" }) }))

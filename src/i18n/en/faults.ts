@@ -71,6 +71,12 @@ export const faults: FaultTexts = {
   too_many_devices: ({ limit }) =>
     `This seat is open in ${limit} browsers. Void its link from one of them to start afresh.`,
   too_much_time: ({ limit }) => `A deadline can’t be more than ${limit} days away.`,
+  holiday_too_long: ({ limit }) =>
+    `You can be away for ${limit} days in all in a match, and that is more than you have left.`,
+  holiday_changes: ({ limit }) =>
+    `You have changed your holiday ${limit} times, the most that a match allows.`,
+  holiday_in_past: () => "Choose a day that hasn’t passed.",
+  note_too_long: ({ limit }) => `A note can have at most ${limit} characters.`,
   too_many_matches: ({ limit }) => `You have ${limit} matches going. Finish or cancel one first.`,
   too_many_secrets: ({ limit }) =>
     `One browser can join the games of at most ${limit} devices. Use personal links for the rest.`,

@@ -42,6 +42,7 @@ export const match = {
   mustJump: (who: Who, jumpers: readonly Piece[] | null): string =>
     `${subject(who)} must jump${jumpers ? ` with ${anyOf(jumpers)}` : ""}.`,
   awaitingFriend: "Waiting for your friend",
+  messageWaits: "You have a message",
   offerWaits: "You have an offer",
   outcome: (reason: Reason, winner: Who | null): string => {
     if (winner) return winner.kind === "you" ? "You won!" : `${subject(winner)} won`;
@@ -141,6 +142,8 @@ export const match = {
   checkRematch: "Check for the answer",
   toRematch: "Go to the rematch",
   previous: "Previous match",
+  note: { title: "Private note", label: "Only you see this", yours: "Your note:" },
+  markRead: "Mark as read",
   about: "About this match",
 
   repeated: "Same position twice. A third time is a draw.",
@@ -245,4 +248,24 @@ export const match = {
       no: "Keep them",
     },
   },
+};
+
+export const holiday = {
+  link: "I’m away until…",
+  title: "Going away",
+  explanation:
+    "Your clock and your reminders stop, and your opponent sees that you’re away. You can still move.",
+  left: (days: number, allowance: number): string =>
+    `You have ${days} of your ${allowance} days left in this match.`,
+  everywhere: (allowance: number): string =>
+    `This is for all the matches that you have going now. Each allows ${allowance} days in all.`,
+  until: "I’m away until the end of",
+  start: "Stop my clock",
+  end: "I’m back",
+  youAre: (day: string): string => `You’re away until ${day}.`,
+  away: (day: string): string => `away until ${day}`,
+  stopped: (count: number): string => `You’re away in ${count} ${count === 1 ? "match" : "matches"}.`,
+  short: (count: number): string =>
+    `In ${count} ${count === 1 ? "match" : "matches"} you couldn’t be given all of it: see the list of your games.`,
+  back: "You’re back, and your clocks run again.",
 };

@@ -55,6 +55,7 @@ export const home = {
   learn: "Learn it in six moves",
   yourTurn: "Your turn",
   theirTurn: "Waiting",
+  alone: "On your own",
   hasMessage: "a message",
   finished: "Finished",
   newer: "Newer",

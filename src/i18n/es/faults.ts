@@ -91,6 +91,11 @@ export const faults: FaultTexts = {
   too_many_devices: ({ limit }) =>
     `Tu acceso está abierto en ${limit} navegadores. Anula su enlace desde uno de ellos para empezar de cero.`,
   too_much_time: ({ limit }) => `El plazo no puede pasar de ${limit} días.`,
+  holiday_too_long: ({ limit }) =>
+    `En una partida puedes ausentarte ${limit} días en total, y no te quedan tantos.`,
+  holiday_changes: ({ limit }) => `Ya cambiaste tu ausencia ${limit} veces, el máximo en una partida.`,
+  holiday_in_past: () => "Elige un día que no haya pasado.",
+  note_too_long: ({ limit }) => `Una nota puede tener como máximo ${limit} caracteres.`,
   too_many_matches: ({ limit }) => `Tienes ${limit} partidas en curso. Termina o cancela alguna primero.`,
   too_many_secrets: ({ limit }) =>
     `Un navegador puede reunir las partidas de hasta ${limit} dispositivos. Para las demás, usa sus enlaces personales.`,

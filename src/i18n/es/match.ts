@@ -57,6 +57,7 @@ export const match: Texts["match"] = {
   mustJump: (who, jumpers) =>
     `${does(who, "tienes", "tiene", "tienen")} que comer${jumpers ? ` con ${anyOf(jumpers)}` : ""}.`,
   awaitingFriend: "Esperando a tu rival",
+  messageWaits: "Tienes un mensaje",
   offerWaits: "Tienes una propuesta",
   outcome: (reason, winner) => {
     if (winner)
@@ -163,6 +164,8 @@ export const match: Texts["match"] = {
   checkRematch: "Ver si respondió",
   toRematch: "Ir a la revancha",
   previous: "Partida anterior",
+  note: { title: "Nota privada", label: "Solo la ves tú", yours: "Tu nota:" },
+  markRead: "Marcar como leído",
   about: "Sobre esta partida",
 
   repeated: "Posición repetida. A la tercera son tablas.",
@@ -270,4 +273,24 @@ export const match: Texts["match"] = {
       no: "Conservarlos",
     },
   },
+};
+
+export const holiday: Texts["holiday"] = {
+  link: "Me ausento hasta…",
+  title: "Si te vas unos días",
+  explanation:
+    "Tu reloj y tus recordatorios se detienen, y tu rival ve que no estás. Puedes seguir moviendo.",
+  left: (days, allowance) =>
+    `En esta partida te ${days === 1 ? "queda" : "quedan"} ${days} de tus ${allowance} días.`,
+  everywhere: (allowance) =>
+    `Vale para todas tus partidas en curso. Cada una permite ${allowance} días en total.`,
+  until: "No estaré hasta el final del día",
+  start: "Parar mi reloj",
+  end: "Ya volví",
+  youAre: (day) => `Estás ausente hasta el ${day}.`,
+  away: (day) => `ausente hasta el ${day}`,
+  stopped: (count) => `Estás ausente en ${count} ${count === 1 ? "partida" : "partidas"}.`,
+  short: (count) =>
+    `En ${count} ${count === 1 ? "partida" : "partidas"} no pudiste tomar todos esos días: mira tu lista de partidas.`,
+  back: "Ya volviste, y tus relojes corren de nuevo.",
 };

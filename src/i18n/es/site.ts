@@ -60,6 +60,7 @@ export const home: Texts["home"] = {
   learn: "Aprende en seis jugadas",
   yourTurn: "Te toca",
   theirTurn: "A la espera",
+  alone: "Por tu cuenta",
   hasMessage: "un mensaje",
   finished: "Terminadas",
   newer: "Más recientes",

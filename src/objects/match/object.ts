@@ -1,7 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../../env.ts";
 import { logError } from "../../log.ts";
-import { computerIsDue, expiryOf, nextWake, overdue } from "../../match/clock.ts";
+import { computerIsDue, expiryOf, nextWake, nudgeAt, overdue } from "../../match/clock.ts";
 import { decide, endingOf } from "../../match/decide.ts";
 import type { Created, RecordEvent } from "../../match/events.ts";
 import { type Credential, type Seats, seatHeld } from "../../match/seats.ts";
@@ -97,6 +97,8 @@ export class Match extends DurableObject<Env> {
       this.#sockets.closeAll();
       return this.#store.delete();
     }
+    if (found && Date.now() >= (nudgeAt(found.match) ?? Infinity))
+      this.#commit(found, [{ type: "reminded" }], null);
     await this.#runPending(null);
     const record = this.#current();
     if (record) this.#store.setAlarm(nextWake(record, Date.now()));

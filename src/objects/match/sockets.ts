@@ -6,7 +6,8 @@ import { type MatchView, viewFor } from "../../match/view.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import type { Side } from "../../rules/position.ts";
 import { BUILD } from "../../views/assets.ts";
-import type { ViewOptions } from "../../views/match/formats.tsx";
+import { matchJson } from "../../views/json.ts";
+import type { DataFormat, ViewOptions } from "../../views/match/formats.tsx";
 import type { PageCache } from "./page-cache.ts";
 
 const WATCHERS_A_MATCH = 500;
@@ -21,8 +22,11 @@ const RESTARTED = 1012;
 /** What a socket must remember through hibernation. */
 export interface Listener {
   readonly credential: Credential;
-  readonly options: ViewOptions;
-  /** The page is open in a tab that is out of sight. */
+  /** A page gets fragments, and a program that waits gets JSON. */
+  readonly format:
+    | { readonly type: "fragment"; readonly options: ViewOptions }
+    | Extract<DataFormat, { type: "json" }>;
+  /** No one is looking: it is a program, or a tab that is out of sight. */
   readonly away: boolean;
 }
 
@@ -49,33 +53,41 @@ export class Sockets {
   accept(record: MatchRecord, listener: Listener): Result<WebSocket, Fault> {
     const seat = seatHeld(record, listener.credential);
     if (listener.credential.key !== null && !seat) return fail({ reason: "not_your_seat" });
-    const others = this.#open(seat ?? "watcher");
-    if (!seat && others.length >= WATCHERS_A_MATCH)
+    // Programs are counted apart, so that they never take a page's place.
+    const tag = listener.format.type === "json" ? "program" : (seat ?? "watcher");
+    const others = this.#open(tag);
+    if (tag !== seat && others.length >= WATCHERS_A_MATCH)
       return fail({ reason: "too_many_sockets", limit: WATCHERS_A_MATCH });
     // A player is never turned away: their oldest tab makes room.
-    if (seat && others.length >= SOCKETS_A_SEAT)
+    if (tag === seat && others.length >= SOCKETS_A_SEAT)
       others.reduce((a, b) => (a[1].since <= b[1].since ? a : b))[0].close(REPLACED);
     const { 0: client, 1: socket } = new WebSocketPair();
     const now = Date.now();
-    this.#state.acceptWebSocket(socket, [seat ?? "watcher"]);
+    this.#state.acceptWebSocket(socket, [tag]);
     socket.serializeAttachment({ ...listener, since: now, build: BUILD } satisfies Attachment);
-    socket.send(this.#fragment(record, viewFor(record, seat, now), listener));
+    socket.send(this.#message(record, viewFor(record, seat, now), listener));
     return ok(client);
   }
 
   /** Sends the present state to the pages that these events change. */
   broadcast(record: MatchRecord, [event]: readonly RecordEvent[]): void {
-    // Even a push with nothing new in it would tell the opponent that a plan was saved.
-    if (event?.type === "planned" || event?.type === "relayed" || (event?.type === "seated" && event.unseen))
-      return;
+    if (event?.type === "relayed") return;
+    // Even a push with nothing new in it would tell the opponent that a plan or a note was saved.
+    const owner = event?.type === "planned" || (event?.type === "seated" && event.unseen) ? event.side : null;
     const now = Date.now();
     const views: Partial<Record<Side | "watcher", MatchView>> = {};
     for (const [socket, listener] of this.#open()) {
       const seat = seatHeld(record, listener.credential);
-      if (!seat && event?.type === "said") continue;
+      const program = listener.format.type === "json";
+      if (owner ? !program || seat !== owner : !seat && event?.type === "said") continue;
+      // Its key was voided, and asking again will tell it so.
+      if (program && !seat && listener.credential.key !== null) {
+        socket.close(RESTARTED);
+        continue;
+      }
       const view = views[seat ?? "watcher"] ?? viewFor(record, seat, now);
       views[seat ?? "watcher"] = view;
-      socket.send(this.#fragment(record, view, listener));
+      socket.send(this.#message(record, view, listener));
     }
   }
 
@@ -91,8 +103,10 @@ export class Sockets {
     for (const [socket] of this.#open()) socket.close(REPLACED);
   }
 
-  #fragment(record: MatchRecord, view: MatchView, { options }: Listener): string {
-    return this.#pages.render(record, view, { type: "fragment", options });
+  #message(record: MatchRecord, view: MatchView, { format }: Listener): string {
+    return format.type === "json"
+      ? JSON.stringify(matchJson(view, format.origin))
+      : this.#pages.render(record, view, format);
   }
 
   /** A socket outlives a deploy, but another build's attachment may have another shape. Its page connects again. */

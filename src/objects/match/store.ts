@@ -1,5 +1,5 @@
 import type { Review } from "../../engine/review.ts";
-import { nextWake } from "../../match/clock.ts";
+import { nextWake, nudgeAt } from "../../match/clock.ts";
 import { type Created, isLogged, type MatchEvent, type RecordEvent, type Relay } from "../../match/events.ts";
 import { begin, evolve } from "../../match/evolve.ts";
 import type { Seats } from "../../match/seats.ts";
@@ -58,13 +58,20 @@ export class MatchStore {
     });
     this.#record = record;
     const wake = nextWake(record, at);
-    if (wake !== nextWake(before, at)) this.setAlarm(wake);
+    if (wake !== null && wake === nudgeAt(record.match) && nudgeAt(before.match) === nextWake(before, at))
+      void this.#wakeBy(wake);
+    else if (wake !== nextWake(before, at)) this.setAlarm(wake);
     return record;
   }
 
   // Not awaited, so that it is committed together with the change that called for it.
   setAlarm(time: number | null): void {
     void (time === null ? this.#storage.deleteAlarm() : this.#storage.setAlarm(time));
+  }
+
+  /** Setting an alarm writes a row. One that rings early only sets itself again, so a move leaves it be. */
+  async #wakeBy(time: number): Promise<void> {
+    if (((await this.#storage.getAlarm()) ?? Infinity) > time) this.setAlarm(time);
   }
 
   loadReview(): Review | null {

@@ -18,12 +18,12 @@ import { render } from "../viewer.ts";
 import { MatchFragment, MatchPage } from "./page.tsx";
 import type { Sketch } from "./plans.tsx";
 import { PlansPage } from "./plans.tsx";
-import { MatchQuestion } from "./questions.tsx";
+import { HolidayPage, MatchQuestion } from "./questions.tsx";
 import { ReviewPage } from "./review.tsx";
 
 // Every form in which a match can be asked for. Each is drawn from a `MatchView`, and from nothing else.
 
-export const PANELS = ["chat", "more", "share"] as const;
+export const PANELS = ["chat", "more", "share", "note"] as const;
 
 /** Everything about one request that changes how a match is drawn. */
 export interface ViewOptions {
@@ -57,7 +57,7 @@ export interface MatchProps {
 export const QUESTIONS = ["draw", "resign", "cancel", "void", "erase"] as const;
 
 export type PageFormat = { readonly options: ViewOptions } & (
-  | { readonly type: "page" | "fragment" }
+  | { readonly type: "page" | "fragment" | "holiday" }
   | { readonly type: "plans"; readonly sketch: Sketch }
   | { readonly type: "question"; readonly name: (typeof QUESTIONS)[number] }
   | { readonly type: "reviewed"; readonly review: Review }
@@ -120,6 +120,8 @@ function pageOf(props: MatchProps, format: PageFormat): Child {
       return <MatchFragment {...props} />;
     case "plans":
       return <PlansPage {...props} sketch={format.sketch} />;
+    case "holiday":
+      return <HolidayPage {...props} />;
     case "question":
       return <MatchQuestion {...props} name={format.name} />;
     case "reviewed":

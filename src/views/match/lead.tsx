@@ -5,6 +5,7 @@ import { drawnPlies, turnOf } from "../../match/state.ts";
 import type { MatchView } from "../../match/view.ts";
 import type { Game } from "../../rules/game.ts";
 import { moveNumberOf } from "../../rules/game.ts";
+import { opposite } from "../../rules/position.ts";
 import { Status } from "../board/layout.tsx";
 import { ButtonForm, Notice } from "../controls.tsx";
 import type { Standing } from "../describe.ts";
@@ -21,7 +22,8 @@ export const Lead: FC<MatchProps & { readonly game: Game }> = (props) => {
   const offer = offerShown(match);
   const won = match.result?.winner && (match.result.winner === side || match.terms.opponent === "self");
   const present = game === match.game;
-  const tone = won ? "won" : summary.waitsOnYou ? "turn" : undefined;
+  const toAct = side && ((!match.result && turnOf(match) === side) || offer?.by === opposite(side));
+  const tone = won ? "won" : toAct ? "turn" : undefined;
   const standing = present ? standingOf(t, props) : lookingBack(t, props, game);
   return (
     <div id="lead" class="lead">
@@ -56,7 +58,7 @@ function standingOf(t: Texts, { match, summary, options }: MatchProps): Standing
     if (!summary.lastMove && turnOf(match) === you.side)
       return { headline, sentences: [sentence(t.match.inviteHint)] };
   }
-  if (options.hint && terms.opponent === "computer" && summary.waitsOnYou)
+  if (options.hint && terms.opponent === "computer" && you && !result)
     return { headline, sentences: [sentence(t.match.hintIs(options.hint), t.match.hintIs(null))] };
   const scored = terms.series && (result || match.version === 0);
   return {

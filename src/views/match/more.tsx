@@ -15,7 +15,7 @@ import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { TermsList } from "./invitation.tsx";
 import { bottomOf, linkIn, offerTarget, targetIn } from "./links.ts";
-import { SeatFold } from "./seat-panel.tsx";
+import { NoteFold, SeatFold } from "./seat-panel.tsx";
 
 /** What is seldom needed. */
 export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
@@ -38,7 +38,7 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
           {ICONS.more} {t.match.tools.more}
         </>
       }
-      open={options.panel === "more" || options.done === "voided"}
+      open={options.panel === "more" || options.panel === "note" || options.done === "voided"}
     >
       {options.done !== "voided" && (
         <div class="actions">
@@ -56,6 +56,7 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
         </div>
       )}
       <div class="folds">
+        {you && <NoteFold {...props} you={you} />}
         {you && <SeatFold {...props} you={you} />}
         <Fold id="about" title={t.match.about}>
           <TermsList {...props} />
@@ -85,7 +86,8 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
 
 /** What a player can do besides move. Each keeps its place through a match, and what ends it asks first. */
 const Actions: FC<MatchProps & { readonly you: OwnSeat }> = (props) => {
-  const { match: words } = useViewer().t;
+  const { t } = useViewer();
+  const words = t.match;
   const { match, summary, you } = props;
   const { opponent, daysPerMove } = match.terms;
   const playing = summary.status === "playing";
@@ -121,6 +123,7 @@ const Actions: FC<MatchProps & { readonly you: OwnSeat }> = (props) => {
           {link("/plans", words.plans.link(you.plans.length), theirTurn)}
         </>
       )}
+      {opponent === "friend" && link("/holiday", t.holiday.link)}
       {opponent === "friend" && daysPerMove !== null && (
         <ButtonForm
           id="extend"

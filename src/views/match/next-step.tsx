@@ -13,7 +13,7 @@ import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { Invite, JoinForm, Tell } from "./invitation.tsx";
 import { linkIn, offerTarget, targetIn } from "./links.ts";
-import { LostSeat, SaveLink } from "./seat-panel.tsx";
+import { LostSeat, NoteReminder, SaveLink } from "./seat-panel.tsx";
 
 /** The row under the board, with the one thing to do now. Each control has an id, so that a morph can't turn it into another. */
 export const NextStep: FC<MatchProps & { readonly past: boolean }> = (props) => {
@@ -64,7 +64,7 @@ const Waiting: FC<MatchProps> = (props) => {
   const { t, href } = useViewer();
   const { match, options } = props;
   const next = (
-    <a id="next" class="button primary" href={href("/next")}>
+    <a id="next" class="button primary" href={href("/next", { after: match.id })}>
       {t.match.next}
     </a>
   );
@@ -148,6 +148,7 @@ export const NoteLine: FC<MatchProps> = (props) => {
     (you?.plansLost && words.plansLost[you.plansLost]) ||
     (counting && occurrencesOf(game) === 2 && words.repeated) ||
     (counting && game.quiet >= QUIET_WARNING && words.quiet(Math.ceil((QUIET_PLY_LIMIT - game.quiet) / 2))) ||
+    (you?.note && !result && <NoteReminder {...props} you={you} />) ||
     (prompted && you && !you.linkSaved && <SaveLink {...props} you={you} />);
   return (
     <div id="note" class="note-line" aria-live="polite">

@@ -20,6 +20,8 @@ import { MatchPage } from "./page.tsx";
 
 /** A line of conditional moves that is being built. It lives in the page's address until it is saved. */
 export interface Sketch {
+  /** The board that the line was begun on. */
+  readonly version?: number | undefined;
   readonly line: readonly string[];
   readonly gesture: Gesture | null;
   /** The place in the list of a line that was just removed. It is left empty, so that no other slides into it. */
@@ -30,7 +32,7 @@ export const PlansPage: FC<MatchProps & { readonly sketch: Sketch }> = (props) =
   const { t } = useViewer();
   const { plans: words } = t.match;
   const { match, options, sketch } = props;
-  const open = match.you ? checkPlanning(match, match.you.side) : refuse("not_your_seat");
+  const open = match.you ? checkPlanning(match, match.you.side, sketch.version) : refuse("not_your_seat");
   if (!open.ok) return <MatchPage {...props} options={{ ...options, fault: open.fault }} />;
   // A line that was refused comes back onto the board.
   const refused = options.draft?.edit === "add" ? options.draft.line?.split(",") : undefined;
@@ -38,8 +40,12 @@ export const PlansPage: FC<MatchProps & { readonly sketch: Sketch }> = (props) =
   const typed = sketch.gesture && "text" in sketch.gesture ? sketch.gesture.text : undefined;
   const { game, path, fault } = explore(drawn.ok ? drawn.value : drawn.fault.game, sketch.gesture);
   const line = lineOf(game, match.game.ply);
-  const at = (moves: readonly string[]): string => linkIn(props, "/plans", { line: moves.join() });
-  const build: Target = { ...targetIn(props, "/plans", { line: line.join(), seen: null }), method: "get" };
+  const at = (moves: readonly string[]): string =>
+    linkIn(props, "/plans", { line: moves.join(), version: match.version });
+  const build: Target = {
+    ...targetIn(props, "/plans", { line: line.join(), version: match.version, seen: null }),
+    method: "get",
+  };
   const edit = (how: string, moves: readonly string[], removed?: number): Target =>
     targetIn(props, "/plans", { edit: how, line: moves.join(), version: match.version, removed });
   const board = { id: "board", game, bottom: bottomOf(props) };
@@ -53,7 +59,17 @@ export const PlansPage: FC<MatchProps & { readonly sketch: Sketch }> = (props) =
       title={words.title}
       url={withQuery(`${playPath(match.id, options.key)}/plans`, { line: line.join() })}
     >
-      <Live id="plans" class="stage numbered" data={{ url: at(line), version: line.join() }}>
+      <Live
+        id="plans"
+        class="stage numbered"
+        data={{
+          url: at(line),
+          version: line.join(),
+          socket: linkIn(props, "/socket"),
+          drawn: match.version,
+          leave: linkIn(props),
+        }}
+      >
         <BoardLayout
           lead={
             <>

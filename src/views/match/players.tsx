@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import { timeLeft, timeSince } from "../../i18n/time.ts";
+import { dayInWords, timeLeft, timeSince } from "../../i18n/time.ts";
 import { turnOf } from "../../match/state.ts";
 import { countOf } from "../../rules/bitboard.ts";
 import type { Game } from "../../rules/game.ts";
@@ -45,11 +45,20 @@ export const PlayerBar: FC<PlayerBarProps> = (props) => {
           aria-label={t.match.taken(taken)}
         />
       )}
-      {turnOf(match) === side
-        ? match.clock && <Clock deadline={match.clock.deadline} now={match.now} />
-        : match.version > 0 && !match.result && <time>{timeSince(t.lang, match.now - match.changedAt)}</time>}
+      <Timing {...props} />
     </p>
   );
+};
+
+/** A side's holiday, or its clock, or how long ago it moved. */
+const Timing: FC<PlayerBarProps> = ({ match, summary, side }) => {
+  const { t } = useViewer();
+  const away = summary.away[side];
+  if (away) return <time class="away">{t.holiday.away(dayInWords(t.lang, away))}</time>;
+  if (turnOf(match) === side) return match.clock && <Clock deadline={match.clock.deadline} now={match.now} />;
+  return match.version > 0 && !match.result ? (
+    <time>{timeSince(t.lang, match.now - match.changedAt)}</time>
+  ) : null;
 };
 
 /** The script runs it down. A page is kept for the rest of its minute, so that much is taken off. */

@@ -1,4 +1,8 @@
 import type { FC } from "hono/jsx";
+import { dayInWords } from "../../i18n/time.ts";
+import { DAY } from "../../match/clock.ts";
+import { latestReturn } from "../../match/holidays.ts";
+import { LIMITS } from "../../match/limits.ts";
 import { hasOffer, turnOf } from "../../match/state.ts";
 import type { Summary } from "../../match/summary.ts";
 import type { Side } from "../../rules/position.ts";
@@ -6,13 +10,15 @@ import { opposite, SIDES } from "../../rules/position.ts";
 import { randomToken } from "../../tokens.ts";
 import { matchPath, personalPath, playPath } from "../addresses.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
-import { Form } from "../controls.tsx";
+import { Form, Notice } from "../controls.tsx";
 import { versus } from "../describe.ts";
+import { HolidayForms } from "../holiday.tsx";
 import { Layout } from "../layout.tsx";
 import { QuestionPage } from "../site/question.tsx";
 import { useViewer, withQuery } from "../viewer.ts";
 import type { MatchProps, QUESTIONS } from "./formats.tsx";
-import { bottomOf } from "./links.ts";
+import { bottomOf, linkIn } from "./links.ts";
+import { MatchPage } from "./page.tsx";
 
 // The pages that ask before something is done to a match or a seat.
 
@@ -96,6 +102,43 @@ export const CopyPage: FC<{ readonly id: string }> = ({ id }) => {
             </button>
           ))}
         </Form>
+      </div>
+    </Layout>
+  );
+};
+
+export const HolidayPage: FC<MatchProps> = (props) => {
+  const { t } = useViewer();
+  const { match, summary, options } = props;
+  const { you, now } = match;
+  if (!you || match.result)
+    return (
+      <MatchPage
+        {...props}
+        options={{ ...options, fault: { reason: you ? "match_over" : "not_your_seat" } }}
+      />
+    );
+  const action = `${playPath(match.id, options.key)}/holiday`;
+  const away = summary.away[you.side];
+  const latest = latestReturn(match, you.side, now);
+  return (
+    <Layout title={t.holiday.title} url={action}>
+      <div class="narrow stack">
+        <h1>{t.holiday.title}</h1>
+        <Notice fault={options.fault} />
+        {away && <p class="note">{t.holiday.youAre(dayInWords(t.lang, away))}</p>}
+        <p>
+          {t.holiday.explanation}{" "}
+          {t.holiday.left(Math.floor((latest - Math.max(now, away ?? 0)) / DAY), LIMITS.holidayDays)}
+        </p>
+        <HolidayForms
+          action={action}
+          now={now}
+          latest={latest}
+          endable={away !== null}
+          draft={options.draft?.until}
+        />
+        <a href={linkIn(props)}>{t.match.backToMatch}</a>
       </div>
     </Layout>
   );

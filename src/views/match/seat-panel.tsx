@@ -58,6 +58,34 @@ export const NameForm: FC<MatchProps & { readonly label: string; readonly panel:
   );
 };
 
+export const NoteFold: FC<SeatProps> = (props) => {
+  const { t } = useViewer();
+  const { options, you } = props;
+  return (
+    <Fold id="own-note" title={t.match.note.title} open={options.panel === "note"}>
+      <Form
+        {...targetIn(props, "/note", { panel: "note" })}
+        id="write-note"
+        class="field"
+        hx-trigger="submit, change"
+      >
+        <label for="note-text">{t.match.note.label}</label>
+        <textarea id="note-text" name="note" rows={3}>
+          {options.draft?.note ?? you.note}
+        </textarea>
+        <button type="submit">{t.site.save}</button>
+      </Form>
+    </Fold>
+  );
+};
+
+/** The note's start, which opens the rest. */
+export const NoteReminder: FC<SeatProps> = (props) => (
+  <a class="own-note" href={linkIn(props, "", { panel: "note" })} data-opens="more own-note">
+    {useViewer().t.match.note.yours} <bdi>{props.you.note}</bdi>
+  </a>
+);
+
 export const SeatFold: FC<SeatProps> = (props) => {
   const { t, viewer } = useViewer();
   const { match, summary, options, you } = props;

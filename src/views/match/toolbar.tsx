@@ -7,7 +7,7 @@ import type { Game } from "../../rules/game.ts";
 import { opposite } from "../../rules/position.ts";
 import { MoveList, Steps } from "../board/moves.tsx";
 import { Pieces } from "../board/typed.tsx";
-import { Form, Panel } from "../controls.tsx";
+import { ButtonForm, Form, Panel } from "../controls.tsx";
 import { nameOf } from "../describe.ts";
 import { ICONS } from "../icons.ts";
 import { escaped } from "../jsx.ts";
@@ -96,6 +96,13 @@ const Chat: FC<MatchProps & { readonly you: OwnSeat }> = (props) => {
       >
         <div>{last ? raw(bubbles.join("")) : <p class="aside">{t.match.noMessages}</p>}</div>
       </section>
+      {summary.unread && last && (
+        <noscript>
+          <ButtonForm {...targetIn(props, "/read", { count: last.index + 1, panel: "chat" })}>
+            {t.match.markRead}
+          </ButtonForm>
+        </noscript>
+      )}
       <Form {...targetIn(props, "/messages", { panel: "chat" })} id="say" class="joined">
         <label class="unseen" for="message">
           {label}

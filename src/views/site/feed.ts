@@ -1,11 +1,12 @@
 import { html } from "hono/html";
 import { TEXTS } from "../../i18n/languages.ts";
 import type { Summary } from "../../match/summary.ts";
+import { opposite } from "../../rules/position.ts";
 import { matchPath } from "../addresses.ts";
-import { againstOf, briefOf, inWords } from "../describe.ts";
+import { againstOf, briefOf, inWords, whoIs } from "../describe.ts";
 import type { Viewer } from "../viewer.ts";
 
-/** An Atom feed of the matches that wait on someone. Each turn is a new entry. */
+/** An Atom feed of the matches that wait on someone. Each turn, offer and message is a new entry. */
 export function atomFeed(
   { lang, origin }: Viewer,
   path: string,
@@ -14,19 +15,28 @@ export function atomFeed(
 ): string {
   const t = TEXTS[lang];
   const stamp = (time: number): string => new Date(time).toISOString();
-  const entries = turns.map((summary) => {
-    const url = origin + matchPath(summary.id);
-    const offer = summary.position.turn === summary.you ? "" : "-offer";
-    return html`<entry>
-<id>${url}#${summary.version}${offer}</id>
-<title type="text">${againstOf(t, summary)}: ${briefOf(t, summary)}</title>
+  const entries = turns.flatMap((summary) =>
+    summary.waiting.map((waiting) => {
+      const { kind, number, at } = waiting;
+      const url = origin + matchPath(summary.id);
+      const brief = briefOf(t, summary, waiting);
+      const offer =
+        kind !== "move" &&
+        kind !== "message" &&
+        summary.you &&
+        t.match.offered(whoIs(summary, opposite(summary.you)), kind);
+      return html`<entry>
+<id>${url}#${kind === "move" ? number : `${kind}-${number}`}</id>
+<title type="text">${againstOf(t, summary)}: ${brief}</title>
 <link href="${url}"/>
-<updated>${stamp(summary.changedAt)}</updated>
-<summary type="text">${inWords(t, summary)}</summary>
+<updated>${stamp(at)}</updated>
+<summary type="text">${kind === "move" ? inWords(t, summary) : offer || brief}</summary>
 </entry>
 `;
-  });
-  const updated = turns.length > 0 ? Math.max(...turns.map((summary) => summary.changedAt)) : now;
+    }),
+  );
+  const updated =
+    turns.length > 0 ? Math.max(...turns.flatMap(({ waiting }) => waiting.map(({ at }) => at))) : now;
   return String(html`<?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${lang}">
 <id>${origin}${path}</id>

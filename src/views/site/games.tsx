@@ -1,9 +1,10 @@
 import type { FC } from "hono/jsx";
-import { timeSince } from "../../i18n/time.ts";
+import { dayInWords, timeSince } from "../../i18n/time.ts";
 import type { Summary } from "../../match/summary.ts";
+import { opposite } from "../../rules/position.ts";
 import { matchPath } from "../addresses.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
-import { againstOf, briefOf } from "../describe.ts";
+import { againstOf, briefOf, whoIs } from "../describe.ts";
 import { Clock } from "../match/players.tsx";
 import { PushSlot } from "../share.tsx";
 import { useViewer } from "../viewer.ts";
@@ -25,7 +26,11 @@ export const GameList: FC<{ readonly listing: Listing }> = ({ listing }) => {
   const { open, finished, page, now } = listing;
   const groups = [
     { title: t.home.yourTurn, matches: open.filter((summary) => summary.waitsOnYou) },
-    { title: t.home.theirTurn, matches: open.filter((summary) => !summary.waitsOnYou) },
+    {
+      title: t.home.theirTurn,
+      matches: open.filter(({ waitsOnYou, opponent }) => !waitsOnYou && opponent === "friend"),
+    },
+    { title: t.home.alone, matches: open.filter(({ opponent }) => opponent !== "friend") },
     { title: t.home.finished, matches: finished },
   ].filter(({ matches }) => matches.length > 0);
   return (
@@ -61,7 +66,9 @@ const GameCard: FC<{ readonly summary: Summary; readonly now: number }> = ({ sum
   const { t, href } = useViewer();
   const { deadline, changedAt, position, status } = summary;
   // The heading above says whose turn it is, so only other news is repeated.
-  const plain = status === "playing" && summary.waitsOnYou === (position.turn === summary.you);
+  const plain = status === "playing" && (summary.waiting[0]?.kind ?? "move") === "move";
+  const away = summary.away[position.turn] ?? summary.away[opposite(position.turn)];
+  const stopped = summary.away[position.turn] !== null;
   return (
     <li>
       <a class="game" href={href(matchPath(summary.id))}>
@@ -72,12 +79,16 @@ const GameCard: FC<{ readonly summary: Summary; readonly now: number }> = ({ sum
         />
         <b>{againstOf(t, summary)}</b> <span class={plain ? "unseen" : undefined}>{briefOf(t, summary)}</span>{" "}
         <span class="aside">
-          {deadline === null ? (
+          {deadline === null || stopped ? (
             <time datetime={new Date(changedAt).toISOString()}>{timeSince(t.lang, now - changedAt)}</time>
           ) : (
             <Clock deadline={deadline} now={now} />
           )}
-          {summary.unread && <strong>{` · ${t.home.hasMessage}`}</strong>}
+          {away &&
+            ` · ${t.match.label(whoIs(summary, stopped ? position.turn : opposite(position.turn)))}: ${t.holiday.away(dayInWords(t.lang, away))}`}
+          {summary.unread && summary.waiting[0]?.kind !== "message" && (
+            <strong>{` · ${t.home.hasMessage}`}</strong>
+          )}
         </span>
       </a>
     </li>
