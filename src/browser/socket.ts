@@ -93,7 +93,8 @@ function show(live: HTMLElement, html: string, greeting: boolean): void {
   if (!fact("build") || reloadForBuild(fact("build"))) return;
   // Conditional moves are for one position, so their page goes back to the match when that changes.
   const { leave, drawn } = live.dataset;
-  if (leave) return fact("version") === drawn ? undefined : location.replace(leave);
+  if (leave && fact("version") !== drawn) location.replace(leave);
+  if (leave) return;
   const news = Number(fact("revision")) > Number(live.dataset.revision);
   // The pushed board is the plain present, so it would drop a look back or a move in hand.
   const busy =

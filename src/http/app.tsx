@@ -11,9 +11,10 @@ import { type App, type AppContext, Refused } from "./context.ts";
 import { capBody, MAX_BODY, sameSiteOnly, securityHeaders, smallBody } from "./guards.ts";
 import { alerts } from "./pages/alerts.ts";
 import { deviceLink } from "./pages/device-link.tsx";
+import { feed } from "./pages/feed.tsx";
 import { home } from "./pages/home.tsx";
 import { matchFiles, matchRoutes } from "./pages/match.ts";
-import { myData } from "./pages/my-data.tsx";
+import { dropErasedName, myData } from "./pages/my-data.tsx";
 import { newMatch } from "./pages/new-match.tsx";
 import { readRequest, viewerOf } from "./pages/request.ts";
 import { errorNotice, errorPage, fromHtmx } from "./pages/respond.ts";
@@ -30,6 +31,8 @@ const pages: Hono<App> = new Hono<App>()
   .use(readRequest)
   .use("/m/:id/seat/:key/*", personalLink)
   .get("/m/:id/seat/:key/play", cookielessOnly)
+  .on("GET", ["/", "/settings"], dropErasedName)
+  .on("POST", ["/settings", "/link", "/m", "/m/:id/join", "/m/:id/copy"], dropErasedName)
   .route("/", home)
   .route("/", newMatch)
   .route("/m/:id", matchRoutes)
@@ -40,6 +43,7 @@ const pages: Hono<App> = new Hono<App>()
   .route("/m/:id/seat/:key/play", keepingSeat)
   .route("/", study)
   .route("/", settings)
+  .route("/", feed)
   .route("/", alerts)
   .route("/", myData)
   .route("/", deviceLink);

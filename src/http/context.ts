@@ -19,6 +19,7 @@ export interface App {
     fields: Fields;
     /** The form's field named `file`. */
     upload?: File;
+    newSecret?: string;
   };
 }
 

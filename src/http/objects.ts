@@ -6,6 +6,7 @@ import type { Credential, Seat } from "../match/seats.ts";
 import type { Listener } from "../objects/match/sockets.ts";
 import { type MatchStub, matchStub } from "../objects/match/stub.ts";
 import { MatchList } from "../objects/player/match-list.ts";
+import type { Profile } from "../objects/player/object.ts";
 import { type Entry, OPEN_MATCHES } from "../objects/player/object.ts";
 import { ok, type Result } from "../result.ts";
 import { randomToken } from "../tokens.ts";
@@ -79,4 +80,16 @@ export async function addToLists(c: AppContext, players: readonly string[], id: 
   // Some may have ended since the list was last read.
   await (await matchListOf(c, players)).open();
   if (!(await add())) throw new Refused({ reason: "too_many_matches", limit: OPEN_MATCHES });
+}
+
+export function profilesOf(c: AppContext, players: readonly string[]): Promise<(Profile | null)[]> {
+  const profileOf = (player: string): Promise<Profile | null> =>
+    countingMisses(
+      c,
+      "player",
+      player,
+      async () => c.env.PLAYER.getByName(player).profile(),
+      (found) => found !== null,
+    );
+  return Promise.all(players.map(profileOf));
 }

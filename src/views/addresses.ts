@@ -22,7 +22,7 @@ export function gameQuery(fen: string, moves: readonly string[]): Query {
   return { fen: fen !== START_FEN && fen, moves: moves.join(",") };
 }
 
-/** The address holds players, which are hashes. Only their secrets can move. */
-export function feedPath(players: readonly string[]): string {
-  return `/feed/${players.join("-")}`;
+/** The address holds players, which are hashes, each with its feed's key if it has one. Only their secrets can move. */
+export function feedPath(players: readonly string[], keys: readonly (string | null | undefined)[]): string {
+  return `/feed/${players.map((player, index) => player + (keys[index] ?? "")).join("-")}`;
 }

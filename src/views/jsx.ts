@@ -52,6 +52,7 @@ export function toHtml(child: unknown): string {
     return html;
   }
   if (child instanceof String && "isEscaped" in child) return child.valueOf();
+  if (typeof child === "object" && child !== null) throw new TypeError("A view holds what can't be rendered");
   return typeof child === "number" ? String(child) : "";
 }
 

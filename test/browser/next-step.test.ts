@@ -182,3 +182,12 @@ test("on one device Undo is in sight, Resign names its side, and the score follo
   await reads(page, ".news", "Player 1 leads 1–0");
   await reads(page, ".player.black", "Player 1");
 });
+
+test("the page of conditional moves goes back to the match when the opponent moves", async () => {
+  const { red, black } = await startMatch(site.server);
+  const page = await black.openIn(await site.visitor());
+  await open(page, `${black.path}/plans?line=11-15`);
+  await red.move("9-13");
+  await page.waitForURL(`**${black.path}`);
+  await reads(page, "#status", "Ana played 9-13.");
+});

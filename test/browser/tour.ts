@@ -43,6 +43,8 @@ export async function* tour(page: Page, server: Server, t: Texts): AsyncGenerato
   yield "conditional moves";
   await open(page, `${red.path}?ply=2`);
   yield "looking back";
+  await open(page, `${red.path}/holiday`);
+  yield "going away";
   await open(page, `${red.path}/resign`);
   yield "resigning";
 

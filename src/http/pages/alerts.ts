@@ -2,24 +2,12 @@ import { Hono } from "hono";
 import { SUBSCRIPTIONS } from "../../notify/outbox.ts";
 import { SubscriptionSchema } from "../../notify/subscription.ts";
 import { pushKeys } from "../../objects/push-keys.ts";
-import { isToken } from "../../tokens.ts";
-import { feedPath } from "../../views/addresses.ts";
-import { atomFeed } from "../../views/site/feed.ts";
-import { type App, Refused, SECRETS_A_BROWSER, unwrap } from "../context.ts";
-import { matchListOf } from "../objects.ts";
+import { type App, Refused, unwrap } from "../context.ts";
 import { check } from "../schemas.ts";
 import { ownPlayers } from "./cookies.ts";
-import { UNLISTED } from "./respond.ts";
 
-/** The ways to hear of a turn while away: the feed, and push. */
+/** Turning push on and off. */
 export const alerts: Hono<App> = new Hono<App>()
-  .get("/feed/:players", async (c) => {
-    const players = c.req.param("players").split("-");
-    if (players.length > SECRETS_A_BROWSER || !players.every(isToken)) return c.notFound();
-    const turns = (await (await matchListOf(c, players)).open()).filter(({ waitsOnYou }) => waitsOnYou);
-    const feed = atomFeed(c.var.viewer, feedPath(players), turns, Date.now());
-    return c.body(feed, 200, { ...UNLISTED, "Content-Type": "application/atom+xml; charset=utf-8" });
-  })
   .get("/push/key", async (c) => c.text((await pushKeys(c.env)).publicKey))
   .post("/push/on", async (c) => {
     const { lang, origin } = c.var.viewer;

@@ -55,12 +55,29 @@ export function settingsIn(fields: Fields): Settings {
   };
 }
 
+function settingsCookie(c: AppContext): Fields {
+  return Object.fromEntries(new URLSearchParams(readCookie(c, "damas-settings")));
+}
+
 export function settingsOf(c: AppContext): Settings {
-  return settingsIn(Object.fromEntries(new URLSearchParams(readCookie(c, "damas-settings"))));
+  return settingsIn(settingsCookie(c));
+}
+
+/** When the name in the settings was given. Zero if that was before the cookie said so. */
+export function namedAt(c: AppContext): number {
+  return Number(settingsCookie(c).named) || 0;
 }
 
 export function writeSettings(c: AppContext, settings: Settings): void {
-  writeCookie(c, "damas-settings", String(new URLSearchParams(entriesOf({ ...settings }))));
+  const named = settings.name && (settings.name === settingsOf(c).name ? namedAt(c) : Date.now());
+  writeCookie(c, "damas-settings", String(new URLSearchParams(entriesOf({ ...settings, named }))));
+}
+
+/** The secret that a browser with none is given with this page. */
+export function newSecret(c: AppContext): string {
+  const secret = c.get("newSecret") ?? randomToken();
+  c.set("newSecret", secret);
+  return secret;
 }
 
 /**
@@ -69,7 +86,7 @@ export function writeSettings(c: AppContext, settings: Settings): void {
  */
 export function keepCookies(c: AppContext): void {
   const secrets = secretsOf(c);
-  writeSecrets(c, secrets.length > 0 ? secrets : [randomToken()]);
+  writeSecrets(c, secrets.length > 0 ? secrets : [newSecret(c)]);
   if (secrets.length === 0) writeCookie(c, "damas-new", newcomers.mark());
   keepLanguage(c);
   if (readCookie(c, "damas-settings")) writeSettings(c, c.var.viewer.settings);

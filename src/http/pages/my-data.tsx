@@ -1,3 +1,4 @@
+import type { MiddlewareHandler } from "hono";
 import { Hono } from "hono";
 import { TEXTS } from "../../i18n/languages.ts";
 import { matchStub } from "../../objects/match/stub.ts";
@@ -5,8 +6,8 @@ import { inBatches } from "../../objects/player/match-list.ts";
 import { QuestionPage } from "../../views/site/question.tsx";
 import { type App, Refused } from "../context.ts";
 import { clientOf, costs } from "../guards.ts";
-import { matchListOf } from "../objects.ts";
-import { ownPlayers, playersOf, writeSettings } from "./cookies.ts";
+import { matchListOf, profilesOf } from "../objects.ts";
+import { namedAt, ownPlayers, playersOf, storedPlayersOf, writeSettings } from "./cookies.ts";
 import { goTo, page, sendPdn } from "./respond.ts";
 
 /** What is done to all of a browser's matches at once: downloading them, and erasing from them. */
@@ -42,3 +43,19 @@ export const myData: Hono<App> = new Hono<App>()
     writeSettings(c, { ...c.var.viewer.settings, name: null });
     return goTo(c, "/", { note: done.every(Boolean) ? "erased" : "erasing" });
   });
+
+/**
+ * A linked device has the name in a cookie of its own, which erasing on another can't reach. So the pages
+ * that would use that name first ask whether it has been erased since it was given.
+ */
+export const dropErasedName: MiddlewareHandler<App> = async (c, next) => {
+  const { viewer, fields } = c.var;
+  const { name } = viewer.settings;
+  // A damaged player must not stop anyone from playing.
+  const profiles = name === null ? [] : await profilesOf(c, await storedPlayersOf(c)).catch(() => []);
+  if (profiles.some((profile) => profile && profile.erasedAt > namedAt(c))) {
+    c.set("viewer", { ...viewer, settings: { ...viewer.settings, name: null } });
+    if (fields.name === name) c.set("fields", { ...fields, name: "" });
+  }
+  await next();
+};

@@ -1,19 +1,18 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import type { Fault } from "../../faults.ts";
-import { feedPath } from "../../views/addresses.ts";
+import { TEXTS } from "../../i18n/languages.ts";
+import { matchStub } from "../../objects/match/stub.ts";
+import { inBatches } from "../../objects/player/match-list.ts";
 import { SettingsPage } from "../../views/site/settings.tsx";
-import { withQuery } from "../../views/viewer.ts";
 import { type App, type AppContext, Refused, secretsOf } from "../context.ts";
+import { clientOf } from "../guards.ts";
+import { matchListOf } from "../objects.ts";
 import { check, Name } from "../schemas.ts";
-import { playersOf, settingsIn, writeSettings } from "./cookies.ts";
+import { ownPlayers, settingsIn, writeSettings } from "./cookies.ts";
+import { feedUrl } from "./feed.tsx";
+import { holidayIn, wholeNumber } from "./request.ts";
 import { goTo, page } from "./respond.ts";
-
-async function feedUrl(c: AppContext): Promise<string | null> {
-  const { origin, lang } = c.var.viewer;
-  const players = await playersOf(c);
-  return players.length > 0 ? withQuery(origin + feedPath(players), { lang }) : null;
-}
 
 /** The path and query of an address on this site, or null for any other. */
 function localAddress(c: AppContext, address: string | undefined): string | null {
@@ -24,14 +23,23 @@ function localAddress(c: AppContext, address: string | undefined): string | null
     : null;
 }
 
+/** What was just done, in words. */
+function noteIn(c: AppContext): string | undefined {
+  const { saved, note, away, short } = c.var.fields;
+  const { settings: words, holiday } = TEXTS[c.var.viewer.lang];
+  const [stopped, cut] = [wholeNumber(away), wholeNumber(short)];
+  if (stopped !== undefined) return holiday.stopped(stopped) + (cut ? ` ${holiday.short(cut)}` : "");
+  if (note === "back") return holiday.back;
+  if (note === "feedReplaced") return words.turns.replace.done;
+  return saved === "1" ? words.saved : undefined;
+}
+
 async function refused(c: AppContext, fault: Fault): Promise<Response> {
   return page(c, <SettingsPage feedUrl={await feedUrl(c)} fault={fault} draft={c.var.fields} />, fault);
 }
 
 export const settings: Hono<App> = new Hono<App>()
-  .get("/settings", async (c) =>
-    page(c, <SettingsPage feedUrl={await feedUrl(c)} saved={c.var.fields.saved === "1"} />),
-  )
+  .get("/settings", async (c) => page(c, <SettingsPage feedUrl={await feedUrl(c)} note={noteIn(c)} />))
   .post("/settings", async (c) => {
     const { fields, viewer } = c.var;
     if (secretsOf(c).length === 0) throw new Refused({ reason: "needs_cookies" });
@@ -40,6 +48,35 @@ export const settings: Hono<App> = new Hono<App>()
     writeSettings(c, { ...settingsIn(fields), level: viewer.settings.level, name: form.value.name ?? null });
     return c.redirect(localAddress(c, fields.back) ?? "/settings", 303);
   })
+  .post("/holiday", async (c) => {
+    const form = holidayIn(c.var.fields);
+    if (!form.ok) return refused(c, form.fault);
+    const { until } = form.value;
+    if (until !== null && until <= Date.now()) return refused(c, { reason: "holiday_in_past" });
+    const players = await ownPlayers(c);
+    const open = (await (await matchListOf(c, players)).open()).filter(
+      ({ result, opponent }) => !result && opponent === "friend",
+    );
+    const request = {
+      credential: { key: null, players },
+      command: { type: "holiday", until, orLess: true },
+      format: { type: "summary" },
+      client: clientOf(c),
+    } as const;
+    const returns = await inBatches(open, async ({ id }) => {
+      const reply = await matchStub(c.env, id)
+        .submit(request)
+        .catch(() => null);
+      return (reply?.ok && reply.value.you && reply.value.away[reply.value.you]) || null;
+    });
+    if (until === null) return goTo(c, "/settings", { note: "back" });
+    return goTo(c, "/settings", {
+      away: returns.filter(Boolean).length,
+      short: returns.filter((time) => time !== until).length,
+    });
+  })
+  // A refused form leaves its own address in the bar.
+  .on("GET", ["/open", "/holiday", "/link"], (c) => goTo(c, "/settings"))
   // An installed app has no address bar to paste a link into.
   .post("/open", (c) => {
     const address = localAddress(c, c.var.fields.link);

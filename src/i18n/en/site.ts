@@ -31,7 +31,8 @@ export const site = {
 
 export const home = {
   title: "Checkers at your own pace",
-  waitingTitle: (count: number): string => `● Your turn in ${count} ${count === 1 ? "match" : "matches"}`,
+  waitingTitle: (count: number): string =>
+    `● ${count} ${count === 1 ? "match waits" : "matches wait"} on you`,
   pitch:
     "Start a game of American checkers, send the link to a friend, and move when you like. No account, no app.",
   playFriend: "Play a friend",
@@ -54,7 +55,7 @@ export const home = {
   newHere: "New to the game?",
   learn: "Learn it in six moves",
   yourTurn: "Your turn",
-  theirTurn: "Waiting",
+  theirTurn: "Waiting for them",
   alone: "On your own",
   hasMessage: "a message",
   finished: "Finished",
@@ -71,6 +72,8 @@ export const home = {
 export const settings = {
   saved: "Saved.",
   youAndBoard: "You and your board",
+  nameReach:
+    "A new name is for the matches that you start or join from now on. In one under way, change it under More, Your seat.",
   theme: "Board colours",
   themes: { classic: "Red and black", green: "Green and buff" },
   numbers: "Show square numbers",
@@ -79,7 +82,15 @@ export const settings = {
     title: "Notifications",
     text: "Get a notification when it’s your turn, someone joins or makes an offer, a match ends, or time is running out. You won’t get one while viewing that match.",
     feed: "Your private Atom feed",
-    feedNote: "It lists the matches where it’s your turn. No one can move with this address.",
+    feedNote: "It lists what waits on you. No one can move with this address.",
+    replace: {
+      link: "Replace the address",
+      title: "Replace your feed’s address?",
+      text: "The present one stops working, for anyone who has it. You get a new one for your feed reader.",
+      yes: "Yes, replace it",
+      no: "Keep it",
+      done: "Your feed has a new address, shown below.",
+    },
     feedTitle: "Damas: my turns",
   },
   devices: {

@@ -33,7 +33,7 @@ export const site: Texts["site"] = {
 
 export const home: Texts["home"] = {
   title: "Damas a tu ritmo",
-  waitingTitle: (count) => `● Te toca en ${count} ${count === 1 ? "partida" : "partidas"}`,
+  waitingTitle: (count) => `● ${count} ${count === 1 ? "partida te espera" : "partidas te esperan"}`,
   pitch:
     "Empieza una partida de damas inglesas, envía el enlace y mueve cuando quieras. Sin cuenta y sin instalar nada.",
   playFriend: "Jugar con alguien",
@@ -76,6 +76,8 @@ export const home: Texts["home"] = {
 export const settings: Texts["settings"] = {
   saved: "Guardado.",
   youAndBoard: "Tú y tu tablero",
+  nameReach:
+    "Un nombre nuevo vale para las partidas que empieces o aceptes desde ahora. En una ya empezada, cámbialo en Más, Tu acceso.",
   theme: "Colores del tablero",
   themes: { classic: "Rojo y negro", green: "Verde y crema" },
   numbers: "Numerar las casillas",
@@ -84,7 +86,15 @@ export const settings: Texts["settings"] = {
     title: "Avisos",
     text: "Te avisamos cuando te toque, alguien se una, recibas una propuesta, termine una partida o se te acabe el tiempo. Si estás viendo esa partida, no te avisamos.",
     feed: "Tu canal Atom privado",
-    feedNote: "Muestra las partidas en las que te toca. Esta dirección no permite jugar.",
+    feedNote: "Muestra lo que tienes pendiente. Esta dirección no permite jugar.",
+    replace: {
+      link: "Cambiar la dirección",
+      title: "¿Quieres cambiar la dirección de tu canal?",
+      text: "La actual deja de servir, la tenga quien la tenga. Tendrás una nueva para tu lector.",
+      yes: "Sí, cambiarla",
+      no: "Conservarla",
+      done: "Tu canal tiene una dirección nueva. Está más abajo.",
+    },
     feedTitle: "Damas: mis turnos",
   },
   devices: {

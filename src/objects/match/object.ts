@@ -16,7 +16,7 @@ import { type DataFormat, type Html, type PageFormat, renderData } from "../../v
 import { queueSearch } from "../search-queue.ts";
 import { computerEvents, hintFor, nodeCap, reviewOf, thinksLong, workOf } from "./computer.ts";
 import { PageCache } from "./page-cache.ts";
-import { openRematch, passOn, RELAY_STEPS } from "./series.ts";
+import { openRematch, passOn, RELAY_STEPS, reopenFor } from "./series.ts";
 import { type Listener, Sockets } from "./sockets.ts";
 import { MatchStore } from "./store.ts";
 import type { CommandRequest, ReadRequest, Reply } from "./stub.ts";
@@ -115,6 +115,10 @@ export class Match extends DurableObject<Env> {
     if (events.length === 0) return before;
     const now = Date.now();
     const record = this.#store.append(before, events, now);
+    if (before.match.result)
+      this.ctx.waitUntil(
+        reopenFor(this.env, record, events).catch((error: unknown) => logError("reopen", error)),
+      );
     // Pages get a move and the computer's reply together.
     if (!computerIsDue(record.match)) this.#sockets.broadcast(record, events);
     for (const side of sidesToAlert(record.match, events, actor)) {

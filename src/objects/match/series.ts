@@ -1,6 +1,6 @@
 import type { Env } from "../../env.ts";
 import { createRematch } from "../../match/create.ts";
-import type { Relay } from "../../match/events.ts";
+import type { RecordEvent, Relay } from "../../match/events.ts";
 import type { Seat } from "../../match/seats.ts";
 import type { MatchRecord } from "../../match/state.ts";
 import { opposite, SIDES } from "../../rules/position.ts";
@@ -40,4 +40,15 @@ export async function passOn(env: Env, { to, direction, command }: Relay): Promi
   if (you)
     await Promise.all(players.map((player) => env.PLAYER.getByName(player).addFromSeries(to, endedAt)));
   return next ? { to: next, direction, command: { ...command, side: opposite(command.side) } } : null;
+}
+
+/** Puts a finished match back among a player's open ones, if these events leave something waiting on them. */
+export async function reopenFor(
+  env: Env,
+  { match, seats }: MatchRecord,
+  [event]: readonly RecordEvent[],
+): Promise<void> {
+  if (event?.type !== "offered" && event?.type !== "said") return;
+  const players = seats[opposite(event.side)]?.players ?? [];
+  await Promise.all(players.map((player) => env.PLAYER.getByName(player).reopen(match.id)));
 }

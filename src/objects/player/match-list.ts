@@ -20,6 +20,11 @@ export async function inBatches<Item, Value>(
   return values;
 }
 
+/** A finished match stays open while an offer or a message waits in it. */
+function isDone({ result, waitsOnYou }: Summary): boolean {
+  return result !== null && !waitsOnYou;
+}
+
 /** The lists of some players, who are one person's linked devices. */
 export class MatchList {
   readonly #env: Env;
@@ -43,7 +48,7 @@ export class MatchList {
   async open(): Promise<Summary[]> {
     const summaries = await this.#pull(this.entries.filter(({ endedAt }) => endedAt === null));
     const due = ({ deadline }: Summary): number => deadline ?? Number.MAX_SAFE_INTEGER;
-    const open = summaries.filter(({ result }) => !result);
+    const open = summaries.filter((summary) => !isDone(summary));
     return [
       ...open.filter((each) => each.waitsOnYou).sort((a, b) => due(a) - due(b) || a.changedAt - b.changedAt),
       ...open.filter((each) => !each.waitsOnYou).sort((a, b) => b.changedAt - a.changedAt),
@@ -54,7 +59,7 @@ export class MatchList {
   async finished(skip: number, count: number): Promise<{ summaries: Summary[]; more: boolean }> {
     const endOf = ({ id, endedAt }: Entry): number => {
       const summary = this.#summaries.get(id);
-      return endedAt ?? (summary?.result ? summary.changedAt : 0);
+      return endedAt ?? (summary && isDone(summary) ? summary.changedAt : 0);
     };
     const ended = this.entries.filter((entry) => endOf(entry) > 0).sort((a, b) => endOf(b) - endOf(a));
     return {
@@ -88,7 +93,7 @@ export class MatchList {
   async #tidy(player: string, pulled: readonly Entry[]): Promise<void> {
     const ended = pulled.flatMap(({ id, endedAt }) => {
       const summary = this.#summaries.get(id);
-      return endedAt === null && summary?.result ? [[id, summary.changedAt] as const] : [];
+      return endedAt === null && summary && isDone(summary) ? [[id, summary.changedAt] as const] : [];
     });
     const lost = pulled.filter(({ id, addedAt }) => !this.#summaries.get(id) && Date.now() - addedAt > GRACE);
     if (ended.length + lost.length > 0) await this.#env.PLAYER.getByName(player).tidy(ended, lost);

@@ -8,11 +8,22 @@ import { ERASURE_TABLES, Erasure } from "./erasure.ts";
 
 export const OPEN_MATCHES = 100;
 
+const PROFILE_TABLE = `
+  CREATE TABLE profile (feed_key TEXT, erased_at INTEGER NOT NULL);
+  INSERT INTO profile VALUES (NULL, 0)`;
+
 const MIGRATIONS = [
   `CREATE TABLE matches (id TEXT PRIMARY KEY, added_at INTEGER NOT NULL, ended_at INTEGER) WITHOUT ROWID;
   ${OUTBOX_TABLES}`,
-  [ERASURE_TABLES].join(";"),
+  [PROFILE_TABLE, ERASURE_TABLES].join(";"),
 ];
+
+export type Profile = {
+  /** What the feed's address must hold, once its first address has been replaced. */
+  readonly feedKey: string | null;
+  /** When the player last erased their name everywhere. */
+  readonly erasedAt: number;
+};
 
 export type Entry = {
   readonly id: string;
@@ -61,6 +72,23 @@ export class Player extends DurableObject<Env> {
     );
   }
 
+  /** Lists ask only the matches that are open, so a finished one in which something waits must become so. */
+  reopen(id: string): void {
+    if (this.#database.open())
+      this.#sql.exec("UPDATE matches SET ended_at = NULL WHERE id = ? AND ended_at IS NOT NULL", id);
+  }
+
+  /** Null for a player who has never stored anything. */
+  profile(): Profile | null {
+    if (!this.#database.open()) return null;
+    return this.#sql.exec<Profile>("SELECT feed_key AS feedKey, erased_at AS erasedAt FROM profile").one();
+  }
+
+  setFeedKey(key: string): void {
+    this.#database.create();
+    this.#sql.exec("UPDATE profile SET feed_key = ?", key);
+  }
+
   /** Notes what a reader of the list found: matches that are over, and entries that lead to no seat. */
   tidy(ended: readonly (readonly [id: string, at: number])[], lost: readonly Entry[]): void {
     for (const [id, at] of ended) this.#sql.exec("UPDATE matches SET ended_at = ? WHERE id = ?", at, id);
@@ -88,7 +116,8 @@ export class Player extends DurableObject<Env> {
    * done, and false if the alarm has the rest to do.
    */
   async erase(player: string): Promise<boolean> {
-    if (!this.#database.open()) return true;
+    this.#database.create();
+    this.#sql.exec("UPDATE profile SET erased_at = ?", Date.now());
     this.#erasure.begin(player);
     // Set first, in case the object dies during the step.
     await wakeBy(this.ctx.storage, this.#erasure.nextWake());

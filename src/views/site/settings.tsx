@@ -1,7 +1,10 @@
 import type { Child, FC } from "hono/jsx";
 import type { Fault } from "../../faults.ts";
+import { DAY } from "../../match/clock.ts";
+import { LIMITS } from "../../match/limits.ts";
 import { ButtonForm, Form, Notice } from "../controls.tsx";
 import { Choice, NameField, TextField } from "../fields.tsx";
+import { HolidayForms } from "../holiday.tsx";
 import { Layout } from "../layout.tsx";
 import { CopyField, PushSlot } from "../share.tsx";
 import { useViewer } from "../viewer.ts";
@@ -33,9 +36,9 @@ export const BoardSettings: FC<{ readonly back: string; readonly children?: Chil
 };
 
 interface SettingsProps {
-  /** Null until the browser has shown that it keeps cookies. */
   readonly feedUrl: string | null;
-  readonly saved?: boolean;
+  /** What was just done. */
+  readonly note?: string | undefined;
   readonly fault?: Fault;
   /** What was typed into a form that was refused. */
   readonly draft?: Readonly<Record<string, string>>;
@@ -51,28 +54,46 @@ const Section: FC<{ readonly title: string; readonly text?: string; readonly chi
   </section>
 );
 
-export const SettingsPage: FC<SettingsProps> = ({ feedUrl, saved, fault, draft }) => {
+export const SettingsPage: FC<SettingsProps> = ({ feedUrl, note, fault, draft }) => {
   const { t, href } = useViewer();
   const { devices, turns, data } = t.settings;
+  const now = Date.now();
   return (
     <Layout title={t.site.settings} url="/settings">
       <div class="narrow stack">
         <h1>{t.site.settings}</h1>
-        {saved && (
+        {note && (
           <p class="note" role="status">
-            {t.settings.saved}
+            {note}
           </p>
         )}
         <Notice fault={fault} />
         <Section title={t.settings.youAndBoard}>
           <BoardSettings back={href("/settings", { saved: true })}>
             <NameField draft={draft?.name} />
+            <p class="aside">{t.settings.nameReach}</p>
           </BoardSettings>
         </Section>
         <Section title={turns.title} text={turns.text}>
           <PushSlot />
           {feedUrl && <CopyField id="feed" label={turns.feed} value={feedUrl} />}
-          {feedUrl && <p class="aside">{turns.feedNote}</p>}
+          {feedUrl && (
+            <p class="aside">
+              {turns.feedNote} <a href={href("/feed/replace")}>{turns.replace.link}</a>
+            </p>
+          )}
+        </Section>
+        <Section
+          title={t.holiday.title}
+          text={`${t.holiday.explanation} ${t.holiday.everywhere(LIMITS.holidayDays)}`}
+        >
+          <HolidayForms
+            action="/holiday"
+            now={now}
+            latest={now + LIMITS.holidayDays * DAY}
+            endable
+            draft={draft?.until}
+          />
         </Section>
         <Section title={devices.title} text={devices.text}>
           <ButtonForm action="/link">{devices.make}</ButtonForm>

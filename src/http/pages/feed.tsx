@@ -1,0 +1,70 @@
+import { Hono } from "hono";
+import { TEXTS } from "../../i18n/languages.ts";
+import { hashToken, randomToken, TOKEN } from "../../tokens.ts";
+import { feedPath } from "../../views/addresses.ts";
+import { atomFeed } from "../../views/site/feed.ts";
+import { QuestionPage } from "../../views/site/question.tsx";
+import { withQuery } from "../../views/viewer.ts";
+import type { App, AppContext } from "../context.ts";
+import { SECRETS_A_BROWSER, secretsOf } from "../context.ts";
+import { matchListOf, profilesOf } from "../objects.ts";
+import { newSecret, ownPlayers, playersOf, storedPlayersOf } from "./cookies.ts";
+import { goTo, page, UNLISTED } from "./respond.ts";
+
+const PLAYER_AND_KEY = new RegExp(`^(${TOKEN})(${TOKEN})?$`);
+
+/** The browser's feed. On a first visit, it is that of the secret that comes with the page. */
+export async function feedUrl(c: AppContext): Promise<string | null> {
+  const { origin, lang } = c.var.viewer;
+  const known = await playersOf(c);
+  if (known.length === 0 && c.req.method !== "GET") return null;
+  const players = known.length > 0 ? known : [await hashToken(newSecret(c))];
+  const profiles = await profilesOf(c, await storedPlayersOf(c)).catch(() => null);
+  return (
+    profiles &&
+    withQuery(
+      origin +
+        feedPath(
+          players,
+          profiles.map((profile) => profile?.feedKey),
+        ),
+      { lang },
+    )
+  );
+}
+
+export const feed: Hono<App> = new Hono<App>()
+  .get("/feed/replace", (c) => {
+    const question = TEXTS[c.var.viewer.lang].settings.turns.replace;
+    return page(
+      c,
+      <QuestionPage
+        question={question}
+        action="/feed/replace"
+        fields={{ nonce: randomToken() }}
+        back="/settings"
+      />,
+    );
+  })
+  .post("/feed/replace", async (c) => {
+    // The key follows from the form, so that sending it twice makes one new address.
+    const key = await hashToken(`feed ${c.var.fields.nonce ?? randomToken()} ${secretsOf(c)}`);
+    await Promise.all((await ownPlayers(c)).map((player) => c.env.PLAYER.getByName(player).setFeedKey(key)));
+    return goTo(c, "/settings", { note: "feedReplaced" });
+  })
+  .get("/feed/:players", async (c) => {
+    const parts = c.req
+      .param("players")
+      .split("-")
+      .map((part) => PLAYER_AND_KEY.exec(part));
+    const players = parts.flatMap((part) => part?.[1] ?? []);
+    if (parts.length > SECRETS_A_BROWSER || players.length < parts.length) return c.notFound();
+    const profiles = await profilesOf(c, players);
+    const current = players.filter(
+      (_, index) => (profiles[index]?.feedKey ?? undefined) === parts[index]?.[2],
+    );
+    if (current.length === 0) return c.notFound();
+    const waiting = (await (await matchListOf(c, current)).open()).filter(({ waitsOnYou }) => waitsOnYou);
+    const atom = atomFeed(c.var.viewer, c.req.path, waiting, Date.now());
+    return c.body(atom, 200, { ...UNLISTED, "Content-Type": "application/atom+xml; charset=utf-8" });
+  });
