@@ -9,6 +9,7 @@ import { benchSpeed, benchWorkerd } from "./engine/speed.ts";
 import { benchColdStart } from "./server/cold.ts";
 import { benchFootprint } from "./server/footprint.ts";
 import { benchLongGames, benchWaking } from "./server/growth.ts";
+import { benchStalledWatchers } from "./server/stalled.ts";
 import { benchMoves, benchPages } from "./server/throughput.ts";
 import { benchUsage } from "./server/usage.ts";
 import { benchWatchers } from "./server/watchers.ts";
@@ -21,6 +22,7 @@ const GROUPS: Record<string, Record<string, () => void | Promise<void>>> = {
     cold: benchColdStart,
     waking: benchWaking,
     watchers: benchWatchers,
+    stalled: benchStalledWatchers,
     usage: benchUsage,
     footprint: benchFootprint,
   },

@@ -1,11 +1,14 @@
-// Builds dist/, which is all that the installed command needs: cli.js, worker.js, worker.json and public/.
+// Builds dist/, which is all that the installed command needs: cli.js, worker.js, worker.json,
+// formats.json and public/.
 import { execSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { convertV4MiniflareOptions, type MiniflareWorkerConfig } from "miniflare";
 import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
+import { FORMATS_FILE } from "../src/cli/data/formats.ts";
 import { DIRECT_ENTRYPOINT } from "../src/cli/direct.ts";
+import { storedFormats } from "./stored-formats.ts";
 
 const wrangler = unstable_readConfig({ config: "wrangler.toml" });
 
@@ -71,6 +74,10 @@ const draft = mkdtempSync(join(".build", "dist-"));
 try {
   cpSync(wrangler.assets?.directory ?? "", join(draft, "public"), { recursive: true });
   writeFileSync(join(draft, "worker.json"), JSON.stringify(workerConfig(), null, 2));
+  const classes = wrangler.durable_objects.bindings.map(
+    ({ class_name }: { class_name: string }) => class_name,
+  );
+  writeFileSync(join(draft, FORMATS_FILE), JSON.stringify(storedFormats(wrangler.main ?? "", classes)));
   await Promise.all([bundleWorker(join(draft, "worker.js")), bundleCli(join(draft, "cli.js"))]);
   publish(draft, "dist");
 } finally {

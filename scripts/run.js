@@ -72,7 +72,14 @@ if (task === "prepare" && isInstallingOwnDependencies()) process.exit(0);
 
 stopWithNpm();
 const node = modernNode(join(ROOT, ".node"));
-const env = { ...OFFLINE, ...process.env, PATH: `${dirname(node)}${delimiter}${process.env.PATH}` };
+// Every step runs in the clone, but the paths of `npm start -- backup FILE` are from where its user stands.
+const origin = task === "start" ? { DAMAS_CWD: process.env.INIT_CWD } : {};
+const env = {
+  ...OFFLINE,
+  ...process.env,
+  ...origin,
+  PATH: `${dirname(node)}${delimiter}${process.env.PATH}`,
+};
 
 // The flags undo what an outer `npm install --global`, `npm pack --dry-run` or NODE_ENV would pass down.
 const install = [npm, "ci", "--include=dev", "--no-global", "--no-dry-run", "--no-audit", "--no-fund"];

@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   objects: [...PURE, ...WORKER, "i18n", "views", "notify"],
   http: [...PURE, ...WORKER, "i18n", "views", "notify", "picture", "objects"],
   browser: ["i18n"],
-  cli: ["log.ts", "../bin/child.js", "../bin/language.js", "../package.json"],
+  cli: ["log.ts", "tokens.ts", "../bin/child.js", "../bin/language.js", "../package.json"],
 };
 
 function filesOf(folder) {

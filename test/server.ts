@@ -26,6 +26,8 @@ export interface Server {
   readonly pid: number;
   /** All that it has printed, on both streams. */
   output(): string;
+  /** Its exit status, once it has ended. */
+  readonly exited: Promise<number | null>;
   /** Sends SIGTERM, and waits for the exit. */
   stop(): Promise<void>;
   /** Sends SIGKILL, and waits for the exit. */
@@ -81,6 +83,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
     data,
     pid: Number(child.pid),
     output: () => output,
+    exited: closed.then(([status]) => status),
     stop: () => end("SIGTERM"),
     kill: () => end("SIGKILL"),
   };

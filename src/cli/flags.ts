@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
 import { fail, ok, type Result } from "../result.ts";
+import { isToken } from "../tokens.ts";
 import type { CliFault } from "./fault.ts";
 
 export interface ServerSettings {
@@ -25,6 +26,42 @@ const FLAGS = {
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
+
+const DATA_COMMANDS = ["backup", "restore", "check", "delete"] as const;
+
+/** A command that works on a data folder, and serves nothing. */
+export interface DataCommand {
+  readonly name: (typeof DATA_COMMANDS)[number];
+  /** An archive's path, or the id to delete. */
+  readonly operand: string;
+  readonly data: string;
+}
+
+const DATA_FLAGS = { data: FLAGS.data, help: FLAGS.help };
+
+export function parseArguments(
+  args: string[],
+  env: NodeJS.ProcessEnv,
+): Result<DataCommand | ServerSettings | "help" | "version", CliFault> {
+  const [first] = parseArgs({ args, options: FLAGS, strict: false }).positionals;
+  const name = DATA_COMMANDS.find((known) => known === first);
+  if (name === undefined) return parseFlags(args, env);
+  const misuse = findMisuse(args, DATA_FLAGS, name === "check" ? 1 : 2);
+  if (misuse) return fail(misuse);
+  const { values, positionals } = parseArgs({ args, options: DATA_FLAGS, allowPositionals: true });
+  if (values.help) return ok("help");
+
+  // `npm start` runs in the clone, and says where its user stands.
+  const here = env.DAMAS_CWD ?? ".";
+  const data = resolve(here, values.data ?? defaultDataFolder(env));
+  const [, given] = positionals;
+  if (name === "check") return ok({ name, operand: "", data });
+  if (!given) return fail({ code: name === "delete" ? "missing_id" : "missing_file", command: name });
+  if (name !== "delete") return ok({ name, operand: resolve(here, given), data });
+  // In a personal link, the id comes before the key.
+  const id = given.split(/[/?#]/).find(isToken);
+  return id ? ok({ name, operand: id, data }) : fail({ code: "bad_id", value: given });
+}
 
 export function parseFlags(
   args: string[],

@@ -1,13 +1,14 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
-import { type Duplex, pipeline } from "node:stream";
+import type { Socket } from "node:net";
 import { gzipSync } from "node:zlib";
 import { Agent, type Dispatcher } from "undici";
 import { logError } from "../log.ts";
 import { outboundHeaders } from "./headers.ts";
+import { refuse } from "./refusal.ts";
+import { relay } from "./relay.ts";
 
 /** A request as the Worker will get it. */
 export interface Inbound {
-  readonly origin: string;
   readonly method: string;
   readonly path: string;
   readonly headers: IncomingHttpHeaders;
@@ -16,41 +17,71 @@ export interface Inbound {
 /** Above the Worker's largest limit, so that a body cut off here is still refused there as too large. */
 const LONGEST_BODY = 8 * 1024 * 1024;
 
-const workerd = new Agent({
-  connections: 256,
-  // workerd closes a connection after five idle seconds, and a request that met that close would be lost.
-  keepAliveTimeout: 2000,
-});
+/** Room for an analysis board of 2,000 plies, whose address htmx sends twice. workerd takes 128 KB. */
+export const LONGEST_HEAD = 112 * 1024;
 
-/** Passes a request to the Worker once its body is in, so that a slow client holds nothing there. */
-export function forwardRequest(inbound: Inbound, request: IncomingMessage, response: ServerResponse): void {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  const send = (): void => {
-    // The stream goes on flowing, which discards the rest: a client may read nothing until it has sent it all.
-    request.off("data", keep).off("end", send);
-    // The Fetch API has no room for the body of a GET.
-    const bodiless = length === 0 || inbound.method === "GET" || inbound.method === "HEAD";
-    workerd.dispatch({ ...inbound, body: bodiless ? null : Buffer.concat(chunks) }, answerTo(response));
-  };
-  const keep = (chunk: Buffer): void => {
-    chunks.push(chunk);
-    length += chunk.length;
-    if (length > LONGEST_BODY) send();
-  };
-  request.on("data", keep).on("end", send);
+// workerd closes a connection after five idle seconds, and a request that met that close would be lost.
+const CONNECTION = { keepAliveTimeout: 2000, maxHeaderSize: LONGEST_HEAD };
+const pooled = new Agent({ ...CONNECTION, connections: 256 });
+/** For requests that wait: each has its own connection, so that they can't take all of the pool's. */
+const unpooled = new Agent(CONNECTION);
+
+/** Whether the Worker may hold this request until its match changes. */
+export function isHeld({ method, headers }: Inbound): boolean {
+  return isRead(method) && /\bwait\b/i.test(String(headers.prefer));
+}
+
+function isRead(method: string): boolean {
+  return method === "GET" || method === "HEAD";
+}
+
+/** A request's body, once it is in, so that a slow client holds nothing in the Worker. */
+export function bodyOf(request: IncomingMessage): Promise<Buffer> {
+  return new Promise((resolve) => {
+    const chunks: Buffer[] = [];
+    let length = 0;
+    const finish = (): void => {
+      // The stream goes on flowing, which discards the rest: a client may read nothing until it has sent it all.
+      request.off("data", keep).off("end", finish);
+      resolve(Buffer.concat(chunks));
+    };
+    const keep = (chunk: Buffer): void => {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > LONGEST_BODY) finish();
+    };
+    request.on("data", keep).on("end", finish);
+  });
+}
+
+export function forwardRequest(
+  origin: string,
+  inbound: Inbound,
+  body: Buffer,
+  response: ServerResponse,
+): void {
+  // The Fetch API has no room for the body of a GET.
+  const bodiless = body.length === 0 || isRead(inbound.method);
+  const agent = isHeld(inbound) ? unpooled : pooled;
+  agent.dispatch({ ...inbound, origin, body: bodiless ? null : body }, answerTo(response));
 }
 
 /** Joins the client's socket to the Worker's, or passes the Worker's refusal to `response`. */
-export function forwardWebSocket(inbound: Inbound, client: Duplex, response: ServerResponse): void {
-  workerd.dispatch(
-    { ...inbound, upgrade: "websocket" },
+export function forwardWebSocket(
+  origin: string,
+  inbound: Inbound,
+  response: ServerResponse,
+  silenceMs: number,
+): void {
+  const client: Socket = response.req.socket;
+  pooled.dispatch(
+    { ...inbound, origin, upgrade: "websocket" },
     {
       ...answerTo(response),
+      onRequestStart() {},
       onRequestUpgrade(_controller, status, headers, worker) {
         response.writeHead(status, headers).flushHeaders();
-        // Either side's end or error closes both, and there is nobody left to tell.
-        pipeline(client, worker, client, () => worker.destroy());
+        relay(client, worker, silenceMs);
       },
     },
   );
@@ -60,8 +91,18 @@ function answerTo(response: ServerResponse): Dispatcher.DispatchHandler {
   const chunks: Buffer[] = [];
   let status = 0;
   let headers: IncomingHttpHeaders = {};
+  let finished = false;
+  const unwanted = (): boolean => response.destroyed || response.writableEnded;
   return {
-    onRequestStart() {},
+    onRequestStart(controller) {
+      // A change that has arrived whole is carried out, even if its sender has left: half of one helps nobody.
+      if (!isRead(response.req.method ?? "")) return;
+      const abort = (): void => {
+        if (!finished) controller.abort(new Error("The client has left"));
+      };
+      if (unwanted()) abort();
+      else response.once("close", abort);
+    },
     onResponseStart(_controller, workerStatus, workerHeaders) {
       status = workerStatus;
       headers = outboundHeaders(workerHeaders);
@@ -70,12 +111,15 @@ function answerTo(response: ServerResponse): Dispatcher.DispatchHandler {
       chunks.push(chunk);
     },
     onResponseEnd() {
-      sendAnswer(response, status, headers, Buffer.concat(chunks));
+      finished = true;
+      if (!unwanted()) sendAnswer(response, status, headers, Buffer.concat(chunks));
     },
     onResponseError(_controller, error) {
+      finished = true;
+      if (unwanted()) return;
       logError("gateway", error);
       if (response.headersSent) response.destroy();
-      else response.writeHead(503, { "retry-after": "1" }).end();
+      else refuse(response, "unavailable");
     },
   };
 }

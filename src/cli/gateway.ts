@@ -5,10 +5,12 @@ import { createServer, type IncomingMessage, type Server, ServerResponse } from 
 import type { AddressInfo, Socket } from "node:net";
 import { logError } from "../log.ts";
 import { fail, ok, type Result } from "../result.ts";
+import { writeProbe } from "./data/health.ts";
 import type { CliFault } from "./fault.ts";
 import type { ServerSettings } from "./flags.ts";
-import { forwardRequest, forwardWebSocket, type Inbound } from "./forward.ts";
+import { bodyOf, forwardRequest, forwardWebSocket, type Inbound, isHeld, LONGEST_HEAD } from "./forward.ts";
 import { clientAddress, inboundHeaders } from "./headers.ts";
+import { refuse, refuseUnparsed } from "./refusal.ts";
 import type { Runtime } from "./runtime.ts";
 
 export interface Gateway {
@@ -25,29 +27,49 @@ const GRACE_MS = 2000;
 /** Longer than a proxy keeps an idle connection, so that the proxy is the one to close it. */
 const KEEP_ALIVE_MS = 125_000;
 
+/** How long a client may send nothing while we wait for it, or read nothing while it has an answer. */
+const SILENCE_MS = 20_000;
+
 export async function openGateway(
-  runtime: Runtime,
+  runtime: Pick<Runtime, "originFor">,
   settings: ServerSettings,
+  silenceMs = SILENCE_MS,
 ): Promise<Result<Gateway, CliFault>> {
   const webSockets = new Set<Socket>();
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, shouldUpgradeCallback: isWebSocket });
+  const held = new Set<ServerResponse>();
+  const canWrite = writeProbe(settings.data);
+  const server = createServer({
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    maxHeaderSize: LONGEST_HEAD,
+    // Node's own refusal has no body.
+    requireHostHeader: false,
+    shouldUpgradeCallback: isWebSocket,
+  });
+  server.timeout = silenceMs;
+  server.on("clientError", refuseUnparsed);
 
-  server.on("request", (request, response) => {
-    const inbound = inboundOf(request, runtime, settings);
-    if (!inbound) response.writeHead(400).end();
-    else if (!METHODS.includes(inbound.method)) response.writeHead(405, { allow: METHODS.join(", ") }).end();
-    else forwardRequest(inbound, request, response);
+  server.on("request", async (request, response) => {
+    const inbound = inboundOf(request, settings);
+    if (!inbound) return refuse(response, "malformed");
+    const { method, path } = inbound;
+    if (!METHODS.includes(method)) return refuse(response, "method", { allow: METHODS.join(", ") });
+    const body = await bodyOf(request);
+    // Until it is answered, the silence is ours and not the client's.
+    response.on("timeout", () => response.writableEnded && response.destroy());
+    if (/^\/healthz(\?|$)/.test(path) && !(await canWrite())) return refuse(response, "unwritable");
+    if (isHeld(inbound)) held.add(response.on("close", () => held.delete(response)));
+    forwardRequest(await runtime.originFor(method, path), inbound, body, response);
   });
 
-  server.on("upgrade", (request, _socket, head) => {
+  server.on("upgrade", async (request, _socket, head) => {
     const { socket } = request;
     webSockets.add(socket);
     socket.on("close", () => webSockets.delete(socket)).on("error", () => socket.destroy());
     socket.unshift(head);
     const response = lastResponse(request);
-    const inbound = inboundOf(request, runtime, settings);
-    if (inbound && isWebSocket(request)) forwardWebSocket(inbound, socket, response);
-    else response.writeHead(400).end();
+    const inbound = inboundOf(request, settings);
+    if (!inbound || !isWebSocket(request)) return refuse(response, "malformed");
+    forwardWebSocket(await runtime.originFor(inbound.method, inbound.path), inbound, response, silenceMs);
   });
 
   try {
@@ -57,7 +79,7 @@ export async function openGateway(
   }
   // A failure to accept, for want of file descriptors, must not end the matches under way.
   server.on("error", (error) => logError("gateway", error));
-  return ok({ address: server.address() as AddressInfo, close: () => close(server, webSockets) });
+  return ok({ address: server.address() as AddressInfo, close: () => close(server, webSockets, held) });
 }
 
 function isWebSocket(request: IncomingMessage): boolean {
@@ -65,18 +87,14 @@ function isWebSocket(request: IncomingMessage): boolean {
 }
 
 /** Nothing, if the request's host and path make no URL. */
-function inboundOf(
-  request: IncomingMessage,
-  runtime: Runtime,
-  settings: ServerSettings,
-): Inbound | undefined {
+function inboundOf(request: IncomingMessage, settings: ServerSettings): Inbound | undefined {
   const { method = "GET", url: path = "", headers, socket } = request;
-  const host = headers.host ?? "localhost";
+  const host = headers.host ?? (request.httpVersion === "1.0" ? "localhost" : "");
   if (!path.startsWith("/") || !/^[\w.:[\]-]+$/.test(host) || !URL.canParse(`http://${host}`))
     return undefined;
   const forwardedFor = headers["x-forwarded-for"]?.toString();
   const client = clientAddress(socket.remoteAddress ?? "", forwardedFor, settings.publicUrl !== undefined);
-  return { origin: runtime.originFor(method, path), method, path, headers: inboundHeaders(headers, client) };
+  return { method, path, headers: inboundHeaders(headers, client) };
 }
 
 /** Node hands over an upgrade's socket with no response on it. This one closes the socket when it ends. */
@@ -94,11 +112,18 @@ function listenFault(error: unknown, { host, port }: ServerSettings): CliFault {
   return { code: "bad_host", host };
 }
 
-async function close(server: Server, webSockets: ReadonlySet<Socket>): Promise<void> {
+async function close(
+  server: Server,
+  webSockets: ReadonlySet<Socket>,
+  held: ReadonlySet<ServerResponse>,
+): Promise<void> {
   const closed = once(server.close(), "close");
   // Pages take a dropped socket as their cue to reconnect.
   for (const socket of webSockets) socket.destroy();
-  const sweep = setInterval(() => server.closeIdleConnections(), 20);
+  const sweep = setInterval(() => {
+    for (const response of held) if (!response.headersSent) refuse(response, "unavailable");
+    server.closeIdleConnections();
+  }, 20);
   const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
   await closed;
   clearInterval(sweep);

@@ -3,10 +3,13 @@ import { terminalLanguage } from "../../bin/language.js";
 import manifest from "../../package.json" with { type: "json" };
 import type { Result } from "../result.ts";
 import { banner } from "./banner.ts";
+import { runDataCommand } from "./data/commands.ts";
+import { checkFormats, readFormats, writeFormats } from "./data/formats.ts";
+import { lockDataFolder } from "./data/lock.ts";
+import { serveRequests } from "./data/requests.ts";
 import type { CliFault } from "./fault.ts";
-import { defaultDataFolder, parseFlags, type ServerSettings } from "./flags.ts";
+import { type DataCommand, defaultDataFolder, parseArguments, type ServerSettings } from "./flags.ts";
 import { openGateway } from "./gateway.ts";
-import { lockDataFolder } from "./lock.ts";
 import { startRuntime } from "./runtime.ts";
 import { WORDS } from "./words.ts";
 
@@ -14,18 +17,21 @@ const EXIT_FAILURE = 1;
 const EXIT_MISUSE = 2;
 
 const words = WORDS[terminalLanguage(process.env)];
+const formats = readFormats(import.meta.dirname);
 
 /** Exiting is all the cleaning up that a failure needs: the lock and workerd end with this process. */
-function orExit<Value>(result: Result<Value, CliFault>, status: number): Value {
-  if (result.ok) return result.value;
-  console.error(`damas: ${words.fault(result.fault)}`);
+function exitWith(fault: CliFault, status: number): never {
+  console.error(`damas: ${words.fault(fault)}`);
   process.exit(status);
+}
+
+function orExit<Value>(result: Result<Value, CliFault>, status: number): Value {
+  return result.ok ? result.value : exitWith(result.fault, status);
 }
 
 function stopRequested(): Promise<unknown> {
   return new Promise((resolve) => {
-    // Miniflare's own listeners would exit at once, in the middle of requests.
-    for (const signal of STOP_SIGNALS) process.removeAllListeners(signal).on(signal, resolve);
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
     // The channel to a launcher closes when the launcher dies.
     if (process.connected === false && process.send) resolve(undefined);
     process.on("disconnect", resolve);
@@ -34,8 +40,14 @@ function stopRequested(): Promise<unknown> {
 
 async function serve(settings: ServerSettings): Promise<void> {
   const lock = orExit(lockDataFolder(settings.data), EXIT_FAILURE);
-  const onRestart = (): void => console.error(words.restarted);
-  const runtime = orExit(await startRuntime(import.meta.dirname, settings, onRestart), EXIT_FAILURE);
+  orExit(checkFormats(settings.data, formats), EXIT_FAILURE);
+  orExit(writeFormats(settings.data, formats), EXIT_FAILURE);
+  const started = await startRuntime(import.meta.dirname, settings, {
+    onReplaced: () => console.error(words.restarted),
+    onLost: (fault) => exitWith(fault, EXIT_FAILURE),
+  });
+  const runtime = orExit(started, EXIT_FAILURE);
+  void serveRequests(settings.data, formats, runtime);
   const gateway = orExit(await openGateway(runtime, settings), EXIT_FAILURE);
   const stop = stopRequested();
   console.log(banner(words, settings, gateway.address));
@@ -48,12 +60,20 @@ async function serve(settings: ServerSettings): Promise<void> {
   process.exit(0);
 }
 
+async function run(command: DataCommand): Promise<void> {
+  // An exit, unlike a signal's own effect, removes what is half written.
+  void stopRequested().then(() => process.exit(EXIT_FAILURE));
+  const { lines, foundDamage } = orExit(await runDataCommand(command, formats, words.folder), EXIT_FAILURE);
+  process.stdout.write(`${lines.join("\n")}\n`, () => process.exit(foundDamage ? EXIT_FAILURE : 0));
+}
+
 // Node 22 warns that node:sqlite is experimental, which is nothing that a user can act on.
 process.removeAllListeners("warning");
 // A server outlives the terminal or the pipe that its log went to.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-const wanted = orExit(parseFlags(process.argv.slice(2), process.env), EXIT_MISUSE);
+const wanted = orExit(parseArguments(process.argv.slice(2), process.env), EXIT_MISUSE);
 if (wanted === "help") console.log(words.help(defaultDataFolder(process.env)));
 else if (wanted === "version") console.log(manifest.version);
+else if ("operand" in wanted) await run(wanted);
 else await serve(wanted);

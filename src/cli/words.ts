@@ -1,3 +1,4 @@
+import { type DataWords, ENGLISH_DATA, SPANISH_DATA } from "./data/words.ts";
 import type { CliFault } from "./fault.ts";
 
 export interface Words {
@@ -8,12 +9,14 @@ export interface Words {
   data(folder: string): string;
   fewOpenFiles(limit: number): string;
   fault(fault: CliFault): string;
+  readonly folder: DataWords;
   readonly restarted: string;
   readonly stopped: string;
 }
 
 const ENGLISH: Words = {
   help: (defaultData) => `Usage: damas [flags]
+       damas COMMAND [--data DIR]
 
 Serves American checkers, for two people to play through a shared URL.
 
@@ -26,6 +29,13 @@ Serves American checkers, for two people to play through a shared URL.
   --help             show this text
   --version          show the version
 
+Commands, which work whether or not the server is running:
+
+  backup FILE        write the data folder to one archive
+  restore FILE       check an archive, and unpack it into an empty or new folder
+  check              count the matches, and name damaged files (exit status 1 if there are any)
+  delete ID|URL      delete a match for good
+
 DAMAS_ENGINE_NODES=N caps the positions that the computer searches for one move.`,
   serving: (url) => `Damas is serving on ${url}`,
   onNetwork: (url) => `On your network: ${url}`,
@@ -33,6 +43,7 @@ DAMAS_ENGINE_NODES=N caps the positions that the computer searches for one move.
   data: (folder) => `Data folder: ${folder}`,
   fewOpenFiles: (limit) =>
     `Only ${limit} files may be open, and each active match takes three. For a busy server, raise the hard limit (ulimit -Hn).`,
+  folder: ENGLISH_DATA,
   restarted: "The Workers runtime stopped unexpectedly and was started again.",
   stopped: "Damas has stopped.",
   fault(fault) {
@@ -57,18 +68,25 @@ DAMAS_ENGINE_NODES=N caps the positions that the computer searches for one move.
         return `This user may not listen on port ${fault.port}. Choose one above 1023 with --port.`;
       case "bad_host":
         return `Can't listen on "${fault.host}": --host must be an address of this machine.`;
-      case "data_in_use":
-        return `Another Damas server is already using the data folder ${fault.data}. Stop it, or choose another folder with --data.`;
-      case "data_unwritable":
-        return `Can't write to the data folder ${fault.data} (${fault.cause}). Choose another with --data.`;
+      case "missing_file":
+        return `${fault.command} needs the name of a file. See damas --help.`;
+      case "missing_id":
+        return `${fault.command} needs the id or the address of a match. See damas --help.`;
+      case "bad_id":
+        return `"${fault.value}" is not the id or the address of a match.`;
+      case "runtime_lost":
+        return `The Workers runtime stopped, and ${fault.tries} tries to start it again failed: ${fault.cause}`;
       case "runtime_failed":
         return `The Workers runtime failed: ${fault.cause}`;
+      default:
+        return ENGLISH_DATA.fault(fault);
     }
   },
 };
 
 const SPANISH: Words = {
   help: (defaultData) => `Uso: damas [opciones]
+     damas ORDEN [--data CARPETA]
 
 Sirve damas inglesas, para que dos personas jueguen mediante un enlace compartido.
 
@@ -81,6 +99,13 @@ Sirve damas inglesas, para que dos personas jueguen mediante un enlace compartid
   --help             muestra este texto
   --version          muestra la versión
 
+Órdenes, que funcionan con el servidor en marcha o detenido:
+
+  backup ARCHIVO     guarda una copia de seguridad de la carpeta de datos
+  restore ARCHIVO    comprueba una copia y la restaura en una carpeta vacía o nueva
+  check              cuenta las partidas e indica los archivos dañados (termina con 1 si los hay)
+  delete ID|URL      elimina una partida para siempre
+
 DAMAS_ENGINE_NODES=N limita las posiciones que examina la computadora en cada jugada.`,
   serving: (url) => `Damas está disponible en ${url}`,
   onNetwork: (url) => `En tu red: ${url}`,
@@ -88,6 +113,7 @@ DAMAS_ENGINE_NODES=N limita las posiciones que examina la computadora en cada ju
   data: (folder) => `Carpeta de datos: ${folder}`,
   fewOpenFiles: (limit) =>
     `Solo se pueden abrir ${limit} archivos, y cada partida activa usa tres. Para un servidor concurrido, sube el límite duro (ulimit -Hn).`,
+  folder: SPANISH_DATA,
   restarted: "El entorno de Workers se detuvo de forma inesperada y se ha vuelto a iniciar.",
   stopped: "Damas se ha detenido.",
   fault(fault) {
@@ -112,12 +138,18 @@ DAMAS_ENGINE_NODES=N limita las posiciones que examina la computadora en cada ju
         return `Este usuario no puede escuchar en el puerto ${fault.port}. Elige uno mayor que 1023 con --port.`;
       case "bad_host":
         return `No se puede escuchar en "${fault.host}": --host debe ser una dirección de esta máquina.`;
-      case "data_in_use":
-        return `Otro servidor de Damas ya usa la carpeta de datos ${fault.data}. Detenlo o elige otra carpeta con --data.`;
-      case "data_unwritable":
-        return `No se puede escribir en la carpeta de datos ${fault.data} (${fault.cause}). Elige otra con --data.`;
+      case "missing_file":
+        return `${fault.command} necesita el nombre de un archivo. Consulta damas --help.`;
+      case "missing_id":
+        return `${fault.command} necesita el identificador o la dirección de una partida. Consulta damas --help.`;
+      case "bad_id":
+        return `"${fault.value}" no es el identificador ni la dirección de una partida.`;
+      case "runtime_lost":
+        return `El entorno de Workers se detuvo, y fallaron ${fault.tries} intentos de reiniciarlo: ${fault.cause}`;
       case "runtime_failed":
         return `Falló el entorno de Workers: ${fault.cause}`;
+      default:
+        return SPANISH_DATA.fault(fault);
     }
   },
 };

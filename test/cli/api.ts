@@ -6,6 +6,7 @@ export interface Match {
   readonly moves: readonly string[];
   readonly legalMoves: readonly string[];
   readonly status: string;
+  readonly rematchId: string | null;
 }
 
 export interface Seat {
@@ -26,6 +27,13 @@ export async function createMatch(url: string): Promise<Seat> {
   return bodyOf<Seat>(await postMatch(url));
 }
 
+export async function post<Body>(url: string, path: string, key = "", body: object = {}): Promise<Body> {
+  const headers = key ? { authorization: `Bearer ${key}` } : undefined;
+  return bodyOf(
+    await fetch(`${url}/api/v1/matches${path}`, { method: "POST", headers, body: JSON.stringify(body) }),
+  );
+}
+
 export async function readMatch(url: string, id: string): Promise<Match> {
   return bodyOf<Match>(await fetch(`${url}/api/v1/matches/${id}`));
 }
@@ -33,12 +41,8 @@ export async function readMatch(url: string, id: string): Promise<Match> {
 /** Plays one of the legal moves, and gives the seat with the match as the server acknowledged it. */
 export async function playMove(url: string, { match, key }: Seat): Promise<Seat> {
   const { id, version, legalMoves } = match;
-  const response = await fetch(`${url}/api/v1/matches/${id}/moves`, {
-    method: "POST",
-    headers: { "content-type": "application/json", authorization: `Bearer ${key}` },
-    body: JSON.stringify({ move: legalMoves[version % legalMoves.length], version }),
-  });
-  return { match: await bodyOf<Match>(response), key };
+  const move = legalMoves[version % legalMoves.length];
+  return { match: await post(url, `/${id}/moves`, key, { move, version }), key };
 }
 
 async function bodyOf<Body>(response: Response): Promise<Body> {

@@ -44,7 +44,7 @@ test("no acknowledged move is lost to kill -9 under load", async () => {
   }
 });
 
-test("a backup restores the matches as they were, in another folder", async () => {
+test("a plain tar of a stopped server's folder opens in another folder", async () => {
   const archive = join(temporaryFolder(), "damas.tar.gz");
   const original = await serve();
   const seat = await playMove(original.url, await createMatch(original.url));

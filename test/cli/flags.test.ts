@@ -1,22 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { parseFlags } from "../../src/cli/flags.ts";
-import { DAMAS } from "../server.ts";
-
-function damas(
-  args: string[],
-  env: NodeJS.ProcessEnv = {},
-): { status: number | null; out: string; err: string } {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [DAMAS, ...args], {
-    env: { ...process.env, LC_ALL: "C", ...env },
-    encoding: "utf8",
-    // A flag that was wrongly accepted starts a server.
-    timeout: 30_000,
-  });
-  return { status, out: stdout, err: stderr };
-}
+import { parseArguments, parseFlags } from "../../src/cli/flags.ts";
+import { damas } from "./process.ts";
 
 describe("parsing", () => {
   test("with no flags it serves this machine on 8787, with limits, from the user's data folder", () => {
@@ -67,31 +53,58 @@ describe("parsing", () => {
   });
 });
 
+describe("a command on a data folder", () => {
+  const id = "abcdefghijklmnopqrstuvwx";
+  const parse = (line: string): unknown =>
+    parseArguments(line.split(" "), { DAMAS_CWD: "/here", XDG_DATA_HOME: "/share" });
+
+  test.each([
+    ["backup a.tgz", { name: "backup", operand: "/here/a.tgz", data: "/share/damas" }],
+    ["--data check restore ../a.tgz", { name: "restore", operand: "/a.tgz", data: "/here/check" }],
+    [`delete ${id}`, { name: "delete", operand: id }],
+    [`delete https://a.example/m/${id}/seat/${"k".repeat(24)}?lang=es`, { name: "delete", operand: id }],
+  ])("%s is read, with paths from where the user stands", (line, value) => {
+    expect(parse(line)).toMatchObject({ ok: true, value });
+  });
+
+  test.each([
+    ["backup", { code: "missing_file", command: "backup" }],
+    ["backup a b", { code: "unknown_flag", flag: "b" }],
+    ["check a", { code: "unknown_flag", flag: "a" }],
+    ["check --port 1", { code: "unknown_flag", flag: "--port" }],
+    ["delete", { code: "missing_id", command: "delete" }],
+    ["delete ../lock", { code: "bad_id", value: "../lock" }],
+  ])("%s is refused", (line, fault) => {
+    expect(parse(line)).toEqual({ ok: false, fault });
+  });
+});
+
 describe("the command", () => {
-  test("--version prints the package's", () => {
-    expect(damas(["--version"])).toEqual({ status: 0, out: `${manifest.version}\n`, err: "" });
+  test("--version prints the package's", async () => {
+    expect(await damas(["--version"])).toEqual({ status: 0, out: `${manifest.version}\n`, err: "" });
   });
 
   test.each([
     ["en_GB.UTF-8", "Usage:"],
     ["es_MX.UTF-8", "Uso:"],
     ["est_EE", "Usage:"],
-  ])("--help under %s names every flag", (locale, heading) => {
-    const { status, out } = damas(["--help"], { LC_ALL: locale });
+  ])("--help under %s names every flag", async (locale, heading) => {
+    const { status, out } = await damas(["--help"], { LC_ALL: locale });
     expect(status).toBe(0);
+    for (const command of ["backup", "restore", "check", "delete"]) expect(out).toContain(`\n  ${command} `);
     expect(out.startsWith(heading)).toBe(true);
     expect(out.match(/^ {2}--\S+/gm)?.map((flag) => flag.trim())).toEqual(
       "--port --host --data --public-url --no-rate-limit --rate-scale --help --version".split(" "),
     );
   });
 
-  test("a bad flag gets one line and status 2", () => {
-    expect(damas(["--port", "abc"])).toEqual({
+  test("a bad flag gets one line and status 2", async () => {
+    expect(await damas(["--port", "abc"])).toEqual({
       status: 2,
       out: "",
       err: 'damas: --port must be a number from 0 to 65535, not "abc".\n',
     });
-    expect(damas(["--puerto"], { LC_ALL: "", LC_MESSAGES: "", LANG: "es_ES.UTF-8" }).err).toBe(
+    expect((await damas(["--puerto"], { LC_ALL: "", LC_MESSAGES: "", LANG: "es_ES.UTF-8" })).err).toBe(
       "damas: Opción desconocida: --puerto. Consulta damas --help.\n",
     );
   });

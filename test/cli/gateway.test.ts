@@ -130,6 +130,13 @@ describe("what passes through", () => {
     expect((await send(path, { headers })).head.statusCode).toBe(403);
   });
 
+  test("an address of 2,000 plies reaches the Worker, even sent twice as htmx does", async () => {
+    const path = `/rules?moves=${"11x18x25%2C".repeat(2000)}`;
+    expect((await send(path, { headers: { "hx-current-url": server.url + path } })).head.statusCode).toBe(
+      200,
+    );
+  });
+
   test("an upload of 4 MB arrives whole", async () => {
     const response = await upload(
       "/api/v1/pdn",

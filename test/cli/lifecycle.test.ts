@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { statSync, writeFileSync } from "node:fs";
+import { rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { DAMAS, temporaryFolder } from "../server.ts";
+import { DAMAS, type Server, temporaryFolder } from "../server.ts";
 import { createMatch, readMatch } from "./api.ts";
 import { descendantsOf, isWorkerd, serve, survivorsOf } from "./process.ts";
 
@@ -87,12 +87,58 @@ describe("stopping", () => {
     npm.kill(signal);
     await expect.poll(() => survivorsOf(family), PATIENTLY).toEqual([]);
   });
+});
 
-  test("a workerd that dies is replaced", async () => {
-    const server = await serve();
+describe("running", () => {
+  /** A server whose workerd is started by a script, which fails while `broken` is there. */
+  async function breakable(): Promise<{ server: Server; script: string; broken: string; crash(): void }> {
+    const folder = temporaryFolder();
+    const [script, broken] = [join(folder, "start"), join(folder, "broken")];
+    const workerd = join(DAMAS, "../../node_modules/workerd/bin/workerd");
+    const failure = `[ -e "${broken}" ] && { cat >/dev/null; echo "out of luck" >&2; exit 1; }`;
+    writeFileSync(script, `#!/bin/sh\n${failure}\nexec "${workerd}" "$@"\n`, { mode: 0o700 });
+    const server = await serve({ env: { MINIFLARE_WORKERD_PATH: script } });
+    const crash = (): void => {
+      for (const { pid } of descendantsOf(server.pid).filter(isWorkerd)) process.kill(pid, "SIGKILL");
+    };
+    return { server, script, broken, crash };
+  }
+
+  test("a workerd that dies is replaced, even if the first try fails", async () => {
+    const { server, broken, crash } = await breakable();
     const { match } = await createMatch(server.url);
-    for (const { pid } of descendantsOf(server.pid).filter(isWorkerd)) process.kill(pid, "SIGKILL");
+    writeFileSync(broken, "");
+    crash();
+    await expect.poll(server.output, PATIENTLY).toContain("out of luck");
+    expect((await fetch(`${server.url}/healthz`)).status).toBe(503);
+    rmSync(broken);
     await expect.poll(server.output, PATIENTLY).toContain("started again");
     expect((await readMatch(server.url, match.id)).id).toBe(match.id);
+    expect(descendantsOf(server.pid).filter(isWorkerd)).toHaveLength(1);
+    await server.stop();
+    expect(await server.exited).toBe(0);
+  });
+
+  test("when no replacement starts, or its program is gone, the server exits with the cause", async () => {
+    const [failing, missing] = [await breakable(), await breakable()];
+    writeFileSync(failing.broken, "");
+    rmSync(missing.script);
+    failing.crash();
+    missing.crash();
+    expect([await failing.server.exited, await missing.server.exited]).toEqual([1, 1]);
+    expect(failing.server.output()).toMatch(/5 tries to start it again failed: .*out of luck/s);
+    expect(missing.server.output()).toMatch(/5 tries to start it again failed: .*ENOENT/s);
+  });
+
+  test("/healthz fails while nothing can be written", async () => {
+    const server = await serve();
+    symlinkSync("/dev/full", join(server.data, "do", "damas-Match", "probe"));
+    const response = await fetch(`${server.url}/healthz`);
+    expect([response.status, await response.text()]).toEqual([
+      503,
+      "Damas can't write to its data folder.\n",
+    ]);
+    await expect.poll(server.output).toContain("ENOSPC");
+    expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
   });
 });

@@ -1,12 +1,32 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
-import { type Server, type ServerOptions, startServer } from "../server.ts";
+import { DAMAS, type Server, type ServerOptions, startServer } from "../server.ts";
 
 /** A server that stops when the present test ends. */
 export async function serve(options?: ServerOptions): Promise<Server> {
   const server = await startServer(options);
   onTestFinished(server.stop);
   return server;
+}
+
+/** Runs the command to its end, in English unless `env` says otherwise. */
+export async function damas(
+  args: readonly string[],
+  env: NodeJS.ProcessEnv = {},
+): Promise<{ status: number | null; out: string; err: string }> {
+  const child = spawn(process.execPath, [DAMAS, ...args], {
+    env: { ...process.env, LC_ALL: "C", ...env },
+    // A flag that was wrongly accepted starts a server.
+    timeout: 30_000,
+  });
+  const [out, err, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, "close"),
+  ]);
+  return { status, out, err };
 }
 
 export interface Process {

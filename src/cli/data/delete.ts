@@ -1,0 +1,50 @@
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fail, ok, type Result } from "../../result.ts";
+import { causeOf, type DataFault } from "../fault.ts";
+import { fileOf, inspect } from "./files.ts";
+import type { Formats } from "./formats.ts";
+import { lockDataFolder } from "./lock.ts";
+
+/** With an id after it, the file that asks a running server to delete that object. */
+export const DELETE_REQUEST = "delete-";
+
+const PATIENCE_MS = 20_000;
+
+/** Deletes the match, or any other object, with this id. If a server has the folder, it is asked to. */
+export async function deleteObject(
+  data: string,
+  formats: Formats,
+  id: string,
+): Promise<Result<void, DataFault>> {
+  try {
+    if (pathsOf(data, formats, id).every((path) => inspect(path).state === "empty"))
+      return fail({ code: "no_such_id", data, id });
+    const lock = lockDataFolder(data, 0);
+    if (!lock.ok) return lock.fault.code === "data_in_use" ? await askServer(data, id) : lock;
+    removeObject(data, formats, id);
+    return ok(lock.value.release());
+  } catch (error) {
+    return fail({ code: "data_unwritable", data, cause: causeOf(error) });
+  }
+}
+
+/** Only while no workerd runs on the folder. An alarm that is left finds no object, and does nothing. */
+export function removeObject(data: string, formats: Formats, id: string): void {
+  for (const path of pathsOf(data, formats, id))
+    for (const suffix of ["-wal", "-shm", ""]) rmSync(path + suffix, { force: true });
+}
+
+function pathsOf(data: string, formats: Formats, id: string): string[] {
+  return Object.keys(formats).map((kind) => join(data, fileOf(kind, id)));
+}
+
+async function askServer(data: string, id: string): Promise<Result<void, DataFault>> {
+  const request = join(data, DELETE_REQUEST + id);
+  writeFileSync(request, "");
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(50))
+    if (!existsSync(request)) return ok(undefined);
+  rmSync(request, { force: true });
+  return fail({ code: "server_silent", data });
+}
