@@ -1,3 +1,4 @@
+import type { Analyst } from "./objects/analyst.ts";
 import type { DeviceLink } from "./objects/device-link.ts";
 import type { Importer } from "./objects/importer.tsx";
 import type { Match } from "./objects/match/object.ts";
@@ -11,6 +12,7 @@ export interface Env {
   readonly DEVICE_LINK: DurableObjectNamespace<DeviceLink>;
   readonly PUSH_KEYS: DurableObjectNamespace<PushKeys>;
   readonly IMPORTER: DurableObjectNamespace<Importer>;
+  readonly ANALYST: DurableObjectNamespace<Analyst>;
   readonly RATE: RateLimit;
   readonly PUBLIC_URL: string;
   readonly RATE_LIMIT: string;

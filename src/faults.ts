@@ -1,5 +1,6 @@
 import type { Refusal } from "./match/commands.ts";
 import type { GameFault, PdnFault } from "./pdn/record.ts";
+import type { TreeFault } from "./pdn/tree.ts";
 
 /** What can be wrong with a request, before any match is asked. */
 export type RequestFault =
@@ -21,6 +22,7 @@ export type RequestFault =
         | "bad_body"
         | "message_empty"
         | "not_our_link"
+        | "tree_unreadable"
         | "needs_cookies"
         | "cross_site"
         | "no_key"
@@ -34,7 +36,7 @@ export type RequestFault =
     };
 
 /** Every reason that the product gives for a no. `i18n` words each, and `CODES` gives its API code. */
-export type Fault = Refusal | GameFault | PdnFault | RequestFault;
+export type Fault = Refusal | GameFault | TreeFault | PdnFault | RequestFault;
 
 export const HTTP_STATUSES = {
   invalid_request: 400,
@@ -70,6 +72,7 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   note_too_long: "invalid_request",
   holiday_in_past: "invalid_request",
   not_our_link: "invalid_request",
+  tree_unreadable: "invalid_request",
   needs_cookies: "invalid_request",
   opening_and_position: "invalid_request",
   plan_unanswered: "invalid_request",
@@ -108,6 +111,7 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   too_many_plans: "limit_reached",
   plan_too_long: "limit_reached",
   plan_edits: "limit_reached",
+  tree_full: "limit_reached",
   too_many_devices: "limit_reached",
   too_much_time: "limit_reached",
   holiday_too_long: "limit_reached",

@@ -1,6 +1,7 @@
 import { app } from "./http/app.tsx";
 import { warmUp } from "./http/warm-up.ts";
 
+export { Analyst } from "./objects/analyst.ts";
 export { DeviceLink } from "./objects/device-link.ts";
 export { Importer } from "./objects/importer.tsx";
 export { Match } from "./objects/match/object.ts";

@@ -5,6 +5,7 @@ export interface Exchange {
   readonly request?: {
     action: string;
     readonly method: string;
+    readonly headers: Record<string, string>;
     readonly body: URLSearchParams | FormData | null;
     readonly submitter?: HTMLElement | null;
   };

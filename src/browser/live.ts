@@ -52,15 +52,18 @@ function matchByPurpose(api: { isSoftMatch(old: Node, next: Element): boolean })
 
 /**
  * A request that waited its turn sends what its form held when it was pressed. But "previous move",
- * a refresh and a tap in the editor are steps from wherever the page has got to since.
+ * a refresh, and the fields in `data-latest` go on from wherever the page has got to since.
  */
-function startFromLatest({ sourceElement: source, request }: Exchange): void {
+function startFromLatest({ sourceElement: source, target, request }: Exchange): void {
   if (!request) return;
-  if (source.matches("a[id], .live")) {
+  // The server has no use for it, and a long game twice over is more than a request's head may hold.
+  delete request.headers["HX-Current-URL"];
+  if (source.matches("a[id], .live"))
     request.action = source.dataset.url ?? source.getAttribute("href") ?? request.action;
-  } else if (request.submitter?.matches(".put")) {
-    const fen = new URLSearchParams(location.search).get("fen");
-    if (fen) request.action = request.action.replace(/\bfen=[^&]*/, `fen=${fen}`);
+  for (const name of source.dataset.latest?.split(" ") ?? []) {
+    const url = new URL(request.action, location.href);
+    url.searchParams.set(name, new URL(target.dataset.url ?? "", url).searchParams.get(name) ?? "");
+    request.action = url.href;
   }
 }
 

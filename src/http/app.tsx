@@ -8,9 +8,11 @@ import { ErrorPage } from "../views/site/error.tsx";
 import { problem } from "./api/route.ts";
 import { API_ROOT, api } from "./api/routes.ts";
 import { type App, type AppContext, Refused } from "./context.ts";
-import { capBody, MAX_BODY, sameSiteOnly, securityHeaders, smallBody } from "./guards.ts";
+import { capBody, isEmbed, MAX_BODY, sameSiteOnly, securityHeaders, smallBody } from "./guards.ts";
 import { alerts } from "./pages/alerts.ts";
+import { analysis, matchAnalysis } from "./pages/analysis.tsx";
 import { deviceLink } from "./pages/device-link.tsx";
+import { embedRefusal, embeds } from "./pages/embed.tsx";
 import { feed } from "./pages/feed.tsx";
 import { home } from "./pages/home.tsx";
 import { matchFiles, matchRoutes } from "./pages/match.ts";
@@ -37,10 +39,13 @@ const pages: Hono<App> = new Hono<App>()
   .route("/", newMatch)
   .route("/m/:id", matchRoutes)
   .route("/m/:id", matchFiles)
+  .route("/m/:id", matchAnalysis)
   .route("/m/:id", takingSeat)
   .route("/m/:id", keepingSeat)
   .route("/m/:id/seat/:key/play", matchRoutes)
   .route("/m/:id/seat/:key/play", keepingSeat)
+  .route("/m/:id/seat/:key/play", matchAnalysis)
+  .route("/", analysis)
   .route("/", study)
   .route("/", settings)
   .route("/", feed)
@@ -52,6 +57,7 @@ export const app: Hono<App> = new Hono<App>()
   .use(securityHeaders)
   .get("/healthz", (c) => c.text("ok\n"))
   .route(API_ROOT, api)
+  .route("/embed", embeds)
   .route("/", pages)
   .notFound((c) => refusal(c, { reason: "no_such_page" }))
   .onError((error, c) => {
@@ -62,6 +68,7 @@ export const app: Hono<App> = new Hono<App>()
 
 function refusal(c: AppContext, fault: Fault): Response {
   if (c.req.path.startsWith("/api/")) return problem(c, fault);
+  if (isEmbed(c)) return embedRefusal(c, fault);
   // The fault may have come before the request was read.
   if (!c.get("viewer")) c.set("viewer", viewerOf(c, c.req.query("lang")));
   if (fromHtmx(c)) return errorNotice(c, <Notice fault={fault} />, fault);

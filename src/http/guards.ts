@@ -9,14 +9,19 @@ const POLICY = [
   ...["script", "style", "img", "connect", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
   "form-action 'self'",
   "base-uri 'none'",
-  "frame-ancestors 'none'",
 ].join("; ");
+const UNFRAMED_POLICY = `${POLICY}; frame-ancestors 'none'`;
+
+/** Only these may be framed. They know no cookie, so a page round them has nothing to trick anyone into. */
+export function isEmbed(c: AppContext): boolean {
+  return c.req.path.startsWith("/embed/");
+}
 
 export const securityHeaders: MiddlewareHandler<App> = async (c, next) => {
   await next();
   if (c.res.status === 101) return;
   const { headers } = c.res;
-  headers.set("Content-Security-Policy", POLICY);
+  headers.set("Content-Security-Policy", isEmbed(c) ? POLICY : UNFRAMED_POLICY);
   headers.set("X-Content-Type-Options", "nosniff");
   // A path can hold a key, so no Referer has one. `no-referrer` would make forms send `Origin: null`.
   headers.set("Referrer-Policy", "strict-origin");
@@ -63,9 +68,9 @@ export const smallBody: MiddlewareHandler<App> = capBody(MAX_BODY, {
 /** Enough of a secret to tell browsers apart, and too little to stand for it in the counters' storage. */
 const BROWSER_TAG = 6;
 
-/** Who a request is counted against: its address, and on a page its browser. The API ignores cookies. */
+/** Who a request is counted against: its address, and on a page its browser. The API and embeds ignore cookies. */
 export function clientOf(c: AppContext): string {
-  const [secret] = c.req.path.startsWith("/api/") ? [] : secretsOf(c);
+  const [secret] = c.req.path.startsWith("/api/") || isEmbed(c) ? [] : secretsOf(c);
   return clientAt(addressOf(c), secret?.slice(0, BROWSER_TAG));
 }
 

@@ -6,7 +6,16 @@ import { START } from "../rules/position.ts";
 import type { App } from "./context.ts";
 
 /** The pages that the Worker draws itself. With no cookie, none of them calls an object. */
-const PAGES = ["/", "/rules", "/board?moves=11-15,22-18,15x22", "/board/edit", "/import", "/settings"];
+const PAGES = [
+  "/",
+  "/rules",
+  "/board?moves=11-15,22-18,15x22",
+  "/board?game=KoWs(Vr%22a%22)&ply=1.0.2",
+  "/embed/board?moves=11-15",
+  "/board/edit",
+  "/import",
+  "/settings",
+];
 /** V8 compiles a function when it first runs, and makes it fast only after it has run a few times. */
 const ROUNDS = ["en", "es", "en", "es"];
 

@@ -1,4 +1,5 @@
 import type { Fault } from "../faults.ts";
+import { analysis as enAnalysis } from "./en/analysis.ts";
 import { board as enBoard } from "./en/board.ts";
 import { faults as enFaults } from "./en/faults.ts";
 import { holiday as enHoliday, match as enMatch } from "./en/match.ts";
@@ -6,6 +7,7 @@ import { rules as enRules } from "./en/rules.ts";
 import { home as enHome, settings as enSettings, site as enSite } from "./en/site.ts";
 import { study as enStudy } from "./en/study.ts";
 import { warnings as enWarnings } from "./en/warnings.ts";
+import { analysis } from "./es/analysis.ts";
 import { board } from "./es/board.ts";
 import { faults } from "./es/faults.ts";
 import { holiday, match } from "./es/match.ts";
@@ -19,6 +21,7 @@ export type Lang = (typeof LANGS)[number];
 
 const en = {
   lang: "en" as Lang,
+  analysis: enAnalysis,
   board: enBoard,
   faults: enFaults,
   holiday: enHoliday,
@@ -36,7 +39,7 @@ export type Texts = typeof en;
 
 export const TEXTS: Readonly<Record<Lang, Texts>> = {
   en,
-  es: { lang: "es", board, faults, holiday, home, match, rules, settings, site, study, warnings },
+  es: { lang: "es", analysis, board, faults, holiday, home, match, rules, settings, site, study, warnings },
 };
 
 export function explain(t: Texts, fault: Fault): string {

@@ -69,3 +69,8 @@ export function summarize(match: MatchView): Summary {
     waitsOnYou: waiting.length > 0,
   };
 }
+
+/** Two people are playing it now, so the computer's opinion would be a hint. */
+export function isBetweenPeople({ opponent, result }: Summary): boolean {
+  return opponent === "friend" && !result;
+}

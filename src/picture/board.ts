@@ -1,4 +1,5 @@
 import type { Move } from "../rules/moves.ts";
+import type { Side } from "../rules/position.ts";
 import { type Position, piecesOf, SIDES } from "../rules/position.ts";
 import { columnOf, rowOf, SQUARES, type Square } from "../rules/square.ts";
 import { Canvas } from "./canvas.ts";
@@ -19,13 +20,26 @@ const CROSS_WIDTH = 6;
 
 const EMPTY_BOARD = drawEmptyBoard();
 
-/** A PNG for link previews, from Red's side. `last` is the move that led to the position. */
-export function boardPicture(position: Position, last: Move | null): Promise<Uint8Array<ArrayBuffer>> {
+/** A PNG for link previews. `move` is the one that led to the position. */
+export function boardPicture(
+  position: Position,
+  move: Move | null,
+  bottom: Side = "red",
+): Promise<Uint8Array<ArrayBuffer>> {
+  // Turning the board round reverses the numbers of its squares.
+  const place = (square: Square): Square => (bottom === "red" ? square : SQUARES.length + 1 - square);
+  const last = move && {
+    ...move,
+    from: place(move.from),
+    to: place(move.to),
+    path: move.path.map(place),
+    captures: move.captures.map(place),
+  };
   const canvas = EMPTY_BOARD.copy();
   if (last) canvas.stamp(LAST_TILES.vacant, cornerOf(last.from));
   for (const { side, king, square } of SIDES.flatMap((side) => piecesOf(position, side))) {
-    const tiles = square === last?.to ? LAST_TILES : TILES;
-    canvas.stamp(tiles[side][king ? "king" : "man"], cornerOf(square));
+    const tiles = square === move?.to ? LAST_TILES : TILES;
+    canvas.stamp(tiles[side][king ? "king" : "man"], cornerOf(place(square)));
   }
   if (last) drawJumps(canvas, last);
   return makePng(canvas);

@@ -53,6 +53,8 @@ export interface Target {
   readonly method?: "get" | "post";
   readonly fields?: Query;
   readonly inPlace?: boolean;
+  /** Fields that a request which has waited its turn takes from the page as it is by then, separated by spaces. */
+  readonly latest?: string | undefined;
 }
 
 interface FormProps extends Target {
@@ -71,6 +73,7 @@ export const Form: FC<FormProps> = ({
   fields,
   inPlace,
   queued,
+  latest,
   children,
   ...attributes
 }) => (
@@ -81,6 +84,7 @@ export const Form: FC<FormProps> = ({
     {...(inPlace && {
       [`hx-${method}`]: withoutAnchor(attributes.action),
       "hx-sync": queued || method === "get" ? IN_ORDER : "drop",
+      "data-latest": latest,
     })}
   >
     {entriesOf({ ...fields, ...carriedBy(useViewer().viewer) }).map(([name, value]) => (

@@ -4,6 +4,7 @@ import type { Markup } from "./board/grid.tsx";
 const PATHS = {
   chat: "M4 5h16v12H9l-5 4z",
   clock: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 2",
+  delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   dice: "M4 4h16v16H4zM9 9h.01M15 9h.01M9 15h.01M15 15h.01",
   draw: "M5 9h14M5 15h14",
   first: "M6 6v12M17 6l-6 6 6 6",
@@ -15,6 +16,7 @@ const PATHS = {
   more: "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",
   next: "M9 6l6 6-6 6",
   previous: "M15 6l-6 6 6 6",
+  promote: "M12 20V5M6 11l6-6 6 6",
   search: "M10 3a7 7 0 1 0 .01 0M15 15l6 6",
   send: "M21 3L3 11l7 3 3 7zM21 3L10 14",
   undo: "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",

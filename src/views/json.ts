@@ -105,6 +105,16 @@ const GameJson = v.object({
 export const GamesJson = v.object({ games: v.array(GameJson) });
 
 /** RFC 9457. */
+export const AnalysisJson = v.object({
+  bestMove: v.pipe(v.nullable(v.string()), v.description("Null when the side to move has lost.")),
+  line: Moves,
+  score: v.pipe(Count, v.description("In hundredths of a man. A forced win is 1000.")),
+  exact: v.pipe(
+    v.nullable(v.object({ result: v.picklist(["win", "draw", "loss"]), plies: v.nullable(Count) })),
+    v.description("Null unless the position is in the endgame database."),
+  ),
+});
+
 export const ProblemJson = v.object({
   type: v.string(),
   title: v.string(),

@@ -56,7 +56,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await page.getByLabel(t.board.typeMove).fill("22 18");
     await press(page, t.board.play);
     await shows(page, "22-18");
-    await eventually(() => query(page, "moves")).toBe("11-15,22-18");
+    await eventually(() => query(page, "ply")).toBe("1.0.2");
     expect(await page.getByLabel(t.board.typeMove).inputValue()).toBe("");
     await page.reload();
     await holds(page, 18, "black-man");
@@ -72,7 +72,8 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await landOn(page, 17);
     await shows(page, "1x10x17");
     expect(await page.getByLabel(t.study.fen).inputValue()).toBe("W:W15,32:B17");
-    await follow(page, t.study.playFriend);
+    await unfold(page, "play");
+    await follow(page, t.home.playFriend);
     await unfold(page, "invite");
     await page.getByLabel(t.match.inviteLink).waitFor();
     await holds(page, 17, "red-man");

@@ -12,7 +12,15 @@ export const LONG_NAME: string = "W".repeat(LIMITS.nameLength);
 
 /** Takes a page through every kind of page and state, and yields the name of each as it gets there. */
 export async function* tour(page: Page, server: Server, t: Texts): AsyncGenerator<string> {
-  for (const address of ["/", "/rules", "/board?moves=11-15,22-18", "/board/edit", "/settings", "/nowhere"]) {
+  for (const address of [
+    "/",
+    "/rules",
+    "/board?game=KoWs(Vr%22Even%22)&ask=1",
+    "/embed/board?moves=11-15",
+    "/board/edit",
+    "/settings",
+    "/nowhere",
+  ]) {
     await open(page, address);
     yield address;
   }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DECISIVE } from "../../src/engine/score.ts";
-import { stretchesOf } from "../../src/views/match/chart.tsx";
+import { stretchesOf } from "../../src/views/analysis/chart.tsx";
 
 const numberAt = (ply: number): number => Math.max(1, Math.ceil(ply / 2));
 

@@ -4,7 +4,7 @@ import { type Fault, statusFor } from "../../faults.ts";
 import { type Lang, TEXTS } from "../../i18n/languages.ts";
 import type { Credential } from "../../match/seats.ts";
 import { MAX_PDN_BYTES } from "../../pdn/read.ts";
-import { GamesJson, MatchJson, ProblemJson, problemJson, SeatJson } from "../../views/json.ts";
+import { AnalysisJson, GamesJson, MatchJson, ProblemJson, problemJson, SeatJson } from "../../views/json.ts";
 import { type App, type AppContext, acceptedLang, asLang, Refused, unwrap } from "../context.ts";
 import { anyOrigin, capBody, smallBody } from "../guards.ts";
 import { check } from "../schemas.ts";
@@ -26,7 +26,13 @@ export interface Route<Schema extends v.GenericSchema = v.GenericSchema> {
   handle(c: AppContext, body: v.InferOutput<Schema>): Response | Promise<Response>;
 }
 
-export const SHAPES = { Match: MatchJson, Seat: SeatJson, Games: GamesJson, Problem: ProblemJson };
+export const SHAPES = {
+  Match: MatchJson,
+  Seat: SeatJson,
+  Games: GamesJson,
+  Analysis: AnalysisJson,
+  Problem: ProblemJson,
+};
 export type ShapeName = keyof typeof SHAPES;
 
 /** Lets the handler's body take its type from the schema. */

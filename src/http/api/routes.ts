@@ -2,6 +2,7 @@ import type { Hono } from "hono";
 import { anyImporter } from "../../objects/importer.tsx";
 import { type App, originOf, unwrap } from "../context.ts";
 import { costs } from "../guards.ts";
+import { ANALYSIS_ROUTE } from "./analysis.ts";
 import { MATCH_ROUTES } from "./matches.ts";
 import { openApi } from "./openapi.ts";
 import { apiLang, JSON_TYPE, mount, type Route, route } from "./route.ts";
@@ -10,6 +11,7 @@ export const API_ROOT = "/api/v1";
 
 const ROUTES: readonly Route[] = [
   ...MATCH_ROUTES,
+  ANALYSIS_ROUTE,
   route({
     operationId: "readPdn",
     method: "post",

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import type { Fault } from "../../faults.ts";
 import type { Command } from "../../match/commands.ts";
 import type { Credential } from "../../match/seats.ts";
-import { boardPicture } from "../../picture/board.ts";
+import { gameAt, treeOf } from "../../pdn/tree.ts";
 import { playPath } from "../../views/addresses.ts";
 import { PANELS, type PageFormat, QUESTIONS, type ViewOptions } from "../../views/match/formats.tsx";
 import type { Query } from "../../views/viewer.ts";
@@ -10,9 +10,10 @@ import { type App, type AppContext, matchIdOf, offerKindOf, Refused, unwrap } fr
 import { clientOf } from "../guards.ts";
 import { callMatch, openSocket, readMatch } from "../objects.ts";
 import { check, NewMessage } from "../schemas.ts";
+import { analysisOf } from "./analysis-fields.ts";
 import { othersWaiting, playersOf, writeWaiting } from "./cookies.ts";
 import { gestureIn, holidayIn, lineIn, pathIn, sideIn, wholeNumber } from "./request.ts";
-import { forbidStoring, fromHtmx, goTo, sendHtml, sendPdn, UNLISTED } from "./respond.ts";
+import { forbidStoring, fromHtmx, goTo, sendHtml, sendPdn, sendPicture } from "./respond.ts";
 
 // A match's own routes. Each reads its fields, calls the match, and sends what the match drew.
 
@@ -226,7 +227,7 @@ export const matchFiles: Hono<App> = new Hono<App>()
     return sendPdn(c, `damas-${matchIdOf(c).slice(0, 8)}`, pdn);
   })
   .get("/board.png", async (c) => {
-    const { position, lastMove } = await readMatch(c, ANYONE, { type: "summary" });
-    const headers = { ...UNLISTED, "Content-Type": "image/png", "Cache-Control": "no-cache" };
-    return new Response(await boardPicture(position, lastMove), { headers });
+    const { start, moves } = await readMatch(c, ANYONE, { type: "replay" });
+    const { tree, path, flip } = analysisOf(treeOf(start, moves), c.var.fields);
+    return sendPicture(c, gameAt(tree, path), flip, "no-cache");
   });

@@ -40,7 +40,7 @@ async function formOf(c: AppContext): Promise<Readonly<Record<string, unknown>>>
   });
 }
 
-function textIn(values: Readonly<Record<string, unknown>>): Fields {
+export function textIn(values: Readonly<Record<string, unknown>>): Fields {
   return Object.fromEntries(
     Object.entries(values).filter((entry): entry is [string, string] => typeof entry[1] === "string"),
   );

@@ -1,5 +1,7 @@
 import type { Child } from "hono/jsx";
 import { type Fault, statusFor } from "../../faults.ts";
+import { boardPicture } from "../../picture/board.ts";
+import type { Game } from "../../rules/game.ts";
 import type { Html } from "../../views/match/formats.tsx";
 import type { Query } from "../../views/viewer.ts";
 import { hrefFor, render } from "../../views/viewer.ts";
@@ -66,4 +68,14 @@ export function sendPdn(c: AppContext, name: string, pdn: string): Response {
     "Content-Type": "application/x-pdn; charset=utf-8",
     "Content-Disposition": `attachment; filename="${name}.pdn"`,
   });
+}
+
+export async function sendPicture(
+  c: AppContext,
+  game: Game,
+  flip: boolean,
+  cache: string,
+): Promise<Response> {
+  const picture = await boardPicture(game.position, game.last?.move ?? null, flip ? "black" : "red");
+  return c.body(picture, 200, { ...UNLISTED, "Content-Type": "image/png", "Cache-Control": cache });
 }

@@ -38,6 +38,8 @@ export const faults: FaultTexts = {
   pdn_unclosed_comment: () => "A comment opens with { and is never closed.",
   pdn_unclosed_variation: () => "A variation opens with ( and is never closed.",
   pdn_move_after_result: () => "The moves go on after the game’s result.",
+  tree_full: () => "The board has no room for that. Delete a variation or a comment first.",
+  tree_unreadable: () => "This address is damaged or cut short, so only part of its game can be read.",
   pdn_too_long: ({ limit }) => `The game has more than ${limit} moves, counting both sides’.`,
   pdn_too_many_tags: ({ limit }) => `The game has more than ${limit} tags.`,
 

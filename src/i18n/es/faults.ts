@@ -60,6 +60,8 @@ export const faults: FaultTexts = {
   pdn_unclosed_comment: () => "Un comentario se abre con { y no se cierra.",
   pdn_unclosed_variation: () => "Una variante se abre con ( y no se cierra.",
   pdn_move_after_result: () => "Hay más jugadas después del resultado.",
+  tree_full: () => "Eso no cabe en el tablero. Borra antes una variante o un comentario.",
+  tree_unreadable: () => "Esta dirección está dañada o cortada, y solo se puede leer parte de su partida.",
   pdn_too_long: ({ limit }) => `La partida tiene más de ${limit} jugadas entre los dos bandos.`,
   pdn_too_many_tags: ({ limit }) => `La partida tiene más de ${limit} etiquetas.`,
 

@@ -1,6 +1,7 @@
 import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
-import { type Game, moveNumberOf, pliesOf, rewind } from "../../rules/game.ts";
+import { type Game, lineOf, moveNumberOf, pliesOf, rewind, startOf } from "../../rules/game.ts";
+import { openingOf } from "../../rules/openings.ts";
 import { LiveLink } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
 import { escaped } from "../jsx.ts";
@@ -16,11 +17,19 @@ interface MovesProps {
 /** The list shows this many plies around the one on the board, so a page's size has a bound. */
 const WINDOW = 120;
 
+export function windowAround(shown: number, count: number): { start: number; end: number } {
+  const end = Math.min(count, Math.max(WINDOW, shown + WINDOW / 2));
+  return { start: Math.max(0, end - WINDOW), end };
+}
+
+export const OpeningName: FC<{ readonly game: Game }> = ({ game }) => (
+  <p class="opening aside">{useViewer().t.analysis.opening(openingOf(startOf(game), lineOf(game)))}</p>
+);
+
 /** `drawn` is how many of the first plies were drawn by lot. */
 export const MoveList: FC<MovesProps & { readonly drawn?: number }> = ({ game, shown, link, drawn = 0 }) => {
   const { t } = useViewer();
-  const end = Math.min(game.ply, Math.max(WINDOW, shown + WINDOW / 2));
-  const start = Math.max(0, end - WINDOW);
+  const { start, end } = windowAround(shown, game.ply);
   // A list has many links, so they are plain strings, as the squares are.
   let rows = "";
   for (const { text, before } of pliesOf(rewind(game, end), start)) {
@@ -47,7 +56,11 @@ export const MoveList: FC<MovesProps & { readonly drawn?: number }> = ({ game, s
 };
 
 /** Links that step through a game. The script presses them for the keys in `data-key`. */
-export const Steps: FC<MovesProps> = ({ game, shown, link }) => {
+export const Steps: FC<Omit<MovesProps, "game"> & { readonly game: Pick<Game, "ply"> }> = ({
+  game,
+  shown,
+  link,
+}) => {
   const { t } = useViewer();
   const step = (id: keyof typeof t.board.steps, ply: number, key?: string): Child => (
     // It stays a link at the end of the game, so that it keeps the focus.

@@ -8,8 +8,8 @@ import { summarize } from "../../match/summary.ts";
 import type { MatchView } from "../../match/view.ts";
 import { resultOf } from "../../pdn/record.ts";
 import { makePdn } from "../../pdn/write.ts";
-import { lineOf } from "../../rules/game.ts";
-import type { Side } from "../../rules/position.ts";
+import { lineOf, startOf } from "../../rules/game.ts";
+import type { Position, Side } from "../../rules/position.ts";
 import type { Square } from "../../rules/square.ts";
 import { matchPath } from "../addresses.ts";
 import { matchJson } from "../json.ts";
@@ -67,6 +67,7 @@ export type DataFormat =
   | { readonly type: "nothing" }
   | { readonly type: "summary" }
   | { readonly type: "copy" }
+  | { readonly type: "replay" }
   | { readonly type: "json"; readonly origin: string }
   /** With `ownOnly`, it is empty for someone who holds no seat. */
   | { readonly type: "pdn"; readonly origin: string; readonly ownOnly?: true };
@@ -75,6 +76,13 @@ export type DataFormat =
 type EngineFormat = { readonly type: "hint" } | { readonly type: "review"; readonly options: ViewOptions };
 
 export type ViewFormat = PageFormat | DataFormat | EngineFormat;
+
+/** A match's moves, for a page or a picture that the Worker draws. */
+export interface Replay {
+  readonly summary: Summary;
+  readonly start: Position;
+  readonly moves: readonly string[];
+}
 
 /** A page or a fragment, in UTF-8. */
 export type Html = Uint8Array<ArrayBuffer>;
@@ -85,6 +93,7 @@ interface Bodies
   nothing: null;
   summary: Summary;
   copy: Created;
+  replay: Replay;
 }
 
 export type BodyOf<Format extends ViewFormat> = Bodies[Format["type"]];
@@ -97,6 +106,8 @@ export function renderData(match: MatchView, format: DataFormat): BodyOf<DataFor
       return summarize(match);
     case "copy":
       return { type: "created", id: match.id, terms: match.terms, moves: lineOf(match.game) };
+    case "replay":
+      return { summary: summarize(match), start: startOf(match.game), moves: lineOf(match.game) };
     case "json":
       return JSON.stringify(matchJson(match, format.origin));
     case "pdn":

@@ -1,16 +1,20 @@
 import type { Child, FC } from "hono/jsx";
 import { takebackPly } from "../../match/offers.ts";
 import { hasOffer, turnOf } from "../../match/state.ts";
+import { isBetweenPeople } from "../../match/summary.ts";
 import type { OwnSeat } from "../../match/view.ts";
+import { mainPath, treeOf } from "../../pdn/tree.ts";
 import type { Game } from "../../rules/game.ts";
+import { lineOf, startOf } from "../../rules/game.ts";
 import { matchPath, playPath } from "../addresses.ts";
+import { boardQuery } from "../analysis/address.ts";
 import { PieceList } from "../board/typed.tsx";
 import { ButtonForm, Fold, Panel } from "../controls.tsx";
 import { describeScore } from "../describe.ts";
+import { EmbedField } from "../embed.tsx";
 import { ICONS } from "../icons.ts";
 import { ShareLinks } from "../share.tsx";
 import { BoardSettings } from "../site/settings.tsx";
-import { analysisQuery } from "../study/analysis.tsx";
 import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { TermsList } from "./invitation.tsx";
@@ -23,12 +27,13 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
   const { match, summary, options, game } = props;
   const { you, terms } = match;
   const past = game !== match.game;
-  const analysis = analysisQuery({
-    game: match.game,
-    ply: game.ply,
-    path: [],
-    flip: bottomOf(props) === "black",
-  });
+  const flip = bottomOf(props) === "black";
+  const analysis = isBetweenPeople(summary)
+    ? linkIn(props, "/analysis", { ply: past && game.ply, flip })
+    : href(
+        "/board",
+        boardQuery({ tree: treeOf(startOf(game), lineOf(match.game)), path: mainPath(game.ply), flip }),
+      );
   const waiting = you && match.joined && !match.result && turnOf(match) !== you.side;
   return (
     <Panel
@@ -50,7 +55,7 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
           >
             {t.board.flip}
           </a>{" "}
-          <a id="analyse" class="button" href={href("/board", analysis)} rel="nofollow">
+          <a id="analyse" class="button" href={analysis} rel="nofollow">
             {t.study.board}
           </a>
         </div>
@@ -69,6 +74,7 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
           <a href={href(`${matchPath(match.id)}/game.pdn`)} download>
             {t.study.download}
           </a>
+          <EmbedField address={`/embed${matchPath(match.id)}`} />
         </Fold>
         <Fold id="board-settings" title={t.site.boardSettings}>
           <BoardSettings back={linkIn(props)} />

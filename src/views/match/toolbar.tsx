@@ -5,7 +5,7 @@ import { drawnPlies } from "../../match/state.ts";
 import type { OwnSeat } from "../../match/view.ts";
 import type { Game } from "../../rules/game.ts";
 import { opposite } from "../../rules/position.ts";
-import { MoveList, Steps } from "../board/moves.tsx";
+import { MoveList, OpeningName, Steps } from "../board/moves.tsx";
 import { Pieces } from "../board/typed.tsx";
 import { ButtonForm, Form, Panel } from "../controls.tsx";
 import { nameOf } from "../describe.ts";
@@ -46,6 +46,7 @@ export const Toolbar: FC<ToolbarProps> = (props) => {
               </>
             }
           >
+            <OpeningName game={match.game} />
             <MoveList {...moves} drawn={drawnPlies(match)} />
           </Panel>
           <Steps {...moves} />

@@ -1,7 +1,9 @@
 import type { FC } from "hono/jsx";
 import type { Fault } from "../../faults.ts";
 import { LIMITS } from "../../match/limits.ts";
+import { makeFen } from "../../rules/fen.ts";
 import { gameFrom, playLine } from "../../rules/game.ts";
+import type { Position } from "../../rules/position.ts";
 import { START } from "../../rules/position.ts";
 import { randomToken } from "../../tokens.ts";
 import { ASSETS } from "../assets.ts";
@@ -67,17 +69,22 @@ export const HomePage: FC<HomeProps> = ({ listing, note, fault, draft = {} }) =>
   );
 };
 
-const FriendForm: FC<Required<Pick<HomeProps, "draft">>> = ({ draft }) => {
+interface StartProps {
+  /** The position to play, if not the usual one. */
+  readonly from?: Position;
+}
+
+export const FriendForm: FC<StartProps & Pick<HomeProps, "draft">> = ({ from, draft = {} }) => {
   const { home } = useViewer().t;
   const days = Array.from({ length: LIMITS.daysPerMove }, (_, index) => index + 1);
   return (
-    <Form action="/m" class="start-form" fields={{ nonce: randomToken() }}>
+    <Form action="/m" class="start-form" fields={{ fen: from && makeFen(from), nonce: randomToken() }}>
       <button type="submit" class="primary large">
         {home.playFriend}
       </button>
       <Panel id="friend-options" label={home.options} open={draft.name !== undefined}>
         <NameField draft={draft.name} />
-        <SideChoice value={draft.side} />
+        <SideChoice value={draft.side ?? from?.turn} />
         <div class="field">
           <label for="days">{home.clock}</label>{" "}
           <select id="days" name="daysPerMove">
@@ -95,12 +102,14 @@ const FriendForm: FC<Required<Pick<HomeProps, "draft">>> = ({ draft }) => {
           value={draft.draws ?? "agreement"}
           options={Object.entries(home.drawRules)}
         />
-        <Choice
-          name="opening"
-          legend={home.opening}
-          value={draft.opening ?? "standard"}
-          options={Object.entries(home.openings)}
-        />
+        {!from && (
+          <Choice
+            name="opening"
+            legend={home.opening}
+            value={draft.opening ?? "standard"}
+            options={Object.entries(home.openings)}
+          />
+        )}
         <label>
           <input type="checkbox" name="opponent" value="self" checked={draft.opponent === "self"} />{" "}
           {home.bothSides}
@@ -113,25 +122,25 @@ const FriendForm: FC<Required<Pick<HomeProps, "draft">>> = ({ draft }) => {
   );
 };
 
-const ComputerForm: FC = () => {
+export const ComputerForm: FC<StartProps> = ({ from }) => {
   const {
     t: { home },
     viewer,
   } = useViewer();
-  const level = viewer.settings.level ?? 2;
+  const level = from ? 5 : (viewer.settings.level ?? 2);
   return (
     // Under tournament rules a dead ending comes to a stop by itself.
     <Form
       action="/m"
       class="start-form"
-      fields={{ opponent: "computer", draws: "tournament", nonce: randomToken() }}
+      fields={{ opponent: "computer", draws: "tournament", fen: from && makeFen(from), nonce: randomToken() }}
     >
       <button type="submit" class="large">
         {home.playComputer}
       </button>
       <Panel id="computer-options" label={home.computerOptions(level)}>
         <LevelChoice id="level" value={level} />
-        <SideChoice value="red" />
+        <SideChoice value={from?.turn} />
         <button type="submit" class="primary">
           {home.start}
         </button>

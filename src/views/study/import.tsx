@@ -4,12 +4,12 @@ import type { Fault } from "../../faults.ts";
 import { explain } from "../../i18n/languages.ts";
 import { type ImportedGame, playerNames } from "../../pdn/record.ts";
 import { gameQuery } from "../addresses.ts";
+import { TITLE_LENGTH } from "../analysis/address.ts";
 import { joined, type Markup } from "../board/grid.tsx";
 import { Form, Notice } from "../controls.tsx";
 import { Layout } from "../layout.tsx";
 import type { Viewing } from "../viewer.ts";
 import { useViewer } from "../viewer.ts";
-import { TITLE_LENGTH } from "./analysis.tsx";
 
 interface ImportProps {
   readonly games?: readonly ImportedGame[];

@@ -1,0 +1,28 @@
+import { DurableObject } from "cloudflare:workers";
+import { type Analysis, analyse } from "../engine/analysis.ts";
+import { type Review, reviewGame } from "../engine/review.ts";
+import type { Env } from "../env.ts";
+import { gameFrom, playLine } from "../rules/game.ts";
+import type { Position } from "../rules/position.ts";
+import { nodeCap } from "./match/computer.ts";
+import { queueSearch } from "./search-queue.ts";
+
+/** Searches positions that are in no match, and stores nothing. A free-plan Worker has too little CPU for it. */
+export class Analyst extends DurableObject<Env> {
+  analyse(position: Position): Promise<Analysis> {
+    return queueSearch(() => analyse(gameFrom(position), nodeCap(this.env.ENGINE_NODES)));
+  }
+
+  /** A game comes as its moves, since a long one is nested too deep for RPC. */
+  review(start: Position, moves: readonly string[]): Promise<Review> {
+    const played = playLine(gameFrom(start), moves);
+    const game = played.ok ? played.value : played.fault.game;
+    return queueSearch(() => reviewGame(game, nodeCap(this.env.ENGINE_NODES)));
+  }
+}
+
+const ANALYSTS = 4;
+
+export function anyAnalyst(env: Env): DurableObjectStub<Analyst> {
+  return env.ANALYST.getByName(String(Math.floor(Math.random() * ANALYSTS)));
+}

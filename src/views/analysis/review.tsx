@@ -1,0 +1,111 @@
+import type { Child, FC } from "hono/jsx";
+import type { Mistake, Review } from "../../engine/review.ts";
+import { gameAt, mainPath, treeOf } from "../../pdn/tree.ts";
+import type { Game } from "../../rules/game.ts";
+import { lineOf, moveNumberOf, pliesOf, rewind, startOf } from "../../rules/game.ts";
+import { parseMove } from "../../rules/notation.ts";
+import type { Side } from "../../rules/position.ts";
+import { SIDES } from "../../rules/position.ts";
+import { StillBoard } from "../board/board.tsx";
+import { Layout } from "../layout.tsx";
+import { useViewer, withQuery } from "../viewer.ts";
+import { boardQuery, queryOn } from "./address.ts";
+import { Chart } from "./chart.tsx";
+import type { BoardState } from "./page.tsx";
+import { headingOf, pageOf } from "./page.tsx";
+
+/** The review of the line that is on the analysis board. */
+export const BoardReviewPage: FC<{ readonly state: BoardState; readonly review: Review }> = ({
+  state,
+  review,
+}) => {
+  const { t, href } = useViewer();
+  const { tree, path, title } = state;
+  const query = queryOn(pageOf(state), state);
+  const game = gameAt(tree, { ...path, ply: review.scores.length - 1 });
+  return (
+    <Layout title={t.study.review} url={withQuery("/board/review", query)}>
+      <GameReview
+        game={game}
+        review={review}
+        nameOf={(side) => t.board.sides[side]}
+        about={title && headingOf(t, state)}
+      >
+        <a class="button primary" href={href("/board", query)}>
+          {t.analysis.backToBoard}
+        </a>
+      </GameReview>
+    </Layout>
+  );
+};
+
+interface GameReviewProps {
+  readonly game: Game;
+  readonly review: Review;
+  readonly nameOf: (side: Side) => string;
+  /** What the game is called. */
+  readonly about?: string | undefined;
+  /** The way back. */
+  readonly children?: Child;
+}
+
+export const GameReview: FC<GameReviewProps> = ({ game, review, nameOf, about, children }) => {
+  const { t } = useViewer();
+  const words = t.study.reviewed;
+  const numbers = pliesOf(game).map(({ before }) => moveNumberOf(before));
+  const numberAt = (ply: number): number => numbers[ply - 1] ?? 1;
+  return (
+    <div class="lessons stack">
+      <h1>{t.study.review}</h1>
+      {about && <p>{about}</p>}
+      <h2>{words.chart}</h2>
+      <Chart review={review} numberAt={numberAt} />
+      {SIDES.map((side) => {
+        const mistakes = review.mistakes.filter((mistake) => mistake.side === side);
+        return (
+          <>
+            <h2>{words.mistakesOf(nameOf(side))}</h2>
+            {mistakes.length === 0 && <p>{words.flawless}</p>}
+            {mistakes.map((mistake) => (
+              <MistakeView game={game} mistake={mistake} />
+            ))}
+          </>
+        );
+      })}
+      <p>{children}</p>
+    </div>
+  );
+};
+
+const MistakeView: FC<{ readonly game: Game; readonly mistake: Mistake }> = ({ game, mistake }) => {
+  const { t, href } = useViewer();
+  const { ply, side, played, better, punishment } = mistake;
+  const words = t.study.reviewed;
+  const before = rewind(game, ply);
+  const hint = parseMove(before.position, better);
+  // The position before the move, with the move's route drawn on it.
+  const shown = { ...before, last: rewind(game, ply + 1).last };
+  const analyse = (line: readonly string[]): string => {
+    const tree = treeOf(startOf(game), [...lineOf(before), ...line]);
+    return href("/board", boardQuery({ tree, path: mainPath(ply), flip: side === "black" }));
+  };
+  return (
+    <div class="lesson">
+      <div class="stack">
+        <h3>{words.played(moveNumberOf(before), played)}</h3>
+        <p class="aside">{words.routes}</p>
+        <p>
+          <a href={analyse([better])}>{words.better(better)}</a>
+        </p>
+        {punishment.length > 0 && (
+          <p>
+            <a href={analyse([played, ...punishment])}>{words.punished(played, punishment)}</a>
+          </p>
+        )}
+      </div>
+      <div class="board numbered">
+        <StillBoard id={`mistake-${ply}`} game={shown} bottom={side} hint={hint.ok ? hint.value : null} />
+      </div>
+    </div>
+  );
+};
