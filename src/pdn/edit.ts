@@ -58,7 +58,7 @@ export function applyEdit(cursor: Cursor, edit: TreeEdit): Result<Edited, MoveFa
 }
 
 /** Adds legal moves, and stands after the first. */
-export function addLine(cursor: Cursor, moves: readonly string[]): Result<Cursor, TreeFault> {
+function addLine(cursor: Cursor, moves: readonly string[]): Result<Cursor, TreeFault> {
   let end = cursor;
   for (const move of moves) {
     const added = addMove(end, move);

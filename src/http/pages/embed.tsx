@@ -31,7 +31,7 @@ function anonymousViewer(c: AppContext): Viewer {
 }
 
 /** Sends an embed that is already rendered. `page` and `sendHtml` would set cookies. */
-export function sendEmbed(c: AppContext, html: string, fault?: Fault | null): Response {
+function sendEmbed(c: AppContext, html: string, fault?: Fault | null): Response {
   return c.html(html, fault ? statusFor(fault) : 200, { Vary: "Accept-Language" });
 }
 

@@ -32,7 +32,7 @@ export function queryOn(
 }
 
 /** The fields that hold a tree's moves, and change with each edit of a tree that is in its address. */
-export const TREE_FIELDS = "moves game edited";
+const TREE_FIELDS = "moves game edited";
 
 /** A form that stays on its page. */
 export function targetOn({ action, fields }: TreePage, more: Query): Target {

@@ -18,7 +18,7 @@ import { type Analysis, queryOn, type TreePage, targetOn } from "./address.ts";
 import { TreeMoves, TreeSteps } from "./moves.tsx";
 import { describeVerdict } from "./verdict.ts";
 
-export const COMMENT_LENGTH = 1000;
+const COMMENT_LENGTH = 1000;
 
 interface AnalysisBoardProps {
   readonly title: string;
