@@ -1,6 +1,7 @@
 import type { Analyst } from "./objects/analyst.ts";
 import type { DeviceLink } from "./objects/device-link.ts";
 import type { Importer } from "./objects/importer.tsx";
+import type { Mailbox } from "./objects/mailbox/object.ts";
 import type { Match } from "./objects/match/object.ts";
 import type { Player } from "./objects/player/object.ts";
 import type { PushKeys } from "./objects/push-keys.ts";
@@ -13,9 +14,13 @@ export interface Env {
   readonly PUSH_KEYS: DurableObjectNamespace<PushKeys>;
   readonly IMPORTER: DurableObjectNamespace<Importer>;
   readonly ANALYST: DurableObjectNamespace<Analyst>;
+  readonly MAILBOX: DurableObjectNamespace<Mailbox>;
   readonly RATE: RateLimit;
   readonly PUBLIC_URL: string;
   readonly RATE_LIMIT: string;
   readonly RATE_SCALE: string;
   readonly ENGINE_NODES: string;
+  /** Email is on when both are set. The first is a secret, which a deploy may lack. */
+  readonly SMTP_URL?: string;
+  readonly MAIL_FROM: string;
 }

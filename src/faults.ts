@@ -31,6 +31,9 @@ export type RequestFault =
         | "no_such_seat"
         | "no_games"
         | "link_expired"
+        | "bad_address"
+        | "too_many_mails"
+        | "mail_expired"
         | "rate_limited"
         | "server_error";
     };
@@ -71,6 +74,7 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   message_empty: "invalid_request",
   note_too_long: "invalid_request",
   holiday_in_past: "invalid_request",
+  bad_address: "invalid_request",
   not_our_link: "invalid_request",
   tree_unreadable: "invalid_request",
   needs_cookies: "invalid_request",
@@ -86,6 +90,7 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   no_such_seat: "not_found",
   no_games: "not_found",
   link_expired: "not_found",
+  mail_expired: "not_found",
 
   stale_version: "stale_version",
   not_your_turn: "not_your_turn",
@@ -159,6 +164,7 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   pdn_too_many_tags: "invalid_pdn",
 
   rate_limited: "rate_limited",
+  too_many_mails: "rate_limited",
   server_error: "server_error",
 };
 

@@ -4,6 +4,7 @@ import { warmUp } from "./http/warm-up.ts";
 export { Analyst } from "./objects/analyst.ts";
 export { DeviceLink } from "./objects/device-link.ts";
 export { Importer } from "./objects/importer.tsx";
+export { Mailbox } from "./objects/mailbox/object.ts";
 export { Match } from "./objects/match/object.ts";
 export { Player } from "./objects/player/object.ts";
 export { PushKeys } from "./objects/push-keys.ts";

@@ -21,10 +21,14 @@ export function clientAt(address: string, browser: string | undefined): string {
   return browser ? `${address} ${browser}` : address;
 }
 
+export function scaleOf(env: Env): number {
+  return Number(env.RATE_SCALE) > 0 ? Number(env.RATE_SCALE) : 1;
+}
+
 /** What a piece of work is counted in. The browser comes first, so that it can't use up its neighbours' share. */
 export function allowancesOf(env: Env, client: string, work: Work): Allowance[] {
   if (env.RATE_LIMIT === "off") return [];
-  const scale = Number(env.RATE_SCALE) > 0 ? Number(env.RATE_SCALE) : 1;
+  const scale = scaleOf(env);
   const allowance = (who: string, count: number): Allowance => ({
     key: `${work} ${who}`,
     aMinute: Math.ceil(count * scale),

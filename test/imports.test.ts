@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   picture: ["rules"],
   i18n: [...PURE, "faults.ts"],
   views: [...PURE, "faults.ts", "tokens.ts", "i18n", "../.build/assets.json"],
-  notify: [...PURE, ...WORKER, "i18n", "views", "objects"],
+  notify: [...PURE, ...WORKER, "i18n", "views", "picture", "objects"],
   objects: [...PURE, ...WORKER, "i18n", "views", "notify"],
   http: [...PURE, ...WORKER, "i18n", "views", "notify", "picture", "objects"],
   browser: ["i18n"],

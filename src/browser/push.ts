@@ -1,50 +1,70 @@
+import { Refusal, subscribeWith, tellServer } from "./subscription.ts";
 import { clearTrouble, showTrouble } from "./trouble.ts";
+
+/** What the server was last told: an endpoint, a language, a `PushSlot`'s sync and a day. Missing while push is off. */
+const TOLD = "alerts";
+
+let current: Promise<PushSubscription | null | undefined> | undefined;
+
+/** Runs on every page. A browser may renew or lose its subscription, and no one would notice the silence. */
+export function mendPush(): void {
+  if ("PushManager" in window) current = mend().catch(() => null);
+}
+
+async function mend(): Promise<PushSubscription | null | undefined> {
+  const pushManager = (await navigator.serviceWorker.getRegistration())?.pushManager;
+  const found = await pushManager?.getSubscription();
+  if (!found) return localStorage.getItem(TOLD) && Notification.permission === "granted" ? subscribe() : null;
+  // The next page tries again.
+  await turnOn(found).catch(() => {});
+  return found;
+}
+
+/** Tells the server when anything has changed, and once a day in case it has dropped the subscription. */
+async function turnOn(subscription: PushSubscription): Promise<void> {
+  const told = localStorage.getItem(TOLD);
+  const [old = "", , synced] = told?.split(" ") ?? [];
+  const { lang } = document.documentElement;
+  const sync = document.getElementById("alerts")?.dataset.push || synced;
+  const state = [subscription.endpoint, lang, sync, new Date().toDateString()].join(" ");
+  if (state === told) return;
+  await tellServer("on", subscription, { lang, old });
+  localStorage.setItem(TOLD, state);
+}
 
 /** Makes a button turn this browser's notifications on and off. */
 export async function offerPush({ dataset }: HTMLElement, button: HTMLElement): Promise<void> {
-  if (!("PushManager" in window)) {
-    button.addEventListener("click", () => showTrouble(dataset.unsupported ?? ""));
-    return;
-  }
-  let subscription: PushSubscription | null | undefined;
-  const label = (): void => {
-    button.textContent = (subscription ? dataset.done : dataset.label) ?? "";
-    button.toggleAttribute("disabled", Boolean(subscription && dataset.once));
+  const label = async (): Promise<void> => {
+    const on = await current;
+    button.textContent = (on ? dataset.done : dataset.label) ?? "";
+    button.toggleAttribute("disabled", Boolean(on && dataset.once));
   };
   button.addEventListener("click", async () => {
+    if (!current) return showTrouble(dataset.unsupported ?? "");
     clearTrouble();
     try {
-      subscription = subscription ? await unsubscribe(subscription) : await subscribe();
+      const subscription = await current;
+      current = Promise.resolve(await (subscription ? unsubscribe(subscription) : askAndSubscribe()));
     } catch (error) {
       showTrouble(error instanceof Refusal ? error.message : (dataset.failed ?? ""));
     }
-    label();
+    await label();
   });
-
-  subscription = await (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
-  label();
+  await label();
   button.hidden = button.hasAttribute("disabled");
-  // The server must hear again when the browser renews its subscription, or gains a device's games.
-  const state = `${dataset.push} ${subscription?.endpoint}`;
-  if (subscription && dataset.push && localStorage.getItem("push") !== state) {
-    await tell("on", subscription);
-    localStorage.setItem("push", state);
-  }
 }
 
-/** The server's own words for a no. */
-class Refusal extends Error {}
+async function askAndSubscribe(): Promise<PushSubscription> {
+  // Asked first, while the tap still counts as a gesture.
+  if ((await Notification.requestPermission()) !== "granted") throw new Error();
+  return subscribe();
+}
 
 async function subscribe(): Promise<PushSubscription> {
-  // Asked first, while the tap still counts as a gesture.
-  if ((await Notification.requestPermission()) !== "granted")
-    throw new Error("Notifications are not allowed");
   await navigator.serviceWorker.register("/sw.js");
-  const { pushManager } = await navigator.serviceWorker.ready;
-  const applicationServerKey = await (await fetch("/push/key")).text();
-  const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
+  const subscription = await subscribeWith((await navigator.serviceWorker.ready).pushManager);
   try {
-    await tell("on", subscription);
+    await turnOn(subscription);
   } catch (error) {
     await subscription.unsubscribe();
     throw error;
@@ -53,16 +73,8 @@ async function subscribe(): Promise<PushSubscription> {
 }
 
 async function unsubscribe(subscription: PushSubscription): Promise<null> {
-  await tell("off", subscription);
+  await tellServer("off", subscription);
+  localStorage.removeItem(TOLD);
   await subscription.unsubscribe();
   return null;
-}
-
-async function tell(state: "on" | "off", subscription: PushSubscription): Promise<void> {
-  const { endpoint = "", keys } = subscription.toJSON();
-  const body = new URLSearchParams({ endpoint, ...keys, lang: document.documentElement.lang });
-  const response = await fetch(`/push/${state}`, { method: "POST", body, headers: { "HX-Request": "true" } });
-  if (response.ok) return;
-  if (!response.headers.has("HX-Retarget")) throw new Error(`A proxy answered ${response.status}`);
-  throw new Refusal(new DOMParser().parseFromString(await response.text(), "text/html").body.textContent);
 }

@@ -6,6 +6,7 @@ export type CliFault =
       readonly value: string;
     }
   | { readonly code: "port_taken" | "port_forbidden"; readonly port: number }
+  | { readonly code: "bad_mail" }
   | { readonly code: "bad_host"; readonly host: string }
   | { readonly code: "missing_file" | "missing_id"; readonly command: string }
   | { readonly code: "bad_id"; readonly value: string }

@@ -14,6 +14,8 @@ export interface ServerSettings {
   readonly rateLimit: boolean;
   readonly rateScale: string | undefined;
   readonly engineNodes: string | undefined;
+  readonly smtpUrl: string | undefined;
+  readonly mailFrom: string | undefined;
 }
 
 const FLAGS = {
@@ -83,6 +85,9 @@ export function parseFlags(
   const rateScale = values["rate-scale"];
   if (rateScale !== undefined && !(Number(rateScale) > 0))
     return fail({ code: "bad_rate_scale", value: rateScale });
+  const [smtpUrl, mailFrom] = [env.DAMAS_SMTP_URL || undefined, env.DAMAS_MAIL_FROM || undefined];
+  if ((smtpUrl || mailFrom) && !(isSmtpUrl(smtpUrl ?? "") && mailFrom?.includes("@")))
+    return fail({ code: "bad_mail" });
   return ok({
     port: Number(port),
     host: host.replace(/^\[(.+)\]$/, "$1"),
@@ -91,6 +96,8 @@ export function parseFlags(
     rateLimit: !values["no-rate-limit"],
     rateScale,
     engineNodes,
+    smtpUrl,
+    mailFrom,
   });
 }
 
@@ -108,6 +115,10 @@ function findMisuse(args: string[], options: ParseArgsOptionsConfig, operands: n
   }
   const extra = positionals[operands];
   return extra === undefined ? undefined : { code: "unknown_flag", flag: extra };
+}
+
+function isSmtpUrl(text: string): boolean {
+  return /^smtps?:\/\/[^/]/.test(text) && URL.canParse(text);
 }
 
 function isOrigin(text: string): boolean {

@@ -36,7 +36,8 @@ Commands, which work whether or not the server is running:
   check              count the matches, and name damaged files (exit status 1 if there are any)
   delete ID|URL      delete a match for good
 
-DAMAS_ENGINE_NODES=N caps the positions that the computer searches for one move.`,
+DAMAS_ENGINE_NODES=N caps the positions that the computer searches for one move.
+DAMAS_SMTP_URL and DAMAS_MAIL_FROM turn email on.`,
   serving: (url) => `Damas is serving on ${url}`,
   onNetwork: (url) => `On your network: ${url}`,
   publicUrl: (url) => `Public URL: ${url}`,
@@ -62,6 +63,8 @@ DAMAS_ENGINE_NODES=N caps the positions that the computer searches for one move.
         return `--rate-scale must be a number above 0, not "${fault.value}".`;
       case "bad_engine_nodes":
         return `DAMAS_ENGINE_NODES must be a whole number above 0, not "${fault.value}".`;
+      case "bad_mail":
+        return "Email needs both DAMAS_SMTP_URL, such as smtps://user:password@smtp.example.org, and DAMAS_MAIL_FROM, such as damas@example.org.";
       case "port_taken":
         return `Port ${fault.port} is already in use. Stop the program that has it, or choose another with --port.`;
       case "port_forbidden":
@@ -106,7 +109,8 @@ Sirve damas inglesas, para que dos personas jueguen mediante un enlace compartid
   check              cuenta las partidas e indica los archivos dañados (termina con 1 si los hay)
   delete ID|URL      elimina una partida para siempre
 
-DAMAS_ENGINE_NODES=N limita las posiciones que examina la computadora en cada jugada.`,
+DAMAS_ENGINE_NODES=N limita las posiciones que examina la computadora en cada jugada.
+DAMAS_SMTP_URL y DAMAS_MAIL_FROM activan el correo.`,
   serving: (url) => `Damas está disponible en ${url}`,
   onNetwork: (url) => `En tu red: ${url}`,
   publicUrl: (url) => `URL pública: ${url}`,
@@ -132,6 +136,8 @@ DAMAS_ENGINE_NODES=N limita las posiciones que examina la computadora en cada ju
         return `--rate-scale debe ser un número mayor que 0, no "${fault.value}".`;
       case "bad_engine_nodes":
         return `DAMAS_ENGINE_NODES debe ser un número entero mayor que 0, no "${fault.value}".`;
+      case "bad_mail":
+        return "El correo necesita DAMAS_SMTP_URL, como smtps://usuario:clave@smtp.example.org, y DAMAS_MAIL_FROM, como damas@example.org.";
       case "port_taken":
         return `El puerto ${fault.port} ya está en uso. Detén el programa que lo ocupa o elige otro con --port.`;
       case "port_forbidden":

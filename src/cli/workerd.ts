@@ -106,6 +106,8 @@ function workerConfig(dist: string, settings: ServerSettings): MiniflareWorkerCo
     RATE_LIMIT: settings.rateLimit ? undefined : "off",
     RATE_SCALE: settings.rateScale,
     ENGINE_NODES: settings.engineNodes,
+    SMTP_URL: settings.smtpUrl,
+    MAIL_FROM: settings.mailFrom,
   }).flatMap(([name, value]) => (value === undefined ? [] : [[name, { type: "text", value }]]));
   const exports = Object.entries(config.exports ?? {}).map(([name, exported]) => [
     name,

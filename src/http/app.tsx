@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { routePath } from "hono/route";
 import { type Fault, statusFor } from "../faults.ts";
+import { explain, TEXTS } from "../i18n/languages.ts";
 import { logError } from "../log.ts";
 import { MAX_PDN_BYTES } from "../pdn/read.ts";
 import { Notice } from "../views/controls.tsx";
@@ -12,6 +13,7 @@ import { capBody, isEmbed, MAX_BODY, sameSiteOnly, securityHeaders, smallBody } 
 import { alerts } from "./pages/alerts.ts";
 import { analysis, matchAnalysis } from "./pages/analysis.tsx";
 import { deviceLink } from "./pages/device-link.tsx";
+import { email, followAddress } from "./pages/email.tsx";
 import { embedRefusal, embeds } from "./pages/embed.tsx";
 import { feed } from "./pages/feed.tsx";
 import { home } from "./pages/home.tsx";
@@ -31,6 +33,7 @@ const pages: Hono<App> = new Hono<App>()
   .use(sameSiteOnly)
   .post("*", (c, next) => (c.req.path === "/import" ? pdnBody : smallBody)(c, next))
   .use(readRequest)
+  .use(followAddress)
   .use("/m/:id/seat/:key/*", personalLink)
   .get("/m/:id/seat/:key/play", cookielessOnly)
   .on("GET", ["/", "/settings"], dropErasedName)
@@ -50,6 +53,7 @@ const pages: Hono<App> = new Hono<App>()
   .route("/", settings)
   .route("/", feed)
   .route("/", alerts)
+  .route("/", email)
   .route("/", myData)
   .route("/", deviceLink);
 
@@ -71,6 +75,9 @@ function refusal(c: AppContext, fault: Fault): Response {
   if (isEmbed(c)) return embedRefusal(c, fault);
   // The fault may have come before the request was read.
   if (!c.get("viewer")) c.set("viewer", viewerOf(c, c.req.query("lang")));
+  // Our own script asks so, to show the words by itself.
+  if (c.req.header("Accept") === "text/plain")
+    return c.text(explain(TEXTS[c.var.viewer.lang], fault), statusFor(fault));
   if (fromHtmx(c)) return errorNotice(c, <Notice fault={fault} />, fault);
   const status = statusFor(fault);
   // Still encoded, and with one slash at its start, or a link to it could lead to another site.

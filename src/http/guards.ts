@@ -45,7 +45,9 @@ function isCrossSite(c: AppContext): boolean {
 /** Guards what a cookie can do: posts and sockets. */
 export const sameSiteOnly: MiddlewareHandler<App> = (c, next) => {
   const acts = !["GET", "HEAD"].includes(c.req.method) || c.req.header("Upgrade") !== undefined;
-  if (acts && isCrossSite(c)) throw new Refused({ reason: "cross_site" });
+  // Webmail unsubscribes from its own site. With no cookie, only the link's own token can act.
+  const mailed = c.req.path.startsWith("/mail/") && c.req.header("Cookie") === undefined;
+  if (acts && !mailed && isCrossSite(c)) throw new Refused({ reason: "cross_site" });
   return next();
 };
 
@@ -78,7 +80,7 @@ export function clientOf(c: AppContext): string {
  * Cloudflare sets this header itself, and so does the `damas` command, so a client can't. An IPv6
  * client is its /64, since it can pick any address in that.
  */
-function addressOf(c: AppContext): string {
+export function addressOf(c: AppContext): string {
   const address = c.req.header("CF-Connecting-IP") ?? "";
   if (!address.includes(":") || address.includes(".")) return address;
   const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));

@@ -23,6 +23,7 @@ const OWN_FAULTS: Readonly<Record<string, Fault>> = {
   name: { reason: "name_too_long", limit: LIMITS.nameLength },
   message: { reason: "message_too_long", limit: LIMITS.messageLength },
   note: { reason: "note_too_long", limit: LIMITS.noteLength },
+  address: { reason: "bad_address" },
   empty: { reason: "message_empty" },
 };
 
@@ -127,3 +128,8 @@ export function check<Schema extends v.GenericSchema>(
   const expected = missing ? null : (issue.expected ?? issue.type);
   return fail(OWN_FAULTS[issue.message] ?? { reason: "bad_field", field, expected });
 }
+
+/** What a browser's own field accepts. One mailbox has one name, whatever the case. */
+export const NewAddress = v.object({
+  email: v.pipe(v.string(), v.trim(), v.maxLength(254, "address"), v.rfcEmail("address"), v.toLowerCase()),
+});

@@ -1,4 +1,5 @@
 import type { Fault } from "../faults.ts";
+import { alerts as enAlerts } from "./en/alerts.ts";
 import { analysis as enAnalysis } from "./en/analysis.ts";
 import { board as enBoard } from "./en/board.ts";
 import { faults as enFaults } from "./en/faults.ts";
@@ -7,6 +8,7 @@ import { rules as enRules } from "./en/rules.ts";
 import { home as enHome, settings as enSettings, site as enSite } from "./en/site.ts";
 import { study as enStudy } from "./en/study.ts";
 import { warnings as enWarnings } from "./en/warnings.ts";
+import { alerts } from "./es/alerts.ts";
 import { analysis } from "./es/analysis.ts";
 import { board } from "./es/board.ts";
 import { faults } from "./es/faults.ts";
@@ -21,6 +23,7 @@ export type Lang = (typeof LANGS)[number];
 
 const en = {
   lang: "en" as Lang,
+  alerts: enAlerts,
   analysis: enAnalysis,
   board: enBoard,
   faults: enFaults,
@@ -39,7 +42,21 @@ export type Texts = typeof en;
 
 export const TEXTS: Readonly<Record<Lang, Texts>> = {
   en,
-  es: { lang: "es", analysis, board, faults, holiday, home, match, rules, settings, site, study, warnings },
+  es: {
+    lang: "es",
+    alerts,
+    analysis,
+    board,
+    faults,
+    holiday,
+    home,
+    match,
+    rules,
+    settings,
+    site,
+    study,
+    warnings,
+  },
 };
 
 export function explain(t: Texts, fault: Fault): string {

@@ -1,5 +1,5 @@
 import { fail } from "../result.ts";
-import { opposite, type Side } from "../rules/position.ts";
+import { opposite, SIDES, type Side } from "../rules/position.ts";
 import { accept, type Decision, refuse } from "./commands.ts";
 import type { MatchEvent } from "./events.ts";
 import { LIMITS } from "./limits.ts";
@@ -54,7 +54,13 @@ export function expiryOf(match: MatchState): number | null {
 }
 
 /** When the match next needs its alarm, or null if it can sleep for ever. */
-export function nextWake({ match, relays }: MatchRecord, now: number): number | null {
+export function nextWake(record: MatchRecord, now: number): number | null {
+  const alerts = SIDES.map((side) => record.seats[side]?.unsent?.due);
+  const first = Math.min(...[wakeForPlay(record, now), ...alerts].map((time) => time ?? Infinity));
+  return first < Infinity ? first : null;
+}
+
+function wakeForPlay({ match, relays }: MatchRecord, now: number): number | null {
   const { clock } = match;
   if (computerIsDue(match) || match.rematch?.opened === false || relays.length > 0) return now + RECOVERY;
   if (clock) return clock.reminded ? clock.deadline : reminderAt(match, clock.deadline);

@@ -19,6 +19,20 @@ export interface Seat {
   readonly remarksRead?: number;
   /** What the player has written for themselves. */
   readonly note?: string | null;
+  /** A mail has gone since the player last opened the match. */
+  readonly mailed?: true | undefined;
+  readonly unsent?: UnsentAlert | undefined;
+}
+
+export type AlertKind = "news" | "message" | "reminder";
+
+/** An alert that one of the seat's players could not be given. The alarm tries it again. */
+export interface UnsentAlert {
+  readonly kind: AlertKind;
+  /** The hashes of the endpoints that have had it. */
+  readonly told: readonly string[];
+  readonly failures: number;
+  readonly due: number;
 }
 
 /** The computer has no seat, and a match on one device has only its host's. */

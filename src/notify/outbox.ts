@@ -1,117 +1,113 @@
-import type { Env } from "../env.ts";
-import { type Lang, TEXTS } from "../i18n/languages.ts";
-import { timeLeft } from "../i18n/time.ts";
 import { logError } from "../log.ts";
 import { wakeBy } from "../objects/alarm.ts";
-import { pushKeys } from "../objects/push-keys.ts";
-import { matchPath } from "../views/addresses.ts";
-import { againstOf, inWords } from "../views/describe.ts";
-import type { Alert } from "./alerts.ts";
-import { deliver, type PushNote } from "./push.ts";
-import type { Subscription } from "./subscription.ts";
 
-export const SUBSCRIPTIONS = 10;
-/** The wait before each further try, in minutes. After the last, the note is given up. */
-const RETRY_MINUTES = [1, 5, 30];
+/**
+ * - `sent`: the service has it.
+ * - `gone`: the endpoint is dead, and should be dropped.
+ * - `retry`: it may get through later. With `retryAfter`, the service wants nothing for so many ms.
+ * - `refused`: it never will.
+ */
+export type Delivery = "sent" | "gone" | "retry" | "refused" | { readonly retryAfter: number };
 
-export const OUTBOX_TABLES = `
-  CREATE TABLE subscribers (endpoint TEXT PRIMARY KEY, subscriber TEXT NOT NULL) WITHOUT ROWID;
-  CREATE TABLE retries (
-    endpoint TEXT, tag TEXT, note TEXT NOT NULL, tries INTEGER NOT NULL, due INTEGER NOT NULL,
-    PRIMARY KEY (endpoint, tag)
-  ) WITHOUT ROWID`;
-
-export interface Subscriber {
-  readonly subscription: Subscription;
-  readonly lang: Lang;
-  readonly origin: string;
+/** What is to be sent. It holds no one's words, so a retry can't bring back what was erased. */
+export interface Envelope<Kind extends string> {
+  /** A push service's URL, or a `mailto:` one. */
+  readonly endpoint: string;
+  /** What it is about. It replaces an envelope that waits with the same endpoint and tag. */
+  readonly tag: string;
+  readonly kind: Kind;
 }
 
-/** A player's push subscriptions. It writes only when one changes or a delivery fails. */
-export class Outbox {
+/** The wait before each further try, in minutes. After the last, the envelope is given up. */
+const RETRY_MINUTES = [1, 5, 30];
+const LONGEST_WAIT = 86_400_000;
+
+/** When to try again what has failed so many times, or null to give it up. */
+export function retryTime(failures: number, now: number): number | null {
+  const minutes = RETRY_MINUTES[failures - 1];
+  return minutes === undefined ? null : now + minutes * 60_000;
+}
+
+/** Words an envelope from how things stand now, and makes one attempt. */
+type Deliver<Kind extends string> = (envelope: Envelope<Kind>) => Promise<Delivery>;
+
+/** Sends by any channel, and retries what fails. It writes only then, to the table `retries`. */
+export class Outbox<Kind extends string> {
   readonly #state: DurableObjectState;
   readonly #sql: SqlStorage;
-  readonly #env: Env;
+  readonly #deliver: Deliver<Kind>;
 
-  constructor(state: DurableObjectState, env: Env) {
+  constructor(state: DurableObjectState, deliver: Deliver<Kind>) {
     this.#state = state;
     this.#sql = state.storage.sql;
-    this.#env = env;
+    this.#deliver = deliver;
   }
 
-  subscribe(subscriber: Subscriber): boolean {
-    const { endpoint } = subscriber.subscription;
-    const others = this.#subscribers().filter(({ subscription }) => subscription.endpoint !== endpoint);
-    if (others.length >= SUBSCRIPTIONS) return false;
-    this.#sql.exec("INSERT OR REPLACE INTO subscribers VALUES (?, ?)", endpoint, JSON.stringify(subscriber));
-    return true;
+  /** Starts a delivery, and doesn't wait for it. `first` makes the first attempt, if its words are at hand. */
+  send(envelope: Envelope<Kind>, first?: () => Promise<Delivery>): void {
+    this.#state.waitUntil(this.#try(envelope, 0, first).catch((error: unknown) => logError("outbox", error)));
   }
 
-  unsubscribe(endpoint: string): void {
-    this.#sql.exec("DELETE FROM subscribers WHERE endpoint = ?", endpoint);
+  /** For the alarm of the object that it is in. */
+  async retry(): Promise<void> {
+    const due = this.#sql.exec<{ endpoint: string; tag: string; kind: Kind; tries: number }>(
+      "SELECT endpoint, tag, kind, tries FROM retries WHERE due <= ?",
+      Date.now(),
+    );
+    await Promise.all(due.toArray().map(({ tries, ...envelope }) => this.#try(envelope, tries)));
+    const { next } = this.#sql.exec<{ next: number | null }>("SELECT min(due) AS next FROM retries").one();
+    await wakeBy(this.#state.storage, next);
+  }
+
+  cancel(endpoint: string): void {
     this.#sql.exec("DELETE FROM retries WHERE endpoint = ?", endpoint);
   }
 
-  /** Starts a delivery to each endpoint that is not among those `told`, and returns those endpoints. */
-  notify(alert: Alert, told: readonly string[]): string[] {
-    const untold = this.#subscribers().filter(({ subscription }) => !told.includes(subscription.endpoint));
-    for (const subscriber of untold) {
-      const sent = this.#send(subscriber, noteOf(alert, subscriber), 0);
-      this.#state.waitUntil(sent.catch((error: unknown) => logError("push", error)));
-    }
-    return untold.map(({ subscription }) => subscription.endpoint);
+  async #try(
+    envelope: Envelope<Kind>,
+    tries: number,
+    deliver = (): Promise<Delivery> => this.#deliver(envelope),
+  ): Promise<void> {
+    const { endpoint, tag } = envelope;
+    const { until } = this.#sql
+      .exec<{ until: number | null }>(
+        "SELECT max(not_before) AS until FROM retries WHERE endpoint = ?",
+        endpoint,
+      )
+      .one();
+    // Whatever still waits under this tag is either this envelope or an outdated one.
+    this.#sql.exec("DELETE FROM retries WHERE endpoint = ? AND tag = ?", endpoint, tag);
+    if (until !== null && until > Date.now()) return this.#keep(envelope, tries, until, until);
+
+    const delivery = await deliver().catch((error: unknown): Delivery => {
+      logError("outbox", error);
+      return "retry";
+    });
+    if (delivery === "sent" || delivery === "gone") return;
+    const now = Date.now();
+    const due = delivery === "refused" ? null : retryTime(tries + 1, now);
+    // The rest of an endpoint is a secret, or someone's address.
+    if (due === null)
+      return logError("outbox", `Gave up a delivery by ${URL.parse(endpoint)?.host || "mail"}`);
+    const notBefore = typeof delivery === "object" ? now + Math.min(delivery.retryAfter, LONGEST_WAIT) : 0;
+    return this.#keep(envelope, tries + 1, Math.max(due, notBefore), notBefore);
   }
 
-  async retry(): Promise<void> {
-    const due = this.#sql.exec<{ subscriber: string; note: string; tries: number }>(
-      "SELECT subscriber, note, tries FROM retries JOIN subscribers USING (endpoint) WHERE due <= ?",
-      Date.now(),
-    );
-    await Promise.all(
-      due
-        .toArray()
-        .map((row) =>
-          this.#send(JSON.parse(row.subscriber) as Subscriber, JSON.parse(row.note) as PushNote, row.tries),
-        ),
-    );
-    await this.#setAlarm();
-  }
-
-  async #send({ subscription, origin }: Subscriber, note: PushNote, tries: number): Promise<void> {
-    const { endpoint } = subscription;
-    // Whatever still waits about this match is either this note or an outdated one.
-    this.#sql.exec("DELETE FROM retries WHERE endpoint = ? AND tag = ?", endpoint, note.tag);
-    const delivery = await deliver(subscription, note, { keys: await pushKeys(this.#env), origin });
-    if (delivery === "sent") return;
-    if (delivery === "gone") return this.unsubscribe(endpoint);
-    const wait = delivery === "retry" ? RETRY_MINUTES[tries] : undefined;
-    if (wait === undefined) return logError("push", `${new URL(endpoint).host} did not take a note`);
+  async #keep(
+    { endpoint, tag, kind }: Envelope<Kind>,
+    tries: number,
+    due: number,
+    notBefore: number,
+  ): Promise<void> {
     this.#sql.exec(
-      "INSERT OR IGNORE INTO retries SELECT endpoint, ?, ?, ?, ? FROM subscribers WHERE endpoint = ?",
-      note.tag,
-      JSON.stringify(note),
-      tries + 1,
-      Date.now() + wait * 60_000,
+      "INSERT OR IGNORE INTO retries VALUES (?, ?, ?, ?, ?, ?)",
       endpoint,
+      tag,
+      kind,
+      tries,
+      due,
+      notBefore,
     );
-    await this.#setAlarm();
-  }
-
-  async #setAlarm(): Promise<void> {
-    const { due } = this.#sql.exec<{ due: number | null }>("SELECT min(due) AS due FROM retries").one();
     await wakeBy(this.#state.storage, due);
   }
-
-  #subscribers(): Subscriber[] {
-    const rows = this.#sql.exec<{ subscriber: string }>("SELECT subscriber FROM subscribers").toArray();
-    return rows.map((row) => JSON.parse(row.subscriber) as Subscriber);
-  }
-}
-
-function noteOf({ summary, reminder }: Alert, { lang, origin }: Subscriber): PushNote {
-  const t = TEXTS[lang];
-  const { deadline, id, rematchId } = summary;
-  const warning = reminder && deadline !== null && t.match.reminder(timeLeft(lang, deadline - Date.now()));
-  const body = rematchId ? t.match.rematchBegun : warning || inWords(t, summary);
-  return { title: againstOf(t, summary), body, url: origin + matchPath(rematchId ?? id), tag: id, lang };
 }

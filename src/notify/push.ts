@@ -1,4 +1,5 @@
 import { encryptNotification, type PushSubscription, vapidHeaders } from "@block65/webcrypto-web-push";
+import type { Delivery } from "./outbox.ts";
 import { type Subscription, serviceOf } from "./subscription.ts";
 
 /** What the service worker receives, as JSON. */
@@ -10,14 +11,6 @@ export interface PushNote {
   readonly tag: string;
   readonly lang: string;
 }
-
-/**
- * - `sent`: the push service has the note.
- * - `gone`: the subscription is dead, and should be dropped.
- * - `retry`: the same note may get through later.
- * - `refused`: it never will.
- */
-export type Delivery = "sent" | "gone" | "retry" | "refused";
 
 export interface DeliveryOptions {
   readonly keys: VapidKeys;
@@ -54,7 +47,7 @@ export async function deliver(
     });
     // An unread body would hold its connection open.
     response.body?.cancel().catch(() => {});
-    return deliveryOf(response.status);
+    return deliveryOf(response);
   } catch {
     return "retry";
   } finally {
@@ -85,11 +78,15 @@ async function messageOf(
   return { headers, body };
 }
 
-function deliveryOf(status: number): Delivery {
+function deliveryOf({ status, headers }: Response): Delivery {
   if (status >= 200 && status < 300) return "sent";
   if (status === 404 || status === 410) return "gone";
   // Microsoft throttles with 406.
-  return status === 406 || status === 408 || status === 429 || status >= 500 ? "retry" : "refused";
+  if (status !== 406 && status !== 408 && status !== 429 && status < 500) return "refused";
+  // Seconds, or a date.
+  const after = headers.get("Retry-After") ?? "";
+  const retryAfter = /^\d+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now();
+  return retryAfter > 0 ? { retryAfter } : "retry";
 }
 
 /** The site's P-256 key pair, in base64url. A subscription is bound for life to one public key. */

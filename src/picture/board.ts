@@ -26,6 +26,28 @@ export function boardPicture(
   move: Move | null,
   bottom: Side = "red",
 ): Promise<Uint8Array<ArrayBuffer>> {
+  return makePng(drawPosition(position, move, bottom));
+}
+
+/** The same without its margins, for a mail, which is read on a narrow screen. */
+export function squarePicture(
+  position: Position,
+  move: Move | null,
+  bottom: Side,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const rows = drawPosition(position, move, bottom)
+    .toTile()
+    .slice(TOP, TOP + BOARD);
+  const canvas = new Canvas(BOARD, BOARD, BOARD_PALETTE);
+  // A byte holds two pixels.
+  canvas.stamp(
+    rows.map((row) => row.subarray(LEFT / 2, (LEFT + BOARD) / 2)),
+    { x: 0, y: 0 },
+  );
+  return makePng(canvas);
+}
+
+function drawPosition(position: Position, move: Move | null, bottom: Side): Canvas {
   // Turning the board round reverses the numbers of its squares.
   const place = (square: Square): Square => (bottom === "red" ? square : SQUARES.length + 1 - square);
   const last = move && {
@@ -42,7 +64,7 @@ export function boardPicture(
     canvas.stamp(tiles[side][king ? "king" : "man"], cornerOf(place(square)));
   }
   if (last) drawJumps(canvas, last);
-  return makePng(canvas);
+  return canvas;
 }
 
 /** Each hop, and a cross where it took a piece. */

@@ -26,3 +26,8 @@ export function gameQuery(fen: string, moves: readonly string[]): Query {
 export function feedPath(players: readonly string[], keys: readonly (string | null | undefined)[]): string {
   return `/feed/${players.map((player, index) => player + (keys[index] ?? "")).join("-")}`;
 }
+
+/** A link in a mail: it confirms an address, opens its games, or unsubscribes it. */
+export function mailedPath(mailbox: string, token: string): string {
+  return `/mail/${mailbox}/${token}`;
+}

@@ -22,6 +22,10 @@ export interface Viewer {
   readonly langFrom: "link" | "browser" | "default";
   readonly origin: string;
   readonly settings: Settings;
+  /** Missing where the site sends no mail. `on` once this browser is known to have a confirmed address. */
+  readonly email?: "offered" | "on" | undefined;
+  /** This browser has turned push on. */
+  readonly push?: true | undefined;
 }
 
 export type Query = Readonly<Record<string, string | number | boolean | null | undefined>>;

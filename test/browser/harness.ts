@@ -37,7 +37,7 @@ export interface Site {
 const NETWORK_NOISE = /^Failed to load resource|^WebSocket connection to|htmx:error: Failed to fetch/;
 
 /** One server and one Chromium for the tests of a file. */
-export function useSite({ backForwardCache = false } = {}): Site {
+export function useSite({ backForwardCache = false, env = {} } = {}): Site {
   let browser: Browser;
   const site = {
     async visitor(options = {}) {
@@ -67,7 +67,7 @@ export function useSite({ backForwardCache = false } = {}): Site {
 
   beforeAll(async () => {
     [site.server, browser] = await Promise.all([
-      startServer({ args: ["--no-rate-limit"] }),
+      startServer({ args: ["--no-rate-limit"], env }),
       chromium.launch({
         executablePath: CHROMIUM,
         args: FLAGS,

@@ -47,6 +47,14 @@ describe("parsing", () => {
   });
 
   test("a node budget must be a positive number", () => {
+    for (const [url, from] of [
+      ["smtp://localhost", ""],
+      ["", "a@example.org"],
+      ["localhost:25", "a@example.org"],
+    ])
+      expect(parseFlags([], { DAMAS_SMTP_URL: url, DAMAS_MAIL_FROM: from })).toMatchObject({
+        fault: { code: "bad_mail" },
+      });
     expect(parseFlags([], { DAMAS_ENGINE_NODES: "0" })).toMatchObject({
       fault: { code: "bad_engine_nodes" },
     });

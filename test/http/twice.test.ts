@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { app } from "../../src/http/app.tsx";
 import { api, Browser } from "./client.ts";
+import { Reader, turnEmailOn } from "./mail.ts";
 import type { Form, Page } from "./page.ts";
 
 // Every form that the pages offer is sent twice, as by a double tap whose first answer was never seen.
@@ -11,6 +12,7 @@ const TYPED = {
   name: "Ana",
   side: "red",
   link: "/m",
+  email: "ana@example.org",
   note: "Crown next",
   until: new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10),
 };
@@ -97,6 +99,16 @@ const SCENES: Record<string, () => Promise<Scene>> = {
   "a stranger": () =>
     asStranger((id, key) => [`/m/${id}`, `/m/${id}/copy`, `/m/${id}/seat/${key}`, "/board"]),
   "the site": () => asStranger(() => ["/", "/settings", "/feed/replace", "/erase"]),
+  email: async () => {
+    turnEmailOn();
+    const ana = await new Reader().confirmed();
+    await ana.browser.host();
+    await ana.browser.post("/recover", { email: ana.address });
+    const { link, stop } = await ana.next();
+    const { browser } = ana;
+    const state = async () => [await (await browser.get("/alerts")).text(), await listed(browser)];
+    return { browser, paths: ["/alerts", "/recover", link, stop], state };
+  },
   "a device link": () =>
     asStranger(async () => {
       const owner = new Browser();

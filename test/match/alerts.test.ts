@@ -39,9 +39,12 @@ describe("an alert goes", () => {
     expect([alertedAfter(table, 18), alertedAfter(table, 6)]).toEqual([["black"], ["red", "black"]]);
   });
 
-  test("to no one for a message, a plan, a repeat, or a move that a plan answers", () => {
+  test("to the opponent for a message", () => {
+    expect(alerted(seated(), "black", { type: "say", text: "Hola" })).toEqual(["red"]);
+  });
+
+  test("to no one for a plan, a repeat, or a move that a plan answers", () => {
     const table = seated();
-    expect(alerted(table, "black", { type: "say", text: "Hola" })).toEqual([]);
     expect(alerted(table, "black", { type: "plan", edit: "set", lines: [["11-15", "24-20"]] })).toEqual([]);
     expect(alerted(table, "red", { type: "move", move: "11-15" })).toEqual([]);
     expect(alerted(table, "red", { type: "move", move: "11-15", version: 0 })).toEqual([]);

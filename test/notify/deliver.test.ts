@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import type { Delivery, DeliveryOptions, PushNote } from "../../src/notify/push.ts";
+import type { Delivery } from "../../src/notify/outbox.ts";
+import type { DeliveryOptions, PushNote } from "../../src/notify/push.ts";
 import { deliver, makeVapidKeys } from "../../src/notify/push.ts";
 import type { Subscription } from "../../src/notify/subscription.ts";
 import { type Answer, type MockService, startService } from "./service.ts";

@@ -1,5 +1,6 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
+import { TEXTS } from "../../src/i18n/languages.ts";
 import type { PushNote } from "../../src/notify/push.ts";
 import { hashToken, randomToken } from "../../src/tokens.ts";
 import { api, Browser, ORIGIN, type Table } from "../http/client.ts";
@@ -17,6 +18,7 @@ class Device {
   readonly notes: PushNote[] = [];
   readonly signers = new Set<string>();
   answer: number | "hang" | "drop" = 201;
+  headers: Record<string, string> = {};
 
   constructor(browser: Browser, receiver: Receiver) {
     this.browser = browser;
@@ -29,7 +31,7 @@ class Device {
     this.signers.add(publicKey);
     while (this.answer === "hang") await scheduler.wait(2);
     if (this.answer === "drop") throw new Error("The connection was lost");
-    return new Response(null, { status: this.answer });
+    return new Response(null, { status: this.answer, headers: this.headers });
   }
 
   /** The texts of all its notes, once it has been sent at least so many. */
@@ -52,12 +54,12 @@ vi.stubGlobal("fetch", async (url: string, init: RequestInit): Promise<Response>
   return device.take(new Request(url, init));
 });
 
-async function subscribe(browser: Browser): Promise<Device> {
+async function subscribe(browser: Browser, fields = {}): Promise<Device> {
   // A host of its own, since a signed token is kept for each host and the clock goes back between tests.
   const device = new Device(browser, await makeReceiver(`https://${randomToken()}.push.apple.com/device`));
   const { subscription } = device.receiver;
   devices.set(subscription.endpoint, device);
-  expect((await browser.post("/push/on", { ...subscription })).status).toBe(204);
+  expect((await browser.post("/push/on", { ...subscription, ...fields })).status).toBe(204);
   return device;
 }
 
@@ -123,6 +125,24 @@ describe("a push is sent", () => {
       "It’s your turn, with 6 hours left.",
       "Ana won. You ran out of time.",
     ]);
+  });
+
+  test("for a message, and for a test from Settings", async () => {
+    const { ben, id, red } = await withBen();
+    await api.post(id, red, "/messages", { message: "Hola" });
+    await ben.heard(1);
+    const { notes, test } = TEXTS.en.alerts;
+    const tested = async (browser: Browser): Promise<string | undefined> =>
+      (await browser.submit(await browser.get("/settings"), "/alerts/test")).text("[role=status]");
+    expect([await tested(ben.browser), await tested(new Browser())]).toEqual([notes.tested, notes.noAlerts]);
+    expect(await ben.heard(2)).toEqual(["Ana wrote: “Hola”", test.text]);
+  });
+
+  test("to a renewed subscription, in place of the old one", async () => {
+    const { ben, ...table } = await withBen();
+    const renewed = await subscribe(ben.browser, { old: ben.receiver.subscription.endpoint });
+    await api.play(table, "11-15");
+    expect([await renewed.heard(1), ben.notes]).toEqual([[MOVED], []]);
   });
 
   test("once to a linked device, though it is subscribed with two players", async () => {
@@ -232,6 +252,24 @@ describe("when the push service", () => {
     expect(logged).toHaveBeenCalledOnce();
     expect(String(logged.mock.calls)).not.toContain("/device");
   });
+
+  test.each(["600", new Date(START + 10 * MINUTE).toUTCString()])(
+    "answers Retry-After: %s, nothing goes before then",
+    async (after) => {
+      const { ben, ...table } = await withBen();
+      const player = await ben.player();
+      [ben.answer, ben.headers] = [429, { "Retry-After": after }];
+      await api.play(table, "11-15");
+      await until(async () => (await alarmOf(player)) === 10 * MINUTE);
+      ben.answer = 201;
+      await api.post(table.id, table.red, "/offers/draw");
+      await until(async () => (await query(player, "SELECT 1 FROM retries WHERE tries = 0")).length === 1);
+      expect(ben.notes).toHaveLength(1);
+      pass(10 * MINUTE);
+      await runDurableObjectAlarm(player);
+      expect(await ben.heard(2)).toEqual([MOVED, OFFERED]);
+    },
+  );
 
   test("recovers, a newer note takes the place of the one that waits", async () => {
     const { ben, ...table } = await withBen();

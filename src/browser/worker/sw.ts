@@ -1,7 +1,9 @@
-// The service worker shows pushes, and nothing else: it caches nothing and answers no request.
+// The service worker shows pushes and keeps their subscription. It caches nothing and answers no request.
+import { subscribeWith, tellServer } from "../subscription.ts";
+
 declare const self: ServiceWorkerGlobalScope;
 
-/** A `PushNote` from src/push/deliver.ts. */
+/** A `PushNote` from src/notify/push.ts. */
 interface Note {
   readonly title: string;
   readonly body: string;
@@ -25,9 +27,14 @@ self.addEventListener("notificationclick", (event) => {
   event.waitUntil(show(String(event.notification.data)));
 });
 
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew(event)));
+
+async function renew({ oldSubscription, newSubscription }: PushSubscriptionChangeEvent): Promise<void> {
+  const subscription = newSubscription ?? (await subscribeWith(self.registration.pushManager));
+  await tellServer("on", subscription, { old: oldSubscription?.endpoint ?? "" });
+}
+
 async function show(url: string): Promise<unknown> {
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   return windows.find((window) => window.url === url)?.focus() ?? self.clients.openWindow(url);
 }
-
-export {};

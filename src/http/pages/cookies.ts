@@ -11,15 +11,16 @@ import { newcomers } from "./newcomers.ts";
 /** The longest that browsers allow. Every page renews it. */
 const LIFETIME = 400 * 86_400;
 
-type CookieName = "damas" | "damas-settings" | "damas-lang" | "damas-waiting" | "damas-new";
+type CookieName =
+  "damas" | "damas-settings" | "damas-lang" | "damas-waiting" | "damas-new" | "damas-email" | "damas-push";
 
 export function readCookie(c: AppContext, name: CookieName): string | undefined {
   return getCookie(c, name);
 }
 
-function writeCookie(c: AppContext, name: CookieName, value: string): void {
+function writeCookie(c: AppContext, name: CookieName, value: string, maxAge = LIFETIME): void {
   const secure = originOf(c).startsWith("https:");
-  setCookie(c, name, value, { path: "/", httpOnly: true, sameSite: "Lax", secure, maxAge: LIFETIME });
+  setCookie(c, name, value, { path: "/", httpOnly: true, sameSite: "Lax", secure, maxAge });
 }
 
 export function writeSecrets(c: AppContext, secrets: readonly string[]): void {
@@ -103,6 +104,19 @@ export async function ownPlayers(c: AppContext): Promise<string[]> {
   if (players.length === 0) throw new Refused({ reason: "needs_cookies" });
   await charge(c, "seat");
   return players;
+}
+
+/**
+ * Tells a match's page whether to offer alerts, since it can't afford to ask the players. An address that
+ * is `asked` may be confirmed in another browser, for as long as its link lasts.
+ */
+export function writeAlerts(
+  c: AppContext,
+  name: "damas-email" | "damas-push",
+  state: "on" | "asked" | null,
+): void {
+  if ((readCookie(c, name) || null) === state) return;
+  writeCookie(c, name, state ?? "", state ? { on: LIFETIME, asked: 86_400 }[state] : 0);
 }
 
 // A match's page can't afford to ask every other match whose turn it is. So the list notes in a cookie

@@ -48,7 +48,7 @@ export async function refusedAtHome(c: AppContext, fault: Fault): Promise<Respon
 
 export const home: Hono<App> = new Hono<App>()
   .get("/", async (c) => {
-    const note = (["caughtUp", "linked", "erased", "erasing"] as const).find(
+    const note = (["caughtUp", "linked", "recovered", "erased", "erasing"] as const).find(
       (each) => each === c.var.fields.note,
     );
     forbidStoring(c);

@@ -1,14 +1,22 @@
 import type { MiddlewareHandler } from "hono";
 import { Hono } from "hono";
+import type { Texts } from "../../i18n/languages.ts";
 import { TEXTS } from "../../i18n/languages.ts";
 import { matchStub } from "../../objects/match/stub.ts";
 import { inBatches } from "../../objects/player/match-list.ts";
 import { QuestionPage } from "../../views/site/question.tsx";
+import type { Viewer } from "../../views/viewer.ts";
 import { type App, Refused } from "../context.ts";
 import { clientOf, costs } from "../guards.ts";
 import { matchListOf, profilesOf } from "../objects.ts";
-import { namedAt, ownPlayers, playersOf, storedPlayersOf, writeSettings } from "./cookies.ts";
+import { namedAt, ownPlayers, playersOf, storedPlayersOf, writeAlerts, writeSettings } from "./cookies.ts";
 import { goTo, page, sendPdn } from "./respond.ts";
+
+function eraseQuestion({ lang, email }: Viewer): Texts["settings"]["data"]["erase"] {
+  const { settings, alerts } = TEXTS[lang];
+  const { erase } = settings.data;
+  return email ? { ...erase, text: `${erase.text} ${alerts.email.erased}` } : erase;
+}
 
 /** What is done to all of a browser's matches at once: downloading them, and erasing from them. */
 export const myData: Hono<App> = new Hono<App>()
@@ -28,19 +36,13 @@ export const myData: Hono<App> = new Hono<App>()
     return sendPdn(c, "damas", records.join(""));
   })
   .get("/erase", (c) =>
-    page(
-      c,
-      <QuestionPage
-        question={TEXTS[c.var.viewer.lang].settings.data.erase}
-        action="/erase"
-        back="/settings"
-      />,
-    ),
+    page(c, <QuestionPage question={eraseQuestion(c.var.viewer)} action="/erase" back="/settings" />),
   )
   .post("/erase", async (c) => {
     const players = await ownPlayers(c);
     const done = await Promise.all(players.map((player) => c.env.PLAYER.getByName(player).erase(player)));
     writeSettings(c, { ...c.var.viewer.settings, name: null });
+    writeAlerts(c, "damas-email", null);
     return goTo(c, "/", { note: done.every(Boolean) ? "erased" : "erasing" });
   });
 

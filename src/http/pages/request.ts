@@ -1,5 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import type { Fault } from "../../faults.ts";
+import { emailIsOn } from "../../notify/email.ts";
 import type { Result } from "../../result.ts";
 import { ok } from "../../result.ts";
 import type { Gesture } from "../../rules/gesture.ts";
@@ -28,6 +29,10 @@ export function viewerOf(c: AppContext, asked: string | undefined): Viewer {
     langFrom: unkept ? "link" : chosen || usual ? "browser" : "default",
     origin: originOf(c),
     settings: settingsOf(c),
+    ...(emailIsOn(c.env) && {
+      email: readCookie(c, "damas-email") === "on" ? "on" : "offered",
+      push: readCookie(c, "damas-push") === "on" || undefined,
+    }),
   };
 }
 

@@ -9,6 +9,7 @@ import { charge, costs } from "../guards.ts";
 import { addToLists, readMatch } from "../objects.ts";
 import { check, Key, Name, NewNote, NewSeat } from "../schemas.ts";
 import { playersOf, writeSettings } from "./cookies.ts";
+import { voidMailedLinks } from "./email.tsx";
 import { backToMatch, credentialIn, refused, submit } from "./match.ts";
 import { goTo, page } from "./respond.ts";
 
@@ -53,8 +54,8 @@ export const takingSeat: Hono<App> = new Hono<App>()
     const held =
       players.length > 0 ? (await readMatch(c, { key: null, players }, { type: "summary" })).you : null;
     // A browser that has the seat already has nothing to confirm, unless the link has more matches to open.
-    if (held === summary.you && !summary.previousId && !summary.rematchId)
-      return goTo(c, matchPath(summary.id));
+    const more = (summary.previousId || summary.rematchId) && !c.var.fields.mailed;
+    if (held === summary.you && !more) return goTo(c, matchPath(summary.id));
     const seat = summary.opponent === "self" ? summary.host : (summary.you ?? summary.host);
     const bothSeats = held !== null && held !== summary.you;
     return page(
@@ -91,6 +92,7 @@ export const keepingSeat: Hono<App> = new Hono<App>()
     const key = cookieless && isToken(fresh) ? fresh : randomToken();
     const onward = (): Response =>
       goTo(c, playPath(matchIdOf(c), cookieless ? key : null), { done: "voided" });
+    await voidMailedLinks(c);
     const command = { type: "void_link", key, old, players: await playersOf(c) } as const;
     return submit(c, command, { onward }).catch((error: unknown) => {
       // A double tap's second request finds the old key void, and is the only one whose answer is seen.

@@ -10,6 +10,7 @@ import { clientOf } from "../guards.ts";
 import { matchListOf } from "../objects.ts";
 import { check, Name } from "../schemas.ts";
 import { ownPlayers, settingsIn, writeSettings } from "./cookies.ts";
+import { alertNoteIn, ownAddress } from "./email.tsx";
 import { feedUrl } from "./feed.tsx";
 import { holidayIn, wholeNumber } from "./request.ts";
 import { goTo, page } from "./respond.ts";
@@ -26,20 +27,33 @@ function localAddress(c: AppContext, address: string | undefined): string | null
 /** What was just done, in words. */
 function noteIn(c: AppContext): string | undefined {
   const { saved, note, away, short } = c.var.fields;
-  const { settings: words, holiday } = TEXTS[c.var.viewer.lang];
+  const { settings: words, holiday, alerts } = TEXTS[c.var.viewer.lang];
   const [stopped, cut] = [wholeNumber(away), wholeNumber(short)];
   if (stopped !== undefined) return holiday.stopped(stopped) + (cut ? ` ${holiday.short(cut)}` : "");
   if (note === "back") return holiday.back;
   if (note === "feedReplaced") return words.turns.replace.done;
+  const alertNote = alertNoteIn(c);
+  if (alertNote) return alerts.notes[alertNote];
   return saved === "1" ? words.saved : undefined;
 }
 
 async function refused(c: AppContext, fault: Fault): Promise<Response> {
-  return page(c, <SettingsPage feedUrl={await feedUrl(c)} fault={fault} draft={c.var.fields} />, fault);
+  return page(
+    c,
+    <SettingsPage
+      feedUrl={await feedUrl(c)}
+      address={await ownAddress(c)}
+      fault={fault}
+      draft={c.var.fields}
+    />,
+    fault,
+  );
 }
 
 export const settings: Hono<App> = new Hono<App>()
-  .get("/settings", async (c) => page(c, <SettingsPage feedUrl={await feedUrl(c)} note={noteIn(c)} />))
+  .get("/settings", async (c) =>
+    page(c, <SettingsPage feedUrl={await feedUrl(c)} address={await ownAddress(c)} note={noteIn(c)} />),
+  )
   .post("/settings", async (c) => {
     const { fields, viewer } = c.var;
     if (secretsOf(c).length === 0) throw new Refused({ reason: "needs_cookies" });

@@ -64,6 +64,7 @@ export const home = {
   notes: {
     caughtUp: "No other match is waiting on you.",
     linked: "This device is linked. Your games are here.",
+    recovered: "Your games are open in this browser.",
     erased: "Your name and messages are erased.",
     erasing: "Your name and messages are being erased. You can close this page: the rest follows by itself.",
   },
@@ -80,7 +81,7 @@ export const settings = {
   confirm: "Confirm each move",
   turns: {
     title: "Notifications",
-    text: "Get a notification when it’s your turn, someone joins or makes an offer, a match ends, or time is running out. You won’t get one while viewing that match.",
+    text: "Get a notification when it’s your turn, someone joins, writes or makes an offer, a match ends, or time is running out. You won’t get one while viewing that match.",
     feed: "Your private Atom feed",
     feedNote: "It lists what waits on you. No one can move with this address.",
     replace: {

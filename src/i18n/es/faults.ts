@@ -125,6 +125,9 @@ export const faults: FaultTexts = {
   no_such_seat: () =>
     "Este enlace personal no abre ninguna partida. Puede que esté incompleto o que lo hayan anulado.",
   no_games: () => "Este navegador aún no tiene partidas.",
+  bad_address: () => "Eso no parece una dirección de correo. Revísala y vuelve a intentarlo.",
+  too_many_mails: () => "Se han pedido demasiados correos. Usa el último que llegó o inténtalo más tarde.",
+  mail_expired: () => "El enlace de este correo caducó o se anuló. Pide otro.",
   link_expired: () => "Este enlace de vinculación ya se usó o caducó. Crea otro en Ajustes.",
   rate_limited: () => "Son demasiadas peticiones en poco tiempo. Vuelve a intentarlo en un minuto.",
   server_error: () => "El error es nuestro. Tus partidas están a salvo; vuelve a intentarlo en un momento.",

@@ -68,6 +68,7 @@ export const home: Texts["home"] = {
   notes: {
     caughtUp: "No te toca en ninguna otra partida.",
     linked: "Dispositivo vinculado. Aquí están tus partidas.",
+    recovered: "Ya tienes tus partidas en este navegador.",
     erased: "Se borraron tu nombre y tus mensajes.",
     erasing: "Se están borrando tu nombre y tus mensajes. Puedes cerrar esta página: el resto se hará solo.",
   },
@@ -84,7 +85,7 @@ export const settings: Texts["settings"] = {
   confirm: "Confirmar cada jugada",
   turns: {
     title: "Avisos",
-    text: "Te avisamos cuando te toque, alguien se una, recibas una propuesta, termine una partida o se te acabe el tiempo. Si estás viendo esa partida, no te avisamos.",
+    text: "Te avisamos cuando te toque, alguien se una, recibas un mensaje o una propuesta, termine una partida o se te acabe el tiempo. Si estás viendo esa partida, no te avisamos.",
     feed: "Tu canal Atom privado",
     feedNote: "Muestra lo que tienes pendiente. Esta dirección no permite jugar.",
     replace: {

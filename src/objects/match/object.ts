@@ -4,16 +4,17 @@ import { logError } from "../../log.ts";
 import { computerIsDue, expiryOf, nextWake, nudgeAt, overdue } from "../../match/clock.ts";
 import { decide, endingOf } from "../../match/decide.ts";
 import type { Created, RecordEvent } from "../../match/events.ts";
-import { type Credential, type Seats, seatHeld } from "../../match/seats.ts";
+import { type Credential, isSeatCommand, type Seats, seatHeld } from "../../match/seats.ts";
 import { computerSide, type MatchRecord } from "../../match/state.ts";
 import { viewFor } from "../../match/view.ts";
-import { alertSeat, sidesToAlert } from "../../notify/alerts.ts";
+import { alertKindOf, sidesToAlert } from "../../notify/alerts.ts";
 import { mayDo, type Work } from "../../rate.ts";
 import { fail, ok } from "../../result.ts";
 import type { Side } from "../../rules/position.ts";
 import { randomToken } from "../../tokens.ts";
 import { type DataFormat, type Html, type PageFormat, renderData } from "../../views/match/formats.tsx";
 import { queueSearch } from "../search-queue.ts";
+import { Alerts } from "./alerts.ts";
 import { computerEvents, hintFor, nodeCap, reviewOf, thinksLong, workOf } from "./computer.ts";
 import { PageCache } from "./page-cache.ts";
 import { openRematch, passOn, RELAY_STEPS, reopenFor } from "./series.ts";
@@ -29,6 +30,7 @@ export class Match extends DurableObject<Env> {
   readonly #store = new MatchStore(this.ctx.storage);
   readonly #pages = new PageCache();
   readonly #sockets = new Sockets(this.ctx, this.#pages);
+  readonly #alerts = new Alerts(this.ctx, this.env, this.#store);
   #relaying = false;
 
   /** Creates the match, unless it is there from an earlier try, and shows it to its host. */
@@ -47,6 +49,7 @@ export class Match extends DurableObject<Env> {
     if (!record) return NO_MATCH;
     const seat = seatHeld(record, credential);
     if (credential.key !== null && !seat) return fail({ reason: "not_your_seat" });
+    if (format.type === "page" || format.type === "fragment") this.#alerts.opened(seat);
     if (format.type !== "hint" && format.type !== "review") return this.#answer(credential, format);
 
     const cap = nodeCap(this.env.ENGINE_NODES);
@@ -68,6 +71,7 @@ export class Match extends DurableObject<Env> {
     const work = workOf(record.match, decision.value);
     if (work && !(await this.#mayDo(client, work))) return RATE_LIMITED;
     this.#commit(record, decision.value, seat);
+    if (!isSeatCommand(command)) this.#alerts.opened(seat);
     // The command is stored, whatever happens now, and the alarm will finish the rest.
     await this.#runPending(seat).catch((error: unknown) => logError("pending", error));
     return this.#answer(credential, format);
@@ -78,6 +82,7 @@ export class Match extends DurableObject<Env> {
     const listener = JSON.parse(decodeURIComponent(request.headers.get("Listener") ?? "")) as Listener;
     const record = this.#current();
     const socket = record ? this.#sockets.accept(record, listener) : NO_MATCH;
+    if (record && !listener.away) this.#alerts.opened(seatHeld(record, listener.credential));
     return socket.ok ? new Response(null, { status: 101, webSocket: socket.value }) : Response.json(socket);
   }
 
@@ -99,6 +104,7 @@ export class Match extends DurableObject<Env> {
     }
     if (found && Date.now() >= (nudgeAt(found.match) ?? Infinity))
       this.#commit(found, [{ type: "reminded" }], null);
+    await this.#alerts.retry();
     await this.#runPending(null);
     const record = this.#current();
     if (record) this.#store.setAlarm(nextWake(record, Date.now()));
@@ -122,9 +128,7 @@ export class Match extends DurableObject<Env> {
     // Pages get a move and the computer's reply together.
     if (!computerIsDue(record.match)) this.#sockets.broadcast(record, events);
     for (const side of sidesToAlert(record.match, events, actor)) {
-      // Not awaited: delivery never delays or fails a move.
-      if (!this.#sockets.isWatchedBy(record, side, now))
-        this.ctx.waitUntil(alertSeat(this.env, record, side, events));
+      if (!this.#sockets.isWatchedBy(record, side, now)) this.#alerts.send(side, alertKindOf(events));
     }
     return record;
   }

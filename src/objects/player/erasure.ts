@@ -12,6 +12,10 @@ interface Holder {
 
 /** Everywhere that Erase reaches outside the player's own object. What is inside goes in `Player.erase`. */
 const HOLDERS = {
+  mailbox: {
+    ids: "SELECT subscriber ->> 'mailbox' AS id FROM subscribers WHERE endpoint GLOB 'mailto:*'",
+    erase: (env, id, player) => env.MAILBOX.getByName(id).remove(player),
+  },
   match: {
     ids: "SELECT id FROM matches ORDER BY ended_at IS NOT NULL, ended_at DESC",
     erase: (env, id, player) =>

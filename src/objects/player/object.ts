@@ -1,10 +1,11 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../../env.ts";
-import type { Alert } from "../../notify/alerts.ts";
-import { OUTBOX_TABLES, Outbox, type Subscriber } from "../../notify/outbox.ts";
+import type { Lang } from "../../i18n/languages.ts";
 import { wakeBy } from "../alarm.ts";
 import { Database } from "../database.ts";
 import { ERASURE_TABLES, Erasure } from "./erasure.ts";
+import type { EmailSubscriber, Notification, Notified, PushSubscriber } from "./subscribers.ts";
+import { Subscribers } from "./subscribers.ts";
 
 export const OPEN_MATCHES = 100;
 
@@ -12,10 +13,19 @@ const PROFILE_TABLE = `
   CREATE TABLE profile (feed_key TEXT, erased_at INTEGER NOT NULL);
   INSERT INTO profile VALUES (NULL, 0)`;
 
+const RETRIES_WITHOUT_WORDS = `
+  ALTER TABLE retries RENAME COLUMN note TO kind;
+  ALTER TABLE retries ADD COLUMN not_before INTEGER NOT NULL DEFAULT 0;
+  UPDATE retries SET kind = 'news'`;
+
 const MIGRATIONS = [
   `CREATE TABLE matches (id TEXT PRIMARY KEY, added_at INTEGER NOT NULL, ended_at INTEGER) WITHOUT ROWID;
-  ${OUTBOX_TABLES}`,
-  [PROFILE_TABLE, ERASURE_TABLES].join(";"),
+  CREATE TABLE subscribers (endpoint TEXT PRIMARY KEY, subscriber TEXT NOT NULL) WITHOUT ROWID;
+  CREATE TABLE retries (
+    endpoint TEXT, tag TEXT, note TEXT NOT NULL, tries INTEGER NOT NULL, due INTEGER NOT NULL,
+    PRIMARY KEY (endpoint, tag)
+  ) WITHOUT ROWID`,
+  [PROFILE_TABLE, RETRIES_WITHOUT_WORDS, ERASURE_TABLES].join(";"),
 ];
 
 export type Profile = {
@@ -23,6 +33,7 @@ export type Profile = {
   readonly feedKey: string | null;
   /** When the player last erased their name everywhere. */
   readonly erasedAt: number;
+  readonly email: EmailSubscriber | null;
 };
 
 export type Entry = {
@@ -33,12 +44,12 @@ export type Entry = {
 };
 
 /**
- * What belongs to one browser's secret: its matches and its push subscriptions. It keeps only ids,
+ * What belongs to one browser's secret: its matches and where its alerts go. It keeps only ids,
  * so a move writes nothing here, and an erased name is gone from every list.
  */
 export class Player extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
-  readonly #outbox = new Outbox(this.ctx, this.env);
+  readonly #subscribers = new Subscribers(this.ctx, this.env);
   readonly #erasure = new Erasure(this.#sql, this.env);
   readonly #database = new Database(this.ctx.storage, MIGRATIONS);
 
@@ -81,7 +92,10 @@ export class Player extends DurableObject<Env> {
   /** Null for a player who has never stored anything. */
   profile(): Profile | null {
     if (!this.#database.open()) return null;
-    return this.#sql.exec<Profile>("SELECT feed_key AS feedKey, erased_at AS erasedAt FROM profile").one();
+    const row = this.#sql
+      .exec<Omit<Profile, "email">>("SELECT feed_key AS feedKey, erased_at AS erasedAt FROM profile")
+      .one();
+    return { ...row, email: this.#subscribers.email };
   }
 
   setFeedKey(key: string): void {
@@ -97,18 +111,38 @@ export class Player extends DurableObject<Env> {
   }
 
   /** False if too many devices are subscribed. */
-  subscribe(subscriber: Subscriber): boolean {
+  subscribe(subscriber: PushSubscriber): boolean {
     this.#database.create();
-    return this.#outbox.subscribe(subscriber);
+    return this.#subscribers.subscribe(subscriber);
   }
 
   unsubscribe(endpoint: string): void {
-    if (this.#database.open()) this.#outbox.unsubscribe(endpoint);
+    if (this.#database.open()) this.#subscribers.unsubscribe(endpoint);
   }
 
-  /** Returns the endpoints that it writes to, without waiting for their services. */
-  notify(alert: Alert, told: readonly string[]): string[] {
-    return this.#database.open() ? this.#outbox.notify(alert, told) : [];
+  /** Says where it sends an alert, without waiting for the services. */
+  async notify(notification: Notification): Promise<Notified> {
+    return this.#database.open() ? this.#subscribers.notify(notification) : { told: [], mailed: false };
+  }
+
+  giveAddress(address: string, lang: Lang): Promise<EmailSubscriber> {
+    this.#database.create();
+    return this.#subscribers.giveAddress(address, lang);
+  }
+
+  /** False if this is not, or no longer, the player's address. */
+  confirmAddress(address: string): boolean {
+    const wanted = this.profile()?.email?.address === address;
+    if (wanted) this.#subscribers.changeAddress({ confirmed: true });
+    return wanted;
+  }
+
+  setMailLanguage(lang: Lang): void {
+    if (this.#database.open()) this.#subscribers.changeAddress({ lang });
+  }
+
+  async removeAddress(): Promise<void> {
+    if (this.#database.open()) await this.#subscribers.removeAddress();
   }
 
   /**
@@ -119,6 +153,7 @@ export class Player extends DurableObject<Env> {
     this.#database.create();
     this.#sql.exec("UPDATE profile SET erased_at = ?", Date.now());
     this.#erasure.begin(player);
+    this.#subscribers.forgetAddress();
     // Set first, in case the object dies during the step.
     await wakeBy(this.ctx.storage, this.#erasure.nextWake());
     await this.#erasure.step();
@@ -129,6 +164,6 @@ export class Player extends DurableObject<Env> {
     if (!this.#database.open()) return;
     await this.#erasure.step();
     await wakeBy(this.ctx.storage, this.#erasure.nextWake());
-    await this.#outbox.retry();
+    await this.#subscribers.retry();
   }
 }

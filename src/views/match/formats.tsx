@@ -2,6 +2,7 @@ import type { Child } from "hono/jsx";
 import type { Review } from "../../engine/review.ts";
 import type { Fault } from "../../faults.ts";
 import type { Created } from "../../match/events.ts";
+import type { AlertKind } from "../../match/seats.ts";
 import { computerSide, statusOf } from "../../match/state.ts";
 import type { Summary } from "../../match/summary.ts";
 import { summarize } from "../../match/summary.ts";
@@ -12,6 +13,8 @@ import { lineOf, startOf } from "../../rules/game.ts";
 import type { Position, Side } from "../../rules/position.ts";
 import type { Square } from "../../rules/square.ts";
 import { matchPath } from "../addresses.ts";
+import type { Alert } from "../alert.ts";
+import { alertOf } from "../alert.ts";
 import { matchJson } from "../json.ts";
 import type { Viewer } from "../viewer.ts";
 import { render } from "../viewer.ts";
@@ -66,6 +69,7 @@ export type PageFormat = { readonly options: ViewOptions } & (
 export type DataFormat =
   | { readonly type: "nothing" }
   | { readonly type: "summary" }
+  | { readonly type: "alert"; readonly kind: AlertKind }
   | { readonly type: "copy" }
   | { readonly type: "replay" }
   | { readonly type: "json"; readonly origin: string }
@@ -92,6 +96,7 @@ interface Bodies
     Record<"json" | "pdn" | "hint", string> {
   nothing: null;
   summary: Summary;
+  alert: Alert | null;
   copy: Created;
   replay: Replay;
 }
@@ -104,6 +109,8 @@ export function renderData(match: MatchView, format: DataFormat): BodyOf<DataFor
       return null;
     case "summary":
       return summarize(match);
+    case "alert":
+      return alertOf(match, format.kind);
     case "copy":
       return { type: "created", id: match.id, terms: match.terms, moves: lineOf(match.game) };
     case "replay":
@@ -145,8 +152,12 @@ export function cacheKeyOf(match: MatchView, { type, options }: PageFormat): str
   // Only the join form shows the name in a reader's settings, and it holds a new key too.
   if ((type !== "page" && type !== "fragment") || (statusOf(match) === "waiting" && !match.you)) return null;
   const { viewer, ...rest } = options;
-  const { name: _, ...settings } = viewer.settings;
-  return JSON.stringify([type, match.you?.seat, rest, viewer.lang, viewer.langFrom, viewer.origin, settings]);
+  return JSON.stringify([
+    type,
+    match.you?.seat,
+    rest,
+    { ...viewer, settings: { ...viewer.settings, name: null } },
+  ]);
 }
 
 function matchPdn(match: MatchView, origin: string): string {

@@ -8,7 +8,7 @@ import { playPath } from "../addresses.ts";
 import { ButtonForm, LiveLink } from "../controls.tsx";
 import { nameOf } from "../describe.ts";
 import { ICONS } from "../icons.ts";
-import { PushSlot } from "../share.tsx";
+import { AlertMe } from "../site/alerts.tsx";
 import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { Invite, JoinForm, Tell } from "./invitation.tsx";
@@ -71,7 +71,7 @@ const Waiting: FC<MatchProps> = (props) => {
   return (
     <>
       {!match.joined ? <Invite {...props} /> : options.othersWait ? next : <Tell {...props} />}
-      {options.key === null && <PushSlot once />}
+      {options.key === null && <AlertMe match={match.id} />}
       <Reload {...props} />
     </>
   );

@@ -5,6 +5,7 @@ import { matchPath, personalPath } from "../addresses.ts";
 import { ButtonForm, Fold, Form, Panel } from "../controls.tsx";
 import { NAME_INPUT, TextField } from "../fields.tsx";
 import { CopyField, mailto } from "../share.tsx";
+import { SendMyGames } from "../site/alerts.tsx";
 import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { linkIn, targetIn } from "./links.ts";
@@ -113,6 +114,7 @@ export const LostSeat: FC<MatchProps> = ({ match }) => {
   return (
     <Panel id="lost-seat" label={lost.title}>
       <p>{lost.openLink}</p>
+      <SendMyGames />
       {!outcomeOf(match.game, match.terms.draws) && (
         <a href={href(`${matchPath(match.id)}/copy`)} rel="nofollow">
           {lost.copy}

@@ -12,12 +12,13 @@ import { Form, Notice, Panel } from "../controls.tsx";
 import { Choice, LevelChoice, NameField } from "../fields.tsx";
 import { Layout } from "../layout.tsx";
 import { useViewer, withQuery } from "../viewer.ts";
+import { SendMyGames } from "./alerts.tsx";
 import { GameList, type Listing } from "./games.tsx";
 
 interface HomeProps {
   /** Null for someone with no games. */
   readonly listing: Listing | null;
-  readonly note?: "caughtUp" | "linked" | "erased" | "erasing" | undefined;
+  readonly note?: "caughtUp" | "linked" | "recovered" | "erased" | "erasing" | undefined;
   readonly fault?: Fault;
   /** What was chosen in a form that was refused. */
   readonly draft?: Readonly<Record<string, string>>;
@@ -57,6 +58,7 @@ export const HomePage: FC<HomeProps> = ({ listing, note, fault, draft = {} }) =>
               {home.newHere} <a href={href("/rules")}>{home.learn}</a>
             </p>
           )}
+          <SendMyGames>{t.alerts.games.lost}</SendMyGames>
         </div>
         {listing && <GameList listing={listing} />}
         {!listing && SAMPLE.ok && (

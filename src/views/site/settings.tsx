@@ -6,8 +6,10 @@ import { ButtonForm, Form, Notice } from "../controls.tsx";
 import { Choice, NameField, TextField } from "../fields.tsx";
 import { HolidayForms } from "../holiday.tsx";
 import { Layout } from "../layout.tsx";
-import { CopyField, PushSlot } from "../share.tsx";
+import { CopyField } from "../share.tsx";
 import { useViewer } from "../viewer.ts";
+import type { OwnAddress } from "./alerts.tsx";
+import { AlertControls } from "./alerts.tsx";
 
 export const BoardSettings: FC<{ readonly back: string; readonly children?: Child }> = ({
   back,
@@ -37,6 +39,7 @@ export const BoardSettings: FC<{ readonly back: string; readonly children?: Chil
 
 interface SettingsProps {
   readonly feedUrl: string | null;
+  readonly address: OwnAddress | null;
   /** What was just done. */
   readonly note?: string | undefined;
   readonly fault?: Fault;
@@ -54,7 +57,7 @@ const Section: FC<{ readonly title: string; readonly text?: string; readonly chi
   </section>
 );
 
-export const SettingsPage: FC<SettingsProps> = ({ feedUrl, note, fault, draft }) => {
+export const SettingsPage: FC<SettingsProps> = ({ feedUrl, address, note, fault, draft }) => {
   const { t, href } = useViewer();
   const { devices, turns, data } = t.settings;
   const now = Date.now();
@@ -75,7 +78,8 @@ export const SettingsPage: FC<SettingsProps> = ({ feedUrl, note, fault, draft })
           </BoardSettings>
         </Section>
         <Section title={turns.title} text={turns.text}>
-          <PushSlot />
+          <AlertControls own={address} draft={draft?.email} />
+          <ButtonForm action="/alerts/test">{t.alerts.test.send}</ButtonForm>
           {feedUrl && <CopyField id="feed" label={turns.feed} value={feedUrl} />}
           {feedUrl && (
             <p class="aside">

@@ -1,0 +1,71 @@
+export const alerts = {
+  wrote: (name: string, message: string): string => `${name} wrote: “${message}”`,
+  reminder: "It’s still your turn, whenever you have a moment.",
+  test: {
+    send: "Send a test alert",
+    text: "This is a test. Your alerts work.",
+  },
+  notes: {
+    asked: "We’ve sent you a link. Open it to confirm your address.",
+    confirmed: "Your address is confirmed. We’ll write when it’s your turn.",
+    removed: "Your address is removed. You’ll get no more mail.",
+    tested: "A test alert is on its way.",
+    noAlerts: "There’s nowhere to send it. Turn alerts on first.",
+    gamesSent: "If that address has games here, a link to them is on its way.",
+  },
+  email: {
+    label: "By email",
+    other: "Another address",
+    send: "Send link",
+    privacy: "No one else sees your address. It also lets you get your games back.",
+    confirmed: (address: string): string => `Mail goes to ${address}.`,
+    unconfirmed: (address: string): string => `${address} isn’t confirmed yet.`,
+    remove: "Remove address",
+    erased: "Your email address is removed too.",
+  },
+  games: {
+    title: "Send me my games",
+    lost: "Played here before?",
+    text: "If you confirmed an email address here, we’ll send it a link that opens all your games in this browser or any other.",
+    label: "Your email address",
+  },
+  /** The pages that a mail's links open. */
+  questions: {
+    confirm: {
+      title: "Get your alerts at this address?",
+      text: "We’ll write when it’s your turn. Go on only if you asked for this yourself.",
+      yes: "Yes, confirm it",
+      no: "Not now",
+    },
+    games: {
+      title: "Open all your games in this browser?",
+      text: "It gets your seat in each of them, and keeps the games that are already here. With many games, the older ones take a little while to appear.",
+      yes: "Yes, open them",
+      no: "Not now",
+    },
+    stop: {
+      title: "Stop all mail from Damas?",
+      text: "Your address is removed, so it can no longer get your games back. The games themselves stay.",
+      yes: "Yes, unsubscribe",
+      no: "Keep it",
+    },
+  },
+  mail: {
+    confirm: {
+      subject: "Confirm your address for Damas",
+      text: "Someone asked for their checkers alerts to come to this address. If it was you, confirm it within a day. If not, do nothing, and no alert will be sent.",
+      action: "Confirm my address",
+    },
+    games: {
+      subject: "Your games on Damas",
+      text: "This link opens all your games, in any browser, for a day. Don’t forward it. If you didn’t ask for it, do nothing.",
+      action: "Open my games",
+    },
+    test: { subject: "A test alert from Damas", action: "See my games" },
+    open: "Open the match",
+    private: "Don’t forward this mail: its link opens your seat.",
+    board: "The board, with the last move marked",
+    legend: "r and b are red and black men, and R and B are kings.",
+    stop: "Unsubscribe",
+  },
+};

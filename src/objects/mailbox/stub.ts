@@ -1,0 +1,12 @@
+import type { Env } from "../../env.ts";
+import { hashToken } from "../../tokens.ts";
+import type { Mailbox } from "./object.ts";
+
+/** A mailbox's name is in mailed links and in a list of stored objects, so it is not the address itself. */
+export function mailboxName(address: string): Promise<string> {
+  return hashToken(`mailto:${address}`);
+}
+
+export async function mailboxOf(env: Env, address: string): Promise<DurableObjectStub<Mailbox>> {
+  return env.MAILBOX.getByName(await mailboxName(address));
+}

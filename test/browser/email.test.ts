@@ -1,0 +1,48 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { afterAll, expect } from "vitest";
+import { TEXTS } from "../../src/i18n/languages.ts";
+import { mailSettings, startSmtp } from "../smtp.ts";
+import { follow, open, reads, SCRIPTS, test, useSite } from "./harness.ts";
+import { startMatch } from "./match.ts";
+
+const { alerts, site: words, match } = TEXTS.en;
+const smtp = await startSmtp({ disabledCommands: ["STARTTLS"] });
+afterAll(smtp.stop);
+const site = useSite({ env: mailSettings(`smtp://127.0.0.1:${smtp.port}`) });
+
+test.each(SCRIPTS)(
+  "from Alert me to a mailed turn and all my games, with JavaScript $javaScript",
+  async ({ javaScript, javaScriptEnabled }) => {
+    const address = `ben-${javaScript}@example.org`;
+    const [page, phone, laptop] = await Promise.all([1, 2, 3].map(() => site.visitor({ javaScriptEnabled })));
+    const accessible = async (each) => {
+      if (javaScriptEnabled) expect((await new AxeBuilder({ page: each }).analyze()).violations).toEqual([]);
+    };
+    const { red, black } = await startMatch(site.server);
+    await black.openIn(page);
+    await follow(page, words.push.alertMe);
+    await page.getByLabel(alerts.email.label).fill(address);
+    await follow(page, alerts.email.send);
+    await accessible(page);
+    await open(phone, (await smtp.next(address)).links[0]);
+    await follow(phone, alerts.questions.confirm.yes);
+    await reads(phone, "main", alerts.notes.confirmed);
+    await follow(page, match.backToMatch);
+    expect(await page.locator("#alerts").count()).toBe(0);
+    await page.close();
+
+    await red.move("11-15");
+    await open(phone, (await smtp.next(address)).links[0]);
+    await follow(phone, match.seat.open.yes);
+    await reads(phone, ".headline", "Your turn");
+
+    await open(laptop, "/");
+    await follow(laptop, alerts.games.title);
+    await accessible(laptop);
+    await laptop.getByLabel(alerts.games.label).fill(address);
+    await follow(laptop, alerts.email.send);
+    await open(laptop, (await smtp.next(address)).links[0]);
+    await follow(laptop, alerts.questions.games.yes);
+    expect(await laptop.locator(`a[href="${black.path}"]`).count()).toBe(1);
+  },
+);
