@@ -1,9 +1,10 @@
-import { existsSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { expect, test } from "vitest";
+import { checkFolder } from "../../src/cli/data/check.ts";
 import { inspect } from "../../src/cli/data/files.ts";
-import { readFormats } from "../../src/cli/data/formats.ts";
-import { DAMAS } from "../server.ts";
+import { checkFormats, readFormats } from "../../src/cli/data/formats.ts";
+import { DAMAS, temporaryFolder } from "../server.ts";
 import { createMatch, playMove, readMatch } from "./api.ts";
 import { alter, matchFile } from "./folder.ts";
 import { damas, serve } from "./process.ts";
@@ -63,6 +64,16 @@ test("a later release's folder is refused at the start, by its mark or by its fi
   await expect(serve({ data })).rejects.toThrow(
     `Match in format 99, and this release reads up to ${FORMATS.Match}`,
   );
+});
+
+test("a file that can't be opened keeps no server from starting, and check names it", () => {
+  const data = temporaryFolder();
+  const file = matchFile(data, "a");
+  mkdirSync(file, { recursive: true });
+  expect(checkFormats(data, FORMATS).ok).toBe(true);
+  expect(checkFolder(data, FORMATS)).toMatchObject({
+    fault: { cause: expect.stringContaining(basename(file)) },
+  });
 });
 
 test("delete removes one match, with the server running or stopped, and others play on", async () => {

@@ -1,9 +1,10 @@
 // Where workerd keeps objects in a data folder, and how to read one while it may be writing.
 import { createHash, createHmac } from "node:crypto";
 import { existsSync, opendirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { pathToFileURL } from "node:url";
+import { causeOf } from "../fault.ts";
 
 /** The folder of all objects, in a data folder. */
 export const OBJECTS = "do";
@@ -75,7 +76,7 @@ export function inspect(path: string, use?: (database: DatabaseSync) => void): C
   } catch (error) {
     if (!existsSync(path)) return { state: "empty" };
     if (hasSqliteCode(error, SQLITE_ERROR, SQLITE_CORRUPT, SQLITE_NOTADB)) return { state: "damaged" };
-    throw error;
+    throw new Error(`${basename(path)}: ${causeOf(error)}`);
   }
 }
 

@@ -48,25 +48,26 @@ export function laterFormat(path: string, stored: Formats, known: Formats): Data
  * A single later file among others is only damage, and must not keep the rest from being served.
  */
 export function checkFormats(data: string, known: Formats): Result<void, DataFault> {
-  try {
-    const sampled = Object.entries(known).map(([kind, latest]) => [kind, earliestFormat(data, kind, latest)]);
-    const fault =
-      laterFormat(data, readFormats(data), known) ?? laterFormat(data, Object.fromEntries(sampled), known);
-    return fault ? fail(fault) : ok(undefined);
-  } catch (error) {
-    return fail({ code: "data_unreadable", data, cause: causeOf(error) });
-  }
+  const sampled = Object.entries(known).map(([kind, latest]) => [kind, earliestFormat(data, kind, latest)]);
+  const fault =
+    laterFormat(data, readFormats(data), known) ?? laterFormat(data, Object.fromEntries(sampled), known);
+  return fault ? fail(fault) : ok(undefined);
 }
 
 /** It stops at the first file that we can read, which is nearly always the first of all. */
 function earliestFormat(data: string, kind: string, latest: number): number {
   const found: number[] = [];
   let opened = 0;
-  for (const file of filesOf(data, kind)) {
-    const contents = inspect(join(data, file));
-    if (contents.state === "sound" && contents.format > 0) found.push(contents.format);
-    if (Math.min(...found) <= latest) return latest;
-    if (++opened === SAMPLE) return found.length > 1 ? Math.min(...found) : 0;
+  try {
+    for (const file of filesOf(data, kind)) {
+      const contents = inspect(join(data, file));
+      if (contents.state === "sound" && contents.format > 0) found.push(contents.format);
+      if (Math.min(...found) <= latest) return latest;
+      if (++opened === SAMPLE) return found.length > 1 ? Math.min(...found) : 0;
+    }
+  } catch {
+    // A file that can't even be opened says nothing of its release. `damas check` will name it.
+    return 0;
   }
   return found.length > 0 ? Math.min(...found) : 0;
 }
