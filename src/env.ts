@@ -23,4 +23,6 @@ export interface Env {
   /** Email is on when both are set. The first is a secret, which a deploy may lack. */
   readonly SMTP_URL?: string;
   readonly MAIL_FROM: string;
+  /** Set by the `damas` command alone. */
+  readonly SELF_HOSTED?: string;
 }

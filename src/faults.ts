@@ -34,6 +34,7 @@ export type RequestFault =
         | "bad_address"
         | "too_many_mails"
         | "mail_expired"
+        | "not_all_erased"
         | "rate_limited"
         | "server_error";
     };
@@ -102,6 +103,7 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   already_joined: "not_possible",
   not_over_yet: "not_possible",
   was_cancelled: "not_possible",
+  not_all_erased: "not_possible",
   nothing_to_take_back: "not_possible",
   no_clock: "not_possible",
   own_clock: "not_possible",

@@ -3,14 +3,37 @@ import { TOKEN } from "./tokens.ts";
 /** Our own tokens anywhere, and a key of the client's choosing where it would stand. */
 const SECRETS = new RegExp(`\\b${TOKEN}\\b|(?<=/seat/|Bearer )[\\w.~-]{16,}`, "g");
 
+/** A call to an object failed. The id is the runtime's: a hash of the object's name, which opens nothing. */
+export class ObjectError extends Error {
+  readonly object: { readonly class: string; readonly id: string; readonly file: string };
+  /** The runtime lost the call or refused it for now, and the object may be sound. */
+  readonly passing: boolean;
+
+  constructor(className: string, id: string, cause: unknown) {
+    super(cause instanceof Error ? cause.message : String(cause), { cause });
+    // Where the `damas` command keeps it, in its data folder.
+    this.object = { class: className, id, file: `do/damas-${className}/${id}.sqlite` };
+    this.passing = ["retryable", "overloaded"].some((flag) => Reflect.get(Object(cause), flag) === true);
+  }
+}
+
 /**
  * Writes an error as one line of JSON. `where` names a route's pattern or a job, never an address,
  * since an address can hold a key. So can a message from the runtime, and it is masked there.
  */
 export function logError(where: string, error: unknown): void {
-  const { name, message, stack } = error instanceof Error ? error : new Error(String(error));
-  const line = { level: "error", time: new Date().toISOString(), where, name, message, stack };
+  const { cause, object } = error instanceof ObjectError ? error : { cause: error, object: undefined };
+  const { name, message, stack } = cause instanceof Error ? cause : new Error(String(cause));
+  const line = { level: "error", time: new Date().toISOString(), where, object, name, message, stack };
   console.error(JSON.stringify(line, (_, value: unknown) => masked(value)));
+}
+
+/** For a call whose failure must cost only its own part of the work: it is logged, and gives null. */
+export function orLogged<Value>(where: string, call: Promise<Value>): Promise<Value | null> {
+  return call.catch((error: unknown) => {
+    logError(where, error);
+    return null;
+  });
 }
 
 function masked(value: unknown): unknown {

@@ -20,6 +20,16 @@ export function randomToken(): string {
   return tokenOf(crypto.getRandomValues(new Uint8Array(LENGTH)));
 }
 
+/** One of so many equal stretches of all tokens, in sorted order and counted from 0. Its end is left out. */
+export function tokenRange(part: number, parts: number): [from: string, to: string] {
+  const sorted = [...ALPHABET].sort();
+  const edge = (index: number): string => {
+    const at = Math.floor((index * 32 ** 3) / parts);
+    return index >= parts ? "~" : [at >> 10, at >> 5, at].map((digit) => sorted[digit & 31]).join("");
+  };
+  return [edge(part), edge(part + 1)];
+}
+
 /** A name for a secret, from which the secret can't be recovered. */
 export async function hashToken(secret: string): Promise<string> {
   return tokenOf(new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(secret))));

@@ -104,6 +104,7 @@ function workerConfig(dist: string, settings: ServerSettings): MiniflareWorkerCo
   const vars = Object.entries({
     PUBLIC_URL: settings.publicUrl,
     RATE_LIMIT: settings.rateLimit ? undefined : "off",
+    SELF_HOSTED: "yes",
     RATE_SCALE: settings.rateScale,
     ENGINE_NODES: settings.engineNodes,
     SMTP_URL: settings.smtpUrl,

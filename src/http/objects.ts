@@ -1,13 +1,15 @@
 import type { Fault } from "../faults.ts";
 import type { Lang } from "../i18n/languages.ts";
+import { orLogged } from "../log.ts";
 import type { MatchSeed } from "../match/create.ts";
 import type { Created } from "../match/events.ts";
 import type { Credential, Seat } from "../match/seats.ts";
 import type { Listener } from "../objects/match/sockets.ts";
 import { type MatchStub, matchStub } from "../objects/match/stub.ts";
-import { MatchList } from "../objects/player/match-list.ts";
-import type { Profile } from "../objects/player/object.ts";
+import { MatchList, MOST_CALLS, merged } from "../objects/player/match-list.ts";
+import type { IdRange, Player, Profile } from "../objects/player/object.ts";
 import { type Entry, OPEN_MATCHES } from "../objects/player/object.ts";
+import { playerStub, unlessDamaged } from "../objects/player/stub.ts";
 import { ok, type Result } from "../result.ts";
 import { randomToken } from "../tokens.ts";
 import type { BodyOf, DataFormat, ViewFormat } from "../views/match/formats.tsx";
@@ -61,35 +63,61 @@ export async function startMatch<Format extends DataFormat>(
   return unwrap(await matchStub(c.env, created.id).create(created, seats, format));
 }
 
+/** Reads a player that the client named. It gives `nothing` if there is none, and null if the call fails. */
+function readPlayer<Value>(
+  c: AppContext,
+  player: string,
+  read: (stub: DurableObjectStub<Player>) => Promise<Value | null>,
+  nothing: Value,
+): Promise<Value | null> {
+  const call = (): Promise<Value | null> =>
+    orLogged(
+      "list",
+      read(playerStub(c.env, player)).then((value) => value ?? nothing),
+    );
+  return countingMisses(c, "player", player, call, (value) => value !== nothing);
+}
+
 export async function matchListOf(c: AppContext, players: readonly string[]): Promise<MatchList> {
-  const lists = players.map(async (player) => {
-    const call = async (): Promise<Entry[] | null> => c.env.PLAYER.getByName(player).matches();
-    return [
-      player,
-      (await countingMisses(c, "player", player, call, (list) => list !== null)) ?? [],
-    ] as const;
-  });
-  return new MatchList(c.env, new Map(await Promise.all(lists)));
+  const lists = players.map(
+    async (player) =>
+      [player, await readPlayer<Entry[]>(c, player, async (stub) => stub.matches(), [])] as const,
+  );
+  return new MatchList(c.env, await Promise.all(lists));
+}
+
+/** The ids of some players' matches. `ids` is null if they are more than one request can call. */
+export async function idsOf(
+  c: AppContext,
+  players: readonly string[],
+  range: IdRange = ["", "~"],
+): Promise<{ ids: string[] | null; count: number; incomplete: boolean }> {
+  const limit = MOST_CALLS - players.length;
+  const none = { count: 0, entries: [] as Entry[] };
+  const lists = await Promise.all(
+    players.map((player) => readPlayer(c, player, async (stub) => stub.ids(range, limit), none)),
+  );
+  const ids = merged(lists.map((list) => list?.entries ?? null)).map(({ id }) => id);
+  const counts = lists.map((list) => list?.count ?? 0);
+  // Lists that are too long to compare may overlap, and their sum is then too high.
+  const count = counts.some((each) => each > limit) ? counts.reduce((a, b) => a + b) : ids.length;
+  return { ids: count > limit ? null : ids, count, incomplete: lists.includes(null) };
 }
 
 /** Puts a match on a browser's lists. It comes before taking the seat, so that a crash loses no game. */
 export async function addToLists(c: AppContext, players: readonly string[], id: string): Promise<void> {
   const add = async (): Promise<boolean> =>
-    (await Promise.all(players.map((player) => c.env.PLAYER.getByName(player).add(id)))).every(Boolean);
+    !(
+      await Promise.all(players.map((player) => unlessDamaged(c.env, player, async (list) => list.add(id))))
+    ).includes(false);
   if (await add()) return;
   // Some may have ended since the list was last read.
   await (await matchListOf(c, players)).open();
   if (!(await add())) throw new Refused({ reason: "too_many_matches", limit: OPEN_MATCHES });
 }
 
+/** Null for a player who couldn't be read. */
 export function profilesOf(c: AppContext, players: readonly string[]): Promise<(Profile | null)[]> {
-  const profileOf = (player: string): Promise<Profile | null> =>
-    countingMisses(
-      c,
-      "player",
-      player,
-      async () => c.env.PLAYER.getByName(player).profile(),
-      (found) => found !== null,
-    );
-  return Promise.all(players.map(profileOf));
+  const blank: Profile = { feedKey: null, erasedAt: 0, email: null };
+  return Promise.all(players.map((player) => readPlayer(c, player, async (stub) => stub.profile(), blank)));
 }

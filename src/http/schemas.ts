@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { LEVELS } from "../engine/levels.ts";
 import type { Fault } from "../faults.ts";
+import { fits, unitsFor } from "../length.ts";
 import { OPENING_RULES, OPPONENTS } from "../match/events.ts";
 import { LIMITS } from "../match/limits.ts";
 import { fail, ok, type Result } from "../result.ts";
@@ -9,13 +10,28 @@ import { SIDES } from "../rules/position.ts";
 
 // What forms and the API both accept. /api/v1/openapi.json is made from these.
 
+/** Characters that show nothing. The last is the empty braille cell. */
+const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]*$/u;
+
 /** One line, without the characters that would break a file or reorder the words round it. */
 function plain(text: string): string {
   return text
     .toWellFormed()
     .replace(/[\p{Cc}\s]+/gu, " ")
     .replace(/[\p{Bidi_Control}\p{Noncharacter_Code_Point}]/gu, "")
+    .replace(BLANK, "")
     .trim();
+}
+
+/** Text of at most `limit` characters as a person counts them, once it is tidied. */
+function shortText(limit: number, tooLong: string, tidy = plain): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.maxLength(unitsFor(limit), tooLong),
+    v.description(`At most ${limit} characters, where an emoji counts as one.`),
+    v.transform(tidy),
+    v.check((text) => fits(text, limit), tooLong),
+  );
 }
 
 /** A check's message is the reason of its fault, where it has one of its own. */
@@ -28,9 +44,8 @@ const OWN_FAULTS: Readonly<Record<string, Fault>> = {
 };
 
 export const Name = v.pipe(
-  v.string(),
-  v.maxLength(LIMITS.nameLength, "name"),
-  v.transform((text): string | null => plain(text) || null),
+  shortText(LIMITS.nameLength, "name"),
+  v.transform((text): string | null => text || null),
 );
 
 export const Key = v.pipe(v.string(), v.regex(/^[\w.~-]{16,128}$/));
@@ -82,10 +97,8 @@ export const Plans = v.object({
 
 export const NewMessage = v.object({
   message: v.pipe(
-    v.string(),
-    v.maxLength(LIMITS.messageLength, "message"),
-    v.transform(plain),
-    v.nonEmpty("empty"),
+    shortText(LIMITS.messageLength, "message"),
+    v.check((text) => text !== "", "empty"),
   ),
   seen: Seen,
 });
@@ -94,10 +107,8 @@ export const NewMessage = v.object({
 export const NewNote = v.object({
   note: v.nullable(
     v.pipe(
-      v.string(),
-      v.maxLength(2 * LIMITS.noteLength, "note"),
-      v.transform((text) => text.split(/\r?\n/).map(plain).join("\n").trim() || null),
-      v.check((text) => [...(text ?? "")].length <= LIMITS.noteLength, "note"),
+      shortText(LIMITS.noteLength, "note", (text) => text.split(/\r?\n/).map(plain).join("\n").trim()),
+      v.transform((text): string | null => text || null),
     ),
   ),
 });

@@ -6,8 +6,11 @@ import { LIMITS } from "./limits.ts";
 import { computerSide, drawnPlies, type MatchRecord, type MatchState, statusOf, turnOf } from "./state.ts";
 
 export const DAY = 86_400_000;
-/** Pending work is done at once. If the object dies half-way, the alarm finishes it this much later. */
-const RECOVERY = 10_000;
+/**
+ * Pending work is done at once. If that fails, the alarm tries again after each of these waits, and then
+ * leaves it to the match's next command: a damaged neighbour must not keep a match awake for ever.
+ */
+const RETRIES = [10_000, 60_000, 600_000, DAY / 24, DAY / 4, DAY, 3 * DAY, 7 * DAY];
 
 /** With no clock, the side to move is reminded this long after its turn came. */
 const NUDGES = [3 * DAY, 10 * DAY];
@@ -53,16 +56,23 @@ export function expiryOf(match: MatchState): number | null {
   return used || match.terms.series || match.rematch ? null : match.createdAt + LIMITS.daysUnused * DAY;
 }
 
-/** When the match next needs its alarm, or null if it can sleep for ever. */
-export function nextWake(record: MatchRecord, now: number): number | null {
-  const alerts = SIDES.map((side) => record.seats[side]?.unsent?.due);
-  const first = Math.min(...[wakeForPlay(record, now), ...alerts].map((time) => time ?? Infinity));
+export function hasPendingWork({ match, relays }: MatchRecord): boolean {
+  return computerIsDue(match) || match.rematch?.opened === false || relays.length > 0;
+}
+
+/** When the match next needs its alarm, or null if it can sleep for ever. `tries` counts fruitless alarms. */
+export function nextWake(record: MatchRecord, now: number, tries = 0): number | null {
+  const times = [
+    hasPendingWork(record) ? now + (RETRIES[tries] ?? Infinity) : null,
+    computerIsDue(record.match) ? null : wakeForPlay(record.match),
+    ...SIDES.map((side) => record.seats[side]?.unsent?.due),
+  ];
+  const first = Math.min(...times.map((time) => time ?? Infinity));
   return first < Infinity ? first : null;
 }
 
-function wakeForPlay({ match, relays }: MatchRecord, now: number): number | null {
+function wakeForPlay(match: MatchState): number | null {
   const { clock } = match;
-  if (computerIsDue(match) || match.rematch?.opened === false || relays.length > 0) return now + RECOVERY;
   if (clock) return clock.reminded ? clock.deadline : reminderAt(match, clock.deadline);
   return nudgeAt(match) ?? expiryOf(match);
 }

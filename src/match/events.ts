@@ -105,7 +105,7 @@ export type PrivateEvent =
   | { readonly type: "erased"; readonly side: Side }
   | { readonly type: "relaying"; readonly relay: Relay }
   /** The oldest relay has reached its match, and goes on as `next`. */
-  | { readonly type: "relayed"; readonly next: Relay | null };
+  | { readonly type: "relayed"; readonly direction: Relay["direction"]; readonly next: Relay | null };
 
 export type RecordEvent = MatchEvent | PrivateEvent;
 

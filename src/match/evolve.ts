@@ -61,8 +61,10 @@ function recordChanges(record: MatchRecord, event: RecordEvent, at: number): Par
       };
     case "relaying":
       return { relays: [...relays, event.relay] };
-    case "relayed":
-      return { relays: event.next ? relays.with(0, event.next) : relays.slice(1) };
+    case "relayed": {
+      const first = relays.findIndex(({ direction }) => direction === event.direction);
+      return { relays: event.next ? relays.with(first, event.next) : relays.toSpliced(first, 1) };
+    }
     case "planned":
       return { match: { ...match, ...changesOf(match, event, at) } };
     default: {

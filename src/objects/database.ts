@@ -1,3 +1,6 @@
+/** In bytes: the runtime allows a row 2 MB. */
+const LONGEST_VALUE = 2_000_000;
+
 /**
  * An object's tables. Each kind of object lists its migrations, and its format number is how many
  * of them have run. Reading makes no table, so a call to an unknown id stores nothing.
@@ -32,6 +35,33 @@ export class Database {
     this.#storage.transactionSync(() => {
       this.#storage.sql.exec("CREATE TABLE format (version INTEGER NOT NULL); INSERT INTO format VALUES (0)");
       this.#migrate(0);
+    });
+  }
+
+  /**
+   * Writes small tables anew, so that what was deleted from them is no longer in the file. SQLite leaves old
+   * rows in the unused parts of its pages, and the runtime allows neither `secure_delete` nor `VACUUM`.
+   */
+  scrub(...tables: readonly string[]): void {
+    const { sql } = this.#storage;
+    this.#storage.transactionSync(() => {
+      const copies = tables.map((table) => ({
+        table,
+        schema: sql
+          .exec<{ sql: string }>("SELECT sql FROM sqlite_master WHERE tbl_name = ? AND sql NOT NULL", table)
+          .toArray(),
+        rows: [...sql.exec(`SELECT * FROM ${table}`).raw()],
+      }));
+      const size = sql.databaseSize;
+      for (const table of tables) sql.exec(`DROP TABLE ${table}`);
+      // A long value takes the pages that have just been freed, and covers each from end to end. It goes in
+      // a table that is there already, since a new table would start on a freed page and leave it as it is.
+      sql.exec("UPDATE format SET version = zeroblob(?)", Math.min(size, LONGEST_VALUE));
+      sql.exec("UPDATE format SET version = ?", this.#migrations.length);
+      for (const { table, schema, rows } of copies) {
+        for (const statement of schema) sql.exec(statement.sql);
+        for (const row of rows) sql.exec(`INSERT INTO ${table} VALUES (${row.map(() => "?")})`, ...row);
+      }
     });
   }
 

@@ -1,3 +1,4 @@
+import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
 import type { Settings } from "../views/viewer.ts";
@@ -25,6 +26,11 @@ const MIGRATIONS = [""];
 
 /** Holds a browser's secrets for a few minutes, for one other browser to take. */
 export class DeviceLink extends DurableObject<Env> {
+  static {
+    const { offer, peek, take } = DeviceLink.prototype;
+    retryable(offer, peek, take);
+  }
+
   readonly #database = new Database(this.ctx.storage, MIGRATIONS);
 
   async offer(parcel: Parcel): Promise<void> {

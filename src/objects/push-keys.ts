@@ -1,12 +1,18 @@
+import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
 import { makeVapidKeys, type VapidKeys } from "../notify/push.ts";
 import { Database } from "./database.ts";
+import { stubOf } from "./stub.ts";
 
 const MIGRATIONS = ["CREATE TABLE keys (id INTEGER PRIMARY KEY, keys TEXT NOT NULL)"];
 
 /** The deployment's one pair of Web Push keys, made on first use, so that the deployer sets no secret. */
 export class PushKeys extends DurableObject<Env> {
+  static {
+    retryable(PushKeys.prototype.keys);
+  }
+
   readonly #database = new Database(this.ctx.storage, MIGRATIONS);
 
   async keys(): Promise<VapidKeys> {
@@ -25,7 +31,7 @@ let known: VapidKeys | undefined;
 /** The keys never change, so an isolate asks for them once. */
 export async function pushKeys(env: Env): Promise<VapidKeys> {
   if (known) return known;
-  const { publicKey, privateKey } = await env.PUSH_KEYS.getByName("keys").keys();
+  const { publicKey, privateKey } = await stubOf("PushKeys", env.PUSH_KEYS, "keys").keys();
   known = { publicKey, privateKey };
   return known;
 }

@@ -1,6 +1,7 @@
 import type { FC, JSX } from "hono/jsx";
 import type { Level } from "../engine/levels.ts";
 import { LEVELS } from "../engine/levels.ts";
+import { unitsFor } from "../length.ts";
 import { LIMITS } from "../match/limits.ts";
 import { useViewer } from "./viewer.ts";
 
@@ -21,7 +22,11 @@ export const TextField: FC<TextFieldProps> = ({ label, button, ...input }) => (
 );
 
 /** What makes an input one for a player's name. */
-export const NAME_INPUT = { name: "name", maxlength: LIMITS.nameLength, autocomplete: "nickname" } as const;
+export const NAME_INPUT = {
+  name: "name",
+  maxlength: unitsFor(LIMITS.nameLength),
+  autocomplete: "nickname",
+} as const;
 
 /** The name that the browser remembers, unless a refused form had another. */
 export const NameField: FC<{ readonly draft: string | undefined }> = ({ draft }) => {

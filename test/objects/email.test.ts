@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { app } from "../../src/http/app.tsx";
 import { TEXTS } from "../../src/i18n/languages.ts";
 import { DAY } from "../../src/match/clock.ts";
-import { mailboxOf } from "../../src/objects/mailbox/stub.ts";
+import { mailboxName } from "../../src/objects/mailbox/stub.ts";
 import { Player } from "../../src/objects/player/object.ts";
 import { api, Browser, type ClientOptions, idOf, ORIGIN } from "../http/client.ts";
 import { follow, Reader, relay, turnEmailOn } from "../http/mail.ts";
@@ -88,7 +88,7 @@ describe("an address", () => {
     expect(await (await follow((await stranger.next()).link)).notice()).toBe(reason("mail_expired"));
     pass(DAY);
     expect(await (await follow((await ben.next()).link)).notice()).toBe(reason("mail_expired"));
-    const mailbox = await mailboxOf(bindings, ben.address);
+    const mailbox = bindings.MAILBOX.getByName(await mailboxName(ben.address));
     await ring(mailbox);
     expect(await tablesOf(mailbox)).toEqual([]);
   });
@@ -138,7 +138,7 @@ describe("an address", () => {
     await api.play(table, "11-15");
     await askForGames(ben.address);
     expect(await ben.unread()).toEqual([]);
-    for (const object of [await ben.player(), await mailboxOf(bindings, ben.address)])
+    for (const object of [await ben.player(), bindings.MAILBOX.getByName(await mailboxName(ben.address))])
       expect(await stored(object)).not.toContain(ben.address);
   });
 });
@@ -277,7 +277,7 @@ describe("Send me my games", () => {
     const phone = new Browser();
     const listed = ({ html }) => ids.filter((id) => html.includes(id)).length;
     expect(listed(await follow((await ana.next()).link, phone))).toBe(40);
-    const mailbox = await mailboxOf(bindings, ana.address);
+    const mailbox = bindings.MAILBOX.getByName(await mailboxName(ana.address));
     for (const _ of ["first step", "second step"]) {
       expect(await alarmOf(mailbox)).toBe(0);
       await evict(mailbox);
@@ -331,8 +331,8 @@ describe("a delivery that fails", () => {
     await until(() => relay.tries === 1);
     relay.responseCode = 421;
     await ben.give();
-    await waiting(await mailboxOf(bindings, ben.address));
-    for (const { address } of [ana, ben]) await ring(await mailboxOf(bindings, address));
+    await waiting(bindings.MAILBOX.getByName(await mailboxName(ben.address)));
+    for (const { address } of [ana, ben]) await ring(bindings.MAILBOX.getByName(await mailboxName(address)));
     expect([(await ana.unread()).length, (await ben.unread()).length]).toEqual([0, 1]);
   });
 

@@ -1,18 +1,19 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
 import { TEXTS } from "../../src/i18n/languages.ts";
+import { DAY } from "../../src/match/clock.ts";
 import { Match } from "../../src/objects/match/object.ts";
 import { RELAY_STEPS } from "../../src/objects/match/series.ts";
 import { Player } from "../../src/objects/player/object.ts";
 import { randomToken } from "../../src/tokens.ts";
 import { api, Browser } from "../http/client.ts";
-import { holdClock, pass } from "./clock.ts";
+import { holdClock, pass, START } from "./clock.ts";
 import { alarmOf, evict, logOf, matchAt, query } from "./inside.ts";
 
 holdClock();
 
 const died = (): never => {
-  throw new Error("The object died, as the test asked");
+  throw Object.assign(new Error("The object died, as the test asked"), { retryable: true });
 };
 
 test.each([
@@ -43,8 +44,11 @@ test.each([
 });
 
 /** A series of finished matches and a last one under way, with the keys of whoever began as Red and as Black. */
-async function series(length: number): Promise<{ ids: string[]; red: string; black: string }> {
-  const { id, red, black } = await api.table();
+async function series(
+  length: number,
+  terms: object = {},
+): Promise<{ ids: string[]; red: string; black: string }> {
+  const { id, red, black } = await api.table(terms);
   const ids = [id];
   for (let last = id; ids.length < length; ids.push(last)) {
     await api.post(last, black, "/messages", { message: "between us" });
@@ -122,6 +126,34 @@ describe("a personal link", () => {
     await runDurableObjectAlarm(matchAt(ids[1]));
     ids.push((await api.read(ids[1])).rematchId ?? "");
     expect(await statusesFor(red, ids)).toEqual([403, 403, 403]);
+  });
+
+  test("is retried nine times past a damaged match, which holds up neither the clock nor the other way", async () => {
+    const { ids, red, black } = await series(3, { daysPerMove: 14 });
+    const [ana, ben] = [new Browser(), new Browser()];
+    await ana.sit(ids[2], red);
+    await ben.sit(ids[1], black);
+    await query(matchAt(ids[0]), "UPDATE format SET version = 99");
+    await evict(matchAt(ids[0]));
+    vi.spyOn(console, "error").mockImplementation(() => {});
+    await ben.post(`/m/${ids[1]}/void`);
+    const [fresh = ""] = await keysOf(ben, [ids[2]]);
+    await ben.post(`/m/${ids[1]}/void`);
+    expect([await statusesFor(black, [ids[2]]), await statusesFor(fresh, [ids[2]])]).toEqual([[403], [403]]);
+
+    await ana.post(`/m/${ids[2]}/void`);
+    const last = matchAt(ids[2]);
+    const rings: number[] = [];
+    for (let due = await alarmOf(last); due !== null && rings.length < 40; due = await alarmOf(last)) {
+      pass(START + due - Date.now());
+      rings.push(due);
+      await runDurableObjectAlarm(last);
+    }
+    expect([rings.filter((due) => due < 13 * DAY).length, rings.includes(14 * DAY)]).toEqual([9, true]);
+    expect([await logOf(ids[2]), await alarmOf(last)]).toEqual([
+      expect.stringMatching(/reminded ended$/),
+      null,
+    ]);
   });
 
   test("reaches a long series in bounded steps", async () => {

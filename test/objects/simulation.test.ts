@@ -1,6 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
 import { type Chance, chanceFrom, pick } from "../../src/engine/chance.ts";
+import { unwrap } from "../../src/http/context.ts";
 import { DAY, nextWake, nudgeAt } from "../../src/match/clock.ts";
 import type { Command } from "../../src/match/commands.ts";
 import type { MatchOptions } from "../../src/match/create.ts";
@@ -11,7 +12,8 @@ import type { MatchRecord } from "../../src/match/state.ts";
 import { computerSide, hasOffer, type MatchState, turnOf } from "../../src/match/state.ts";
 import { viewFor } from "../../src/match/view.ts";
 import { MatchStore } from "../../src/objects/match/store.ts";
-import { matchStub } from "../../src/objects/match/stub.ts";
+import { matchStub, type Reply } from "../../src/objects/match/stub.ts";
+import { ok } from "../../src/result.ts";
 import { advance } from "../../src/rules/game.ts";
 import { legalMoves } from "../../src/rules/moves.ts";
 import { makeMove } from "../../src/rules/notation.ts";
@@ -20,12 +22,14 @@ import { matchJson } from "../../src/views/json.ts";
 import { ORIGIN } from "../http/client.ts";
 import { HOUR, holdClock, pass } from "./clock.ts";
 import { bindings, evict, matchAt, ring, seeded } from "./inside.ts";
+import { atRandom, type Call, type Failure, withOutages } from "./outages.ts";
 
 holdClock();
 
 const SEEDS = [1, 2, 3, 4, 5];
 const STEPS = 300;
 const AT_ONCE = 4;
+const NOBODY = { key: null, players: [] };
 
 const TERMS: readonly Partial<MatchOptions>[] = [
   {},
@@ -112,6 +116,7 @@ class Simulation {
   readonly #chance: Chance;
   /** The types of event and the refusals that have come up. */
   readonly #seen: Set<string>;
+  readonly #outage: () => Failure;
   readonly #post: Letter[] = [];
   #matches: Known[] = [];
   #names = 0;
@@ -119,6 +124,7 @@ class Simulation {
   constructor(seed: number, seen: Set<string>) {
     this.#chance = chanceFrom(seed);
     this.#seen = seen;
+    this.#outage = atRandom(chanceFrom(seed + SEEDS.length), 0.4);
   }
 
   async step(): Promise<void> {
@@ -232,15 +238,34 @@ class Simulation {
     ]);
   }
 
+  /** Sends a command while calls between objects fail, and then lets the alarms finish what it set off. */
+  async #submit(to: Known, credential: Credential, command: Command): Promise<Reply<{ type: "summary" }>> {
+    const request = { credential, format: { type: "summary" }, client: "" } as const;
+    const match = matchStub(bindings, to.id);
+    let sent: Promise<Reply<{ type: "summary" }>> | undefined;
+    // Alerts are not awaited, so failing them would make the order of chances vary from run to run.
+    const choose = (call: Call): Failure => (call.method === "notify" ? null : this.#outage());
+    let failures = await withOutages(choose, () => {
+      sent = match.submit({ ...request, command });
+      return sent;
+    });
+    const answer = await (sent ?? Promise.reject(new Error("Nothing was sent")));
+    if (failures.length === 0) return answer;
+    for (let round = 1; failures.length > 0; round++) {
+      for (const failure of failures) this.#seen.add(failure);
+      const stub = matchAt(to.id);
+      if (this.#chance() < 0.5) await evict(stub);
+      expect((await storedAt(to.id)).alarm).not.toBeNull();
+      failures = await withOutages(round < 5 ? choose : () => null, () => ring(stub));
+    }
+    const { rematchId } = unwrap(await matchStub(bindings, to.id).read({ ...request, credential: NOBODY }));
+    return answer.ok ? ok({ ...answer.value, rematchId }) : answer;
+  }
+
   async #deliver({ to, credential, command: written }: Letter): Promise<void> {
     const action = { ...written, players: credential.players };
     const held = seatOf(to, credential);
-    const answer = await matchStub(bindings, to.id).submit({
-      credential,
-      command: action,
-      format: { type: "summary" },
-      client: "",
-    });
+    const answer = await this.#submit(to, credential, action);
     if (!answer.ok) {
       const { reason } = answer.fault;
       this.#seen.add(reason);
@@ -275,6 +300,10 @@ class Simulation {
         former: [...to.former],
         stored: await storedAt(rematchId),
       };
+      for (const player of SIDES.flatMap((side) => holders[side]?.players ?? [])) {
+        const list = await bindings.PLAYER.getByName(player).matches();
+        expect(list?.map(({ id }) => id)).toContain(rematchId);
+      }
       to.series.push(rematch);
       this.#matches.push(rematch);
     }
@@ -324,7 +353,7 @@ class Simulation {
   }
 }
 
-test("through duplicates, delays, evictions and alarms, the log replays to what is served and no one acts for another", async () => {
+test("through duplicates, delays, evictions, alarms and failing calls, the log replays to what is served and no one acts for another", async () => {
   vi.spyOn(bindings, "ENGINE_NODES", "get").mockReturnValue("200");
   const seen = new Set<string>();
   for (const seed of SEEDS) {
@@ -340,5 +369,8 @@ test("through duplicates, delays, evictions and alarms, the log replays to what 
     "joined moved planned planned_reply offered withdrawn declined took_back said extended holiday reminded";
   const rest =
     "ended rematch_agreed rematch_opened not_your_seat not_your_turn stale_version seat_taken match_over";
+  const calls = ["MATCH.create", "MATCH.submit", "PLAYER.addFromSeries"];
+  const failures = calls.flatMap((call) => [`${call} before`, `${call} after`]);
+  expect(failures.filter((each) => !seen.has(each))).toEqual([]);
   expect(`${events} ${rest}`.split(" ").filter((each) => !seen.has(each))).toEqual([]);
 });

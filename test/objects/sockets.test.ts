@@ -79,8 +79,9 @@ describe("a socket", () => {
 
   test("hears of a loss on time", async () => {
     const { id } = await api.table({ daysPerMove: 1 });
+    pass(DAY - 1);
     const tab = await watch(id);
-    pass(DAY);
+    pass(1);
     await runDurableObjectAlarm(matchAt(id));
     expect(await holding([tab], "Black won")).toEqual([[false, true]]);
   });
@@ -100,6 +101,17 @@ describe("a socket", () => {
     );
     await api.play(table, "11-15");
     expect(await versions(staying)).toEqual([0, 1]);
+  });
+
+  test("that has been silent for five minutes is dropped at the next push", async () => {
+    const table = await api.table();
+    const silent = await watch(table.id);
+    pass(299_999);
+    await api.play(table, "11-15");
+    expect(await versions(silent)).toEqual([0, 1]);
+    pass(1);
+    await api.play(table, "22-18");
+    expect(await silent.closed()).toBe(1012);
   });
 
   test("is closed for good when its match expires", async () => {
@@ -189,7 +201,7 @@ describe("the caps on sockets", () => {
       Array.from({ length: 499 }, () => {
         const pair = new WebSocketPair();
         state.acceptWebSocket(pair[1], ["watcher"]);
-        pair[1].serializeAttachment({ build: BUILD });
+        pair[1].serializeAttachment({ build: BUILD, since: Date.now() });
         return pair;
       }),
     );

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { SubscriptionSchema, serviceOf } from "../../notify/subscription.ts";
+import { playerStub } from "../../objects/player/stub.ts";
 import { SUBSCRIPTIONS } from "../../objects/player/subscribers.ts";
 import { pushKeys } from "../../objects/push-keys.ts";
 import { type App, Refused, unwrap } from "../context.ts";
@@ -16,7 +17,7 @@ export const alerts: Hono<App> = new Hono<App>()
     const { old } = c.var.fields;
     const subscription = unwrap(check(SubscriptionSchema, c.var.fields));
     for (const player of await ownPlayers(c)) {
-      const stub = c.env.PLAYER.getByName(player);
+      const stub = playerStub(c.env, player);
       if (old && old !== subscription.endpoint && serviceOf(old)) await stub.unsubscribe(old);
       const taken = await stub.subscribe({ subscription, lang, origin });
       if (!taken) throw new Refused({ reason: "too_many_subscriptions", limit: SUBSCRIPTIONS });
@@ -26,13 +27,13 @@ export const alerts: Hono<App> = new Hono<App>()
   })
   .post("/push/off", async (c) => {
     for (const player of await ownPlayers(c))
-      await c.env.PLAYER.getByName(player).unsubscribe(c.var.fields.endpoint ?? "");
+      await playerStub(c.env, player).unsubscribe(c.var.fields.endpoint ?? "");
     writeAlerts(c, "damas-push", null);
     return c.body(null, 204);
   })
   .post("/alerts/test", async (c) => {
     const told: string[] = [];
     for (const player of await ownPlayers(c))
-      told.push(...(await c.env.PLAYER.getByName(player).notify({ alert: null, told, mayMail: true })).told);
+      told.push(...(await playerStub(c.env, player).notify({ alert: null, told, mayMail: true })).told);
     return goTo(c, "/settings", { note: told.length > 0 ? "tested" : "noAlerts" });
   });

@@ -1,19 +1,20 @@
 import { Hono } from "hono";
 import { TEXTS } from "../../i18n/languages.ts";
 import { type DeviceLink, LINK_MINUTES, type Parcel } from "../../objects/device-link.ts";
+import { stubOf } from "../../objects/stub.ts";
 import { hashToken, isToken, randomToken } from "../../tokens.ts";
 import { DeviceLinkPage } from "../../views/site/link.tsx";
 import { QuestionPage } from "../../views/site/question.tsx";
 import { type App, type AppContext, Refused, SECRETS_A_BROWSER, secretsOf } from "../context.ts";
 import { charge } from "../guards.ts";
 import { countingMisses } from "../misses.ts";
-import { matchListOf } from "../objects.ts";
+import { idsOf, matchListOf } from "../objects.ts";
 import { playersOf, writeSecrets, writeSettings } from "./cookies.ts";
 import { goTo, page } from "./respond.ts";
 
 // The object is named by the token's hash, so that a list of stored objects gives no link away.
 async function linkNamed(c: AppContext, token: string): Promise<DurableObjectStub<DeviceLink>> {
-  return c.env.DEVICE_LINK.getByName(await hashToken(token));
+  return stubOf("DeviceLink", c.env.DEVICE_LINK, await hashToken(token));
 }
 
 async function parcelAt(c: AppContext, token: string, players: readonly string[] = []): Promise<Parcel> {
@@ -33,12 +34,12 @@ export const deviceLink: Hono<App> = new Hono<App>()
   .post("/link", async (c) => {
     const secrets = ownSecrets(c);
     await charge(c, "seat");
-    const { entries } = await matchListOf(c, await playersOf(c));
+    const { count } = await idsOf(c, await playersOf(c));
     const token = randomToken();
     await (await linkNamed(c, token)).offer({
       secrets,
       settings: c.var.viewer.settings,
-      matches: entries.length,
+      matches: count,
     });
     return goTo(c, `/link/${token}`);
   })

@@ -4,7 +4,9 @@ import { TEXTS } from "../../i18n/languages.ts";
 import { logError } from "../../log.ts";
 import type { Mailbox } from "../../objects/mailbox/object.ts";
 import { mailboxOf } from "../../objects/mailbox/stub.ts";
+import { playerStub } from "../../objects/player/stub.ts";
 import type { EmailSubscriber } from "../../objects/player/subscribers.ts";
+import { stubOf } from "../../objects/stub.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { hashToken, isToken } from "../../tokens.ts";
 import type { AlertNote, OwnAddress } from "../../views/site/alerts.tsx";
@@ -45,8 +47,7 @@ export const followAddress: MiddlewareHandler<App> = async (c, next) => {
   try {
     if (state === "asked") await ownAddress(c);
     if (state && c.req.query("lang") === lang && readCookie(c, "damas-lang") !== lang)
-      for (const player of await storedPlayersOf(c))
-        await c.env.PLAYER.getByName(player).setMailLanguage(lang);
+      for (const player of await storedPlayersOf(c)) await playerStub(c.env, player).setMailLanguage(lang);
   } catch (error) {
     logError("address", error);
   }
@@ -56,7 +57,7 @@ export const followAddress: MiddlewareHandler<App> = async (c, next) => {
 /** Before a personal link is voided, since a mailed link to all games would open its seat again. */
 export async function voidMailedLinks(c: AppContext): Promise<void> {
   if (!c.var.viewer.email) return;
-  for (const { mailbox } of await addressesOf(c)) await c.env.MAILBOX.getByName(mailbox).voidLinks();
+  for (const { mailbox } of await addressesOf(c)) await stubOf("Mailbox", c.env.MAILBOX, mailbox).voidLinks();
 }
 
 /** The form's address, if this client may have one more mail sent. */
@@ -65,7 +66,7 @@ async function addressIn(c: AppContext): Promise<Result<string, Fault>> {
   if (!form.ok) return form;
   if (c.env.RATE_LIMIT === "off") return ok(form.value.email);
   // The rate limit binding counts by the minute, which would let one client write to thousands in a day.
-  const counter = c.env.MAILBOX.getByName(await hashToken(`client ${addressOf(c)}`));
+  const counter = stubOf("Mailbox", c.env.MAILBOX, await hashToken(`client ${addressOf(c)}`));
   return (await counter.countRequest()) ? ok(form.value.email) : fail({ reason: "too_many_mails" });
 }
 
@@ -76,7 +77,7 @@ async function giveAddress(c: AppContext): Promise<Result<AlertNote, Fault>> {
   if (!address.ok) return address;
   const players: string[] = [];
   for (const player of own) {
-    const { confirmed } = await c.env.PLAYER.getByName(player).giveAddress(address.value, lang);
+    const { confirmed } = await playerStub(c.env, player).giveAddress(address.value, lang);
     if (!confirmed) players.push(player);
   }
   if (players.length === 0) return ok("confirmed");
@@ -117,7 +118,7 @@ async function atLink<Kind>(
   call: (mailbox: DurableObjectStub<Mailbox>, token: string) => Promise<Kind | null>,
 ): Promise<Kind> {
   const { mailbox = "", token = "" } = c.req.param();
-  const ask = (): Promise<Kind | null> => call(c.env.MAILBOX.getByName(mailbox), token);
+  const ask = (): Promise<Kind | null> => call(stubOf("Mailbox", c.env.MAILBOX, mailbox), token);
   const kind = isToken(mailbox) && (await countingMisses(c, "link", mailbox, ask, (found) => found !== null));
   if (!kind) throw new Refused({ reason: "mail_expired" });
   c.header("Cache-Control", "no-store");
@@ -135,7 +136,7 @@ export const email: Hono<App> = new Hono<App>()
     return given.ok ? backWith(c, given.value) : alertsPage(c, given.fault);
   })
   .post("/alerts/email/remove", whenOn, async (c) => {
-    for (const player of await ownPlayers(c)) await c.env.PLAYER.getByName(player).removeAddress();
+    for (const player of await ownPlayers(c)) await playerStub(c.env, player).removeAddress();
     return backWith(c, "removed");
   })
   .get("/recover", whenOn, (c) => page(c, <MyGamesPage note={alertNoteIn(c)} />))

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { TEXTS } from "../../i18n/languages.ts";
+import { playerStub } from "../../objects/player/stub.ts";
 import { hashToken, randomToken, TOKEN } from "../../tokens.ts";
 import { feedPath } from "../../views/addresses.ts";
 import { atomFeed } from "../../views/site/feed.ts";
@@ -20,17 +21,16 @@ export async function feedUrl(c: AppContext): Promise<string | null> {
   if (known.length === 0 && c.req.method !== "GET") return null;
   const players = known.length > 0 ? known : [await hashToken(newSecret(c))];
   const profiles = await profilesOf(c, await storedPlayersOf(c)).catch(() => null);
-  return (
-    profiles &&
-    withQuery(
-      origin +
-        feedPath(
-          players,
-          profiles.map((profile) => profile?.feedKey),
-        ),
-      { lang },
-    )
-  );
+  return !profiles || profiles.includes(null)
+    ? null
+    : withQuery(
+        origin +
+          feedPath(
+            players,
+            profiles.map((profile) => profile?.feedKey),
+          ),
+        { lang },
+      );
 }
 
 export const feed: Hono<App> = new Hono<App>()
@@ -49,7 +49,7 @@ export const feed: Hono<App> = new Hono<App>()
   .post("/feed/replace", async (c) => {
     // The key follows from the form, so that sending it twice makes one new address.
     const key = await hashToken(`feed ${c.var.fields.nonce ?? randomToken()} ${secretsOf(c)}`);
-    await Promise.all((await ownPlayers(c)).map((player) => c.env.PLAYER.getByName(player).setFeedKey(key)));
+    await Promise.all((await ownPlayers(c)).map((player) => playerStub(c.env, player).setFeedKey(key)));
     return goTo(c, "/settings", { note: "feedReplaced" });
   })
   .get("/feed/:players", async (c) => {
@@ -60,10 +60,8 @@ export const feed: Hono<App> = new Hono<App>()
     const players = parts.flatMap((part) => part?.[1] ?? []);
     if (parts.length > SECRETS_A_BROWSER || players.length < parts.length) return c.notFound();
     const profiles = await profilesOf(c, players);
-    const current = players.filter(
-      (_, index) => (profiles[index]?.feedKey ?? undefined) === parts[index]?.[2],
-    );
-    if (current.length === 0) return c.notFound();
+    const current = players.filter((_, index) => profiles[index]?.feedKey === (parts[index]?.[2] ?? null));
+    if (current.length === 0 && !profiles.includes(null)) return c.notFound();
     const waiting = (await (await matchListOf(c, current)).open()).filter(({ waitsOnYou }) => waitsOnYou);
     const atom = atomFeed(c.var.viewer, c.req.path, waiting, Date.now());
     return c.body(atom, 200, { ...UNLISTED, "Content-Type": "application/atom+xml; charset=utf-8" });

@@ -13,8 +13,6 @@ import { storedPlayersOf, writeWaiting } from "./cookies.ts";
 import { wholeNumber } from "./request.ts";
 import { forbidStoring, goTo, page } from "./respond.ts";
 
-const FINISHED_A_PAGE = 10;
-
 async function openMatches(c: AppContext, list: MatchList): Promise<Summary[]> {
   const open = await list.open();
   writeWaiting(
@@ -29,11 +27,14 @@ async function listingOf(c: AppContext): Promise<Listing | null> {
   const games = await matchListOf(c, players);
   const number = Math.max(1, wholeNumber(c.var.fields.page) ?? 1);
   const open = await openMatches(c, games);
-  const { summaries, more } = await games.finished((number - 1) * FINISHED_A_PAGE, FINISHED_A_PAGE);
-  if (number === 1 && open.length + summaries.length === 0) return null;
+  const { summaries, more } = await games.finished(number);
+  const { failed, incomplete } = games;
+  if (number === 1 && open.length + summaries.length + failed.size === 0 && !incomplete) return null;
   return {
     open: number === 1 ? open : [],
     finished: summaries,
+    failed: [...failed],
+    incomplete,
     page: number,
     hasOlder: more,
     pushSync: c.var.viewer.lang + players.map((player) => player.slice(0, 3)).join(""),

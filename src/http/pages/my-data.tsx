@@ -2,15 +2,57 @@ import type { MiddlewareHandler } from "hono";
 import { Hono } from "hono";
 import type { Texts } from "../../i18n/languages.ts";
 import { TEXTS } from "../../i18n/languages.ts";
-import { matchStub } from "../../objects/match/stub.ts";
+import { orLogged } from "../../log.ts";
+import { visitMatch } from "../../objects/match/stub.ts";
 import { inBatches } from "../../objects/player/match-list.ts";
+import { playerStub } from "../../objects/player/stub.ts";
+import { tokenRange } from "../../tokens.ts";
+import { matchPath } from "../../views/addresses.ts";
+import { PartsPage } from "../../views/site/parts.tsx";
 import { QuestionPage } from "../../views/site/question.tsx";
 import type { Viewer } from "../../views/viewer.ts";
+import type { AppContext } from "../context.ts";
 import { type App, Refused } from "../context.ts";
 import { clientOf, costs } from "../guards.ts";
-import { matchListOf, profilesOf } from "../objects.ts";
-import { namedAt, ownPlayers, playersOf, storedPlayersOf, writeAlerts, writeSettings } from "./cookies.ts";
+import { idsOf, profilesOf } from "../objects.ts";
+import { namedAt, ownPlayers, storedPlayersOf, writeAlerts, writeSettings } from "./cookies.ts";
+import { wholeNumber } from "./request.ts";
 import { goTo, page, sendPdn } from "./respond.ts";
+
+/** Ids are random, so a part is a range of them. At this size none comes near the limit on calls. */
+const GAMES_A_PART = 500;
+
+/** A match or a list that fails is named in a comment at the end, and the rest are still sent. */
+async function download(c: AppContext): Promise<Response> {
+  const { viewer, fields } = c.var;
+  const [part = 1, parts = 1] = [fields.part, fields.of].map(wholeNumber);
+  if (part < 1 || part > parts) throw new Refused({ reason: "no_such_page" });
+  const players = await storedPlayersOf(c);
+  const { ids, incomplete } = await idsOf(c, players, tokenRange(part - 1, parts));
+  if (!ids) return goTo(c, "/download");
+  const request = {
+    credential: { key: null, players },
+    format: { type: "pdn", origin: viewer.origin, ownOnly: true },
+    client: clientOf(c),
+  } as const;
+  const replies = await inBatches(ids, (id) =>
+    orLogged(
+      "download",
+      visitMatch(c.env, id, (match) => match.read(request)),
+    ),
+  );
+  const games = replies.map((reply) => (reply?.ok ? reply.value : "")).join("");
+  const t = TEXTS[viewer.lang];
+  const gaps = [
+    ...ids
+      .filter((_, index) => !replies[index])
+      .map((id) => t.settings.data.leftOut(viewer.origin + matchPath(id))),
+    ...(incomplete ? [t.home.incomplete] : []),
+  ];
+  if (!games && gaps.length === 0) throw new Refused({ reason: "no_games" });
+  const name = parts > 1 ? `damas-${part}` : "damas";
+  return sendPdn(c, name, games + gaps.map((gap) => `% ${gap}\n`).join(""));
+}
 
 function eraseQuestion({ lang, email }: Viewer): Texts["settings"]["data"]["erase"] {
   const { settings, alerts } = TEXTS[lang];
@@ -20,29 +62,22 @@ function eraseQuestion({ lang, email }: Viewer): Texts["settings"]["data"]["eras
 
 /** What is done to all of a browser's matches at once: downloading them, and erasing from them. */
 export const myData: Hono<App> = new Hono<App>()
-  .get("/games.pdn", costs("import"), async (c) => {
-    const players = await playersOf(c);
-    const format = { type: "pdn", origin: c.var.viewer.origin, ownOnly: true } as const;
-    const { entries } = await matchListOf(c, players);
-    const records = await inBatches(entries, async ({ id }) => {
-      const pdn = await matchStub(c.env, id).read({
-        credential: { key: null, players },
-        format,
-        client: clientOf(c),
-      });
-      return pdn.ok ? pdn.value : "";
-    });
-    if (!records.some(Boolean)) throw new Refused({ reason: "no_games" });
-    return sendPdn(c, "damas", records.join(""));
+  .get("/games.pdn", costs("import"), download)
+  .get("/download", async (c) => {
+    const { ids, count } = await idsOf(c, await storedPlayersOf(c));
+    return ids ? goTo(c, "/games.pdn") : page(c, <PartsPage parts={Math.ceil(count / GAMES_A_PART)} />);
   })
   .get("/erase", (c) =>
     page(c, <QuestionPage question={eraseQuestion(c.var.viewer)} action="/erase" back="/settings" />),
   )
   .post("/erase", async (c) => {
     const players = await ownPlayers(c);
-    const done = await Promise.all(players.map((player) => c.env.PLAYER.getByName(player).erase(player)));
+    const done = await Promise.all(
+      players.map((player) => orLogged("erase", playerStub(c.env, player).erase(player))),
+    );
     writeSettings(c, { ...c.var.viewer.settings, name: null });
     writeAlerts(c, "damas-email", null);
+    if (done.includes(null)) throw new Refused({ reason: "not_all_erased" });
     return goTo(c, "/", { note: done.every(Boolean) ? "erased" : "erasing" });
   });
 

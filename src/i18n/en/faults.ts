@@ -109,6 +109,8 @@ export const faults: FaultTexts = {
   too_many_mails: () => "Too many mails have been asked for. Use the last one that came, or try again later.",
   mail_expired: () => "This mail’s link has expired or was cancelled. Ask for a new one.",
   link_expired: () => "This device link was used or has expired. Make a new one in Settings.",
+  not_all_erased: () =>
+    "Your list of games couldn’t be read, so not everything was erased. Try again later, or erase from each match’s own page.",
   rate_limited: () => "That’s too many requests in a short time. Try again in a minute.",
   server_error: () => "The fault is ours, and your games are safe. Try again in a moment.",
 };

@@ -59,6 +59,12 @@ export const home = {
   alone: "On your own",
   hasMessage: "a message",
   finished: "Finished",
+  failed: {
+    title: "Unavailable",
+    name: "Couldn’t be loaded",
+    text: "This match stays on your list. Try it later.",
+  },
+  incomplete: "Your list of games couldn’t be read in full. Each match still opens from its own link.",
   newer: "Newer",
   older: "Older",
   notes: {
@@ -117,6 +123,11 @@ export const settings = {
   data: {
     title: "Your data",
     download: "Download all my games (PDN)",
+    parts: {
+      text: "You have too many games for one file. Each of them is in one of these parts.",
+      part: (part: number, parts: number): string => `Part ${part} of ${parts}`,
+    },
+    leftOut: (url: string): string => `Left out, because it could not be read: ${url}`,
     erase: {
       link: "Erase my name and messages",
       title: "Erase your name and messages everywhere?",

@@ -129,6 +129,8 @@ export const faults: FaultTexts = {
   too_many_mails: () => "Se han pedido demasiados correos. Usa el último que llegó o inténtalo más tarde.",
   mail_expired: () => "El enlace de este correo caducó o se anuló. Pide otro.",
   link_expired: () => "Este enlace de vinculación ya se usó o caducó. Crea otro en Ajustes.",
+  not_all_erased: () =>
+    "No se pudo leer tu lista de partidas, así que no se borró todo. Prueba más tarde, o borra desde la página de cada partida.",
   rate_limited: () => "Son demasiadas peticiones en poco tiempo. Vuelve a intentarlo en un minuto.",
   server_error: () => "El error es nuestro. Tus partidas están a salvo; vuelve a intentarlo en un momento.",
 };

@@ -63,6 +63,12 @@ export const home: Texts["home"] = {
   alone: "Por tu cuenta",
   hasMessage: "un mensaje",
   finished: "Terminadas",
+  failed: {
+    title: "No disponibles",
+    name: "No se pudo cargar",
+    text: "La partida sigue en tu lista. Prueba más tarde.",
+  },
+  incomplete: "No se pudo leer toda tu lista de partidas. Cada una sigue abriéndose con su propio enlace.",
   newer: "Más recientes",
   older: "Más antiguas",
   notes: {
@@ -121,6 +127,11 @@ export const settings: Texts["settings"] = {
   data: {
     title: "Tus datos",
     download: "Descargar todas mis partidas (PDN)",
+    parts: {
+      text: "Tienes demasiadas partidas para un solo archivo. Cada una está en una de estas partes.",
+      part: (part: number, parts: number): string => `Parte ${part} de ${parts}`,
+    },
+    leftOut: (url: string): string => `Falta, porque no se pudo leer: ${url}`,
     erase: {
       link: "Borrar mi nombre y mis mensajes",
       title: "¿Quieres borrar tu nombre y tus mensajes de todas tus partidas?",

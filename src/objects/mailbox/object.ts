@@ -9,6 +9,7 @@ import { mailedPath } from "../../views/addresses.ts";
 import type { Alert } from "../../views/alert.ts";
 import type { Mail, MailContext } from "../../views/mail/mail.tsx";
 import { alertMail, linkMail, testMail } from "../../views/mail/mail.tsx";
+import { playerStub } from "../player/stub.ts";
 import { recoverLatest, recoverNext } from "./recover.ts";
 import type { MailboxState, MailedLink, Recovery } from "./state.ts";
 import { counted, emptyState } from "./state.ts";
@@ -158,7 +159,7 @@ export class Mailbox extends DurableObject<Env> {
   async #confirm(address: string, asking: readonly string[]): Promise<boolean> {
     const players: string[] = [];
     for (const player of asking)
-      if (await this.env.PLAYER.getByName(player).confirmAddress(address)) players.push(player);
+      if (await playerStub(this.env, player).confirmAddress(address)) players.push(player);
     this.#store.change((state) => ({
       ...state,
       players: [...new Set([...state.players, ...players])].slice(-MOST_PLAYERS),
@@ -177,7 +178,7 @@ export class Mailbox extends DurableObject<Env> {
     // Stored first, so that the alarm finishes it whatever happens here.
     replace([recovery]);
     for (const player of to) {
-      const stub = this.env.PLAYER.getByName(player);
+      const stub = playerStub(this.env, player);
       if (!(await stub.profile())?.email) await stub.giveAddress(address, lang);
     }
     await this.#confirm(address, to);
@@ -192,7 +193,7 @@ export class Mailbox extends DurableObject<Env> {
     // A player that misses this finds out with its next alert.
     await Promise.allSettled(
       [...new Set([...players, ...links.flatMap((link) => link.players)])].map((player) =>
-        this.env.PLAYER.getByName(player).unsubscribe(ENDPOINT + address),
+        playerStub(this.env, player).unsubscribe(ENDPOINT + address),
       ),
     );
   }

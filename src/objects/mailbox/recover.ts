@@ -2,7 +2,9 @@ import type { Env } from "../../env.ts";
 import { logError } from "../../log.ts";
 import { retryTime } from "../../notify/outbox.ts";
 import { matchStub } from "../match/stub.ts";
-import type { Entry } from "../player/object.ts";
+import { merged } from "../player/match-list.ts";
+import type { Entry, Player } from "../player/object.ts";
+import { playerStub } from "../player/stub.ts";
 import type { Recovery } from "./state.ts";
 
 // A player is only the hash of a cookie, so a lost one can't be handed back. Each seat is opened instead.
@@ -10,14 +12,20 @@ import type { Recovery } from "./state.ts";
 /** The matches in one step. Each takes a few calls. */
 const STEP = 40;
 
-async function entriesOf(env: Env, players: readonly string[]): Promise<Entry[]> {
-  const lists = await Promise.all(players.map((player) => env.PLAYER.getByName(player).matches()));
-  return [...new Map(lists.flatMap((list) => list ?? []).map((entry) => [entry.id, entry])).values()];
+async function entriesOf(
+  env: Env,
+  players: readonly string[],
+  read: (player: DurableObjectStub<Player>) => Promise<Entry[]>,
+): Promise<Entry[]> {
+  return merged(await Promise.all(players.map((player) => read(playerStub(env, player)))));
 }
 
 /** Opens the latest unfinished matches and then the latest others, so that the list is there at once. */
 export async function recoverLatest(env: Env, recovery: Recovery): Promise<boolean> {
-  const entries = await entriesOf(env, recovery.from);
+  const entries = await entriesOf(env, recovery.from, async (player) => [
+    ...((await player.matches()) ?? []),
+    ...(await player.finished(0, STEP + 1)),
+  ]);
   entries.sort((a, b) => Number(a.endedAt !== null) - Number(b.endedAt !== null) || b.addedAt - a.addedAt);
   return (await openSeats(env, recovery, entries.slice(0, STEP))) && entries.length <= STEP;
 }
@@ -25,7 +33,9 @@ export async function recoverLatest(env: Env, recovery: Recovery): Promise<boole
 /** Takes one step, and returns what is left. A step that keeps failing is passed over. */
 export async function recoverNext(env: Env, recovery: Recovery): Promise<Recovery | null> {
   const { from, after, failures } = recovery;
-  const entries = await entriesOf(env, from).catch((error: unknown) => logError("recovery", error));
+  const read = async (player: DurableObjectStub<Player>): Promise<Entry[]> =>
+    (await player.ids([after, "~"], STEP + 2))?.entries ?? [];
+  const entries = await entriesOf(env, from, read).catch((error: unknown) => logError("recovery", error));
   const left = (entries ?? []).filter(({ id }) => id > after).sort((a, b) => (a.id < b.id ? -1 : 1));
   const done = entries && (await openSeats(env, recovery, left.slice(0, STEP)));
   const due = done ? null : retryTime(failures + 1, Date.now());
@@ -56,5 +66,5 @@ async function openSeat(env: Env, { from, to }: Recovery, id: string): Promise<v
   }
   if (!reply.ok) return;
   const endedAt = reply.value.result ? reply.value.changedAt : null;
-  await Promise.all(to.map((player) => env.PLAYER.getByName(player).addFromSeries(id, endedAt)));
+  await Promise.all(to.map((player) => playerStub(env, player).addFromSeries(id, endedAt)));
 }

@@ -1,5 +1,6 @@
 import type { Env } from "../../env.ts";
 import { hashToken } from "../../tokens.ts";
+import { stubOf } from "../stub.ts";
 import type { Mailbox } from "./object.ts";
 
 /** A mailbox's name is in mailed links and in a list of stored objects, so it is not the address itself. */
@@ -8,5 +9,5 @@ export function mailboxName(address: string): Promise<string> {
 }
 
 export async function mailboxOf(env: Env, address: string): Promise<DurableObjectStub<Mailbox>> {
-  return env.MAILBOX.getByName(await mailboxName(address));
+  return stubOf("Mailbox", env.MAILBOX, await mailboxName(address));
 }

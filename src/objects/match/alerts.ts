@@ -5,6 +5,7 @@ import { viewFor } from "../../match/view.ts";
 import { retryTime } from "../../notify/outbox.ts";
 import { SIDES, type Side } from "../../rules/position.ts";
 import { alertOf } from "../../views/alert.ts";
+import { playerStub } from "../player/stub.ts";
 import type { MatchStore } from "./store.ts";
 
 /** Hands a match's alerts to its players. It writes only after a mail, and after a call that failed. */
@@ -56,7 +57,7 @@ export class Alerts {
     let [mailed, failed] = [false, false];
     for (const player of seat.players) {
       try {
-        const sent = await this.#env.PLAYER.getByName(player).notify({ alert, told, mayMail });
+        const sent = await playerStub(this.#env, player).notify({ alert, told, mayMail });
         told.push(...sent.told);
         mailed ||= sent.mailed;
       } catch (error) {

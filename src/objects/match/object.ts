@@ -1,9 +1,10 @@
+import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../../env.ts";
-import { logError } from "../../log.ts";
-import { computerIsDue, expiryOf, nextWake, nudgeAt, overdue } from "../../match/clock.ts";
+import { logError, orLogged } from "../../log.ts";
+import { computerIsDue, expiryOf, nudgeAt, overdue } from "../../match/clock.ts";
 import { decide, endingOf } from "../../match/decide.ts";
-import type { Created, RecordEvent } from "../../match/events.ts";
+import type { Created, RecordEvent, Relay } from "../../match/events.ts";
 import { type Credential, isSeatCommand, type Seats, seatHeld } from "../../match/seats.ts";
 import { computerSide, type MatchRecord } from "../../match/state.ts";
 import { viewFor } from "../../match/view.ts";
@@ -27,14 +28,22 @@ const RATE_LIMITED = fail({ reason: "rate_limited" });
 
 /** One match. It is read through `read` and changed through `submit`, in whatever format. */
 export class Match extends DurableObject<Env> {
+  // Not `submit`: a command that names no `seen` would be done twice.
+  static {
+    retryable(Match.prototype.create, Match.prototype.read);
+  }
+
   readonly #store = new MatchStore(this.ctx.storage);
   readonly #pages = new PageCache();
   readonly #sockets = new Sockets(this.ctx, this.#pages);
   readonly #alerts = new Alerts(this.ctx, this.env, this.#store);
   #relaying = false;
+  /** The requests and alarms since the object woke. */
+  #calls = 0;
 
   /** Creates the match, unless it is there from an earlier try, and shows it to its host. */
   async create(created: Created, seats: Seats, format: DataFormat): Promise<Reply> {
+    this.#calls++;
     const { host } = created.terms;
     if (!this.#current()) {
       const record = this.#store.create(created, seats, Date.now());
@@ -45,6 +54,7 @@ export class Match extends DurableObject<Env> {
   }
 
   async read({ credential, format, client }: ReadRequest): Promise<Reply> {
+    this.#calls++;
     const record = this.#current();
     if (!record) return NO_MATCH;
     const seat = seatHeld(record, credential);
@@ -63,6 +73,7 @@ export class Match extends DurableObject<Env> {
 
   /** A command's whole life: who is it, decide, store, tell, answer. */
   async submit({ credential, command, format, client }: CommandRequest): Promise<Reply> {
+    this.#calls++;
     const record = this.#current();
     if (!record) return NO_MATCH;
     const seat = seatHeld(record, credential);
@@ -73,8 +84,13 @@ export class Match extends DurableObject<Env> {
     this.#commit(record, decision.value, seat);
     if (!isSeatCommand(command)) this.#alerts.opened(seat);
     // The command is stored, whatever happens now, and the alarm will finish the rest.
-    await this.#runPending(seat).catch((error: unknown) => logError("pending", error));
+    await orLogged("pending", this.#runPending(seat));
     return this.#answer(credential, format);
+  }
+
+  /** Leaves memory at once, and so closes its files, if it woke for one call and no one else is here. */
+  close(): void {
+    if (this.#calls <= 1 && this.ctx.getWebSockets().length === 0) this.ctx.abort("Closed after one call");
   }
 
   /** Opens a socket. RPC can't return one, so the listener comes in a header, and a refusal goes as JSON. */
@@ -97,6 +113,7 @@ export class Match extends DurableObject<Env> {
 
   /** The alarm may come late, early or twice, so it only asks the record what is due. */
   override async alarm(): Promise<void> {
+    this.#calls++;
     const found = this.#current();
     if (found && Date.now() >= (expiryOf(found.match) ?? Infinity)) {
       this.#sockets.closeAll();
@@ -105,9 +122,9 @@ export class Match extends DurableObject<Env> {
     if (found && Date.now() >= (nudgeAt(found.match) ?? Infinity))
       this.#commit(found, [{ type: "reminded" }], null);
     await this.#alerts.retry();
-    await this.#runPending(null);
+    await orLogged("pending", this.#runPending(null));
     const record = this.#current();
-    if (record) this.#store.setAlarm(nextWake(record, Date.now()));
+    if (record) this.#store.resetAlarm(record);
   }
 
   /** The match as it stands now, with what is overdue settled. */
@@ -142,9 +159,10 @@ export class Match extends DurableObject<Env> {
       else this.#playComputer();
     }
     if (this.#store.record?.match.rematch?.opened === false) {
-      await openRematch(this.env, this.#store.record);
+      const failed = (await orLogged("rematch", openRematch(this.env, this.#store.record))) === null;
       const record = this.#current();
-      if (record?.match.rematch?.opened === false) this.#commit(record, [{ type: "rematch_opened" }], actor);
+      if (!failed && record?.match.rematch?.opened === false)
+        this.#commit(record, [{ type: "rematch_opened" }], actor);
     }
     // One loop at a time: relays must arrive in order, and two matches must not wait on each other.
     if (this.#store.record?.relays[0] && !this.#relaying) await this.#relay();
@@ -163,11 +181,20 @@ export class Match extends DurableObject<Env> {
   async #relay(): Promise<void> {
     this.#relaying = true;
     try {
-      for (let step = 0; step < RELAY_STEPS && this.#store.record?.relays[0]; step++) {
+      // A damaged match holds up only the relays that must pass through it.
+      const blocked = new Set<Relay["direction"]>();
+      for (let step = 0; step < RELAY_STEPS && this.#store.record; step++) {
         // A relay must not overtake the creation of a rematch that was agreed meanwhile.
-        if (this.#store.record.match.rematch?.opened === false) return;
-        const next = await passOn(this.env, this.#store.record.relays[0]);
-        this.#commit(this.#store.record, [{ type: "relayed", next }], null);
+        if (this.#store.record.match.rematch?.opened === false) blocked.add("rematchId");
+        const relay = this.#store.record.relays.find(({ direction }) => !blocked.has(direction));
+        if (!relay) return;
+        try {
+          const next = await passOn(this.env, relay);
+          this.#commit(this.#store.record, [{ type: "relayed", direction: relay.direction, next }], null);
+        } catch (error) {
+          logError("relay", error);
+          blocked.add(relay.direction);
+        }
       }
     } finally {
       this.#relaying = false;

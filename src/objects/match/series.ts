@@ -3,7 +3,10 @@ import { createRematch } from "../../match/create.ts";
 import type { RecordEvent, Relay } from "../../match/events.ts";
 import type { Seat } from "../../match/seats.ts";
 import type { MatchRecord } from "../../match/state.ts";
+import { summarize } from "../../match/summary.ts";
+import { viewFor } from "../../match/view.ts";
 import { opposite, SIDES } from "../../rules/position.ts";
+import { playerStub, unlessDamaged } from "../player/stub.ts";
 import { matchStub } from "./stub.ts";
 
 // What a match does to the others of its series. Each step can be repeated without harm.
@@ -11,12 +14,18 @@ import { matchStub } from "./stub.ts";
 /** How many matches a link command reaches in one request. The alarm takes it further. */
 export const RELAY_STEPS = 40;
 
-export async function openRematch(env: Env, { match, seats }: MatchRecord): Promise<void> {
+export async function openRematch(env: Env, record: MatchRecord): Promise<void> {
+  const { match, seats } = record;
   const id = match.rematch?.id ?? "";
   const swapped = { red: carried(seats.black), black: carried(seats.red) };
   await matchStub(env, id).create(createRematch(match, id), swapped, { type: "nothing" });
-  const players = SIDES.flatMap((side) => seats[side]?.players ?? []);
-  await Promise.all(players.map((player) => env.PLAYER.getByName(player).addFromSeries(id, null)));
+  for (const side of SIDES) {
+    // Told here, a list has one open match for a series, however seldom it is read.
+    const { waitsOnYou, changedAt } = summarize(viewFor(record, side, Date.now()));
+    const ended = waitsOnYou ? undefined : ([match.id, changedAt] as const);
+    for (const player of seats[side]?.players ?? [])
+      await unlessDamaged(env, player, async (list) => list.addFromSeries(id, null, ended));
+  }
 }
 
 /** What a seat keeps from one match to the next. */
@@ -38,7 +47,9 @@ export async function passOn(env: Env, { to, direction, command }: Relay): Promi
   const { you, result, changedAt, [direction]: next } = reply.value;
   const endedAt = result ? changedAt : null;
   if (you)
-    await Promise.all(players.map((player) => env.PLAYER.getByName(player).addFromSeries(to, endedAt)));
+    await Promise.all(
+      players.map((player) => unlessDamaged(env, player, async (list) => list.addFromSeries(to, endedAt))),
+    );
   return next ? { to: next, direction, command: { ...command, side: opposite(command.side) } } : null;
 }
 
@@ -50,5 +61,5 @@ export async function reopenFor(
 ): Promise<void> {
   if (event?.type !== "offered" && event?.type !== "said") return;
   const players = seats[opposite(event.side)]?.players ?? [];
-  await Promise.all(players.map((player) => env.PLAYER.getByName(player).reopen(match.id)));
+  await Promise.all(players.map((player) => playerStub(env, player).reopen(match.id)));
 }

@@ -14,6 +14,8 @@ const WATCHERS_A_MATCH = 500;
 const SOCKETS_A_SEAT = 10;
 /** A page in view pings every 30 seconds. One that has missed two pings has lost its network. */
 const SILENCE = 70_000;
+/** A hidden tab may ping only once a minute. A socket that is silent for this long is dropped. */
+const GONE = 300_000;
 /** Tells a page not to reconnect until someone looks at it again. */
 const REPLACED = 4000;
 /** Tells a page to reconnect. */
@@ -94,13 +96,12 @@ export class Sockets {
   isWatchedBy(record: MatchRecord, side: Side, now: number): boolean {
     return this.#open().some(([socket, { credential, away, since }]) => {
       if (away || seatHeld(record, credential) !== side) return false;
-      const heard = this.#state.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? since;
-      return now - heard < SILENCE;
+      return now - this.#lastHeard(socket, since) < SILENCE;
     });
   }
 
   closeAll(): void {
-    for (const [socket] of this.#open()) socket.close(REPLACED);
+    for (const socket of this.#state.getWebSockets()) socket.close(REPLACED);
   }
 
   #message(record: MatchRecord, view: MatchView, { format }: Listener): string {
@@ -109,13 +110,21 @@ export class Sockets {
       : this.#pages.render(record, view, format);
   }
 
-  /** A socket outlives a deploy, but another build's attachment may have another shape. Its page connects again. */
+  #lastHeard(socket: WebSocket, since: number): number {
+    return Math.max(since, this.#state.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0);
+  }
+
+  /**
+   * Closes the sockets that have gone silent, and those of another build, whose attachment may have another
+   * shape. A page that is still there connects again.
+   */
   #open(tag?: string): (readonly [WebSocket, Attachment])[] {
     return this.#state.getWebSockets(tag).flatMap((socket) => {
       if (socket.readyState !== WebSocket.OPEN) return [];
       const attachment = this.#attachments.get(socket) ?? (socket.deserializeAttachment() as Attachment);
       this.#attachments.set(socket, attachment);
-      if (attachment.build === BUILD) return [[socket, attachment] as const];
+      const alive = Date.now() - this.#lastHeard(socket, attachment.since) < GONE;
+      if (alive && attachment.build === BUILD) return [[socket, attachment] as const];
       socket.close(RESTARTED);
       return [];
     });

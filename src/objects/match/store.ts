@@ -1,5 +1,5 @@
 import type { Review } from "../../engine/review.ts";
-import { nextWake, nudgeAt } from "../../match/clock.ts";
+import { hasPendingWork, nextWake, nudgeAt } from "../../match/clock.ts";
 import { type Created, isLogged, type MatchEvent, type RecordEvent, type Relay } from "../../match/events.ts";
 import { begin, evolve } from "../../match/evolve.ts";
 import type { Seats } from "../../match/seats.ts";
@@ -55,13 +55,26 @@ export class MatchStore {
         sql.exec("INSERT INTO log (at, events) VALUES (?, ?)", at, JSON.stringify(logged));
       if (record.seats !== before.seats || record.relays !== before.relays) this.#saveSeats(record);
       if (record.messages !== before.messages) this.#saveMessages(before.messages, record.messages);
+      if (events.some(({ type }) => type === "erased")) this.#database.scrub("seats", "messages");
     });
     this.#record = record;
     const wake = nextWake(record, at);
     if (wake !== null && wake === nudgeAt(record.match) && nudgeAt(before.match) === nextWake(before, at))
       void this.#wakeBy(wake);
-    else if (wake !== nextWake(before, at)) this.setAlarm(wake);
+    else if (wake !== nextWake(before, at) || hasPendingWork(record)) this.setAlarm(wake);
     return record;
+  }
+
+  /** Sets the alarm after it has rung. Each ring that leaves pending work where it was waits longer. */
+  resetAlarm(record: MatchRecord): void {
+    let tries = 0;
+    if (hasPendingWork(record)) {
+      const state = [record.match.eventCount, record.seatEdits, ...record.relays.map(({ to }) => to)].join();
+      const last = this.#storage.kv.get<{ state: string; tries: number }>("pending");
+      if (last?.state === state) tries = last.tries + 1;
+      this.#storage.kv.put("pending", { state, tries });
+    }
+    this.setAlarm(nextWake(record, Date.now(), tries));
   }
 
   // Not awaited, so that it is committed together with the change that called for it.

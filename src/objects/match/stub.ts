@@ -5,6 +5,7 @@ import type { Created } from "../../match/events.ts";
 import type { Credential, Seats } from "../../match/seats.ts";
 import type { Result } from "../../result.ts";
 import type { BodyOf, DataFormat, PageFormat, ViewFormat } from "../../views/match/formats.tsx";
+import { stubOf } from "../stub.ts";
 
 export interface ReadRequest<Format extends ViewFormat = ViewFormat> {
   readonly credential: Credential;
@@ -25,8 +26,27 @@ export interface MatchStub extends Pick<Fetcher, "fetch"> {
   create<Format extends DataFormat>(created: Created, seats: Seats, format: Format): Promise<Reply<Format>>;
   read<Format extends ViewFormat>(request: ReadRequest<Format>): Promise<Reply<Format>>;
   submit<Format extends PageFormat | DataFormat>(request: CommandRequest<Format>): Promise<Reply<Format>>;
+  close(): Promise<void>;
 }
 
 export function matchStub(env: Env, id: string): MatchStub {
-  return env.MATCH.getByName(id) as unknown as MatchStub;
+  return stubOf("Match", env.MATCH, id) as unknown as MatchStub;
+}
+
+/**
+ * Calls a match as one of very many. Self-hosted, an object holds three files open for ten seconds after
+ * a call, so a thousand calls would leave none for other people's matches.
+ */
+export async function visitMatch<Value>(
+  env: Env,
+  id: string,
+  call: (match: MatchStub) => Promise<Value>,
+): Promise<Value> {
+  const match = matchStub(env, id);
+  try {
+    return await call(match);
+  } finally {
+    // An object that closes can't answer, so this call fails when it works.
+    if (env.SELF_HOSTED) await match.close().catch(() => {});
+  }
 }

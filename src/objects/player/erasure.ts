@@ -1,6 +1,8 @@
 import type { Env } from "../../env.ts";
 import { logError } from "../../log.ts";
-import { matchStub } from "../match/stub.ts";
+import { visitMatch } from "../match/stub.ts";
+import { stubOf } from "../stub.ts";
+import { inBatches } from "./match-list.ts";
 
 /** A kind of object that holds something of a player's. */
 interface Holder {
@@ -14,17 +16,19 @@ interface Holder {
 const HOLDERS = {
   mailbox: {
     ids: "SELECT subscriber ->> 'mailbox' AS id FROM subscribers WHERE endpoint GLOB 'mailto:*'",
-    erase: (env, id, player) => env.MAILBOX.getByName(id).remove(player),
+    erase: (env, id, player) => stubOf("Mailbox", env.MAILBOX, id).remove(player),
   },
   match: {
     ids: "SELECT id FROM matches ORDER BY ended_at IS NOT NULL, ended_at DESC",
     erase: (env, id, player) =>
-      matchStub(env, id).submit({
-        credential: { key: null, players: [player] },
-        command: { type: "erase" },
-        format: { type: "nothing" },
-        client: "",
-      }),
+      visitMatch(env, id, (match) =>
+        match.submit({
+          credential: { key: null, players: [player] },
+          command: { type: "erase" },
+          format: { type: "nothing" },
+          client: "",
+        }),
+      ),
   },
 } satisfies Record<string, Holder>;
 
@@ -34,7 +38,7 @@ export const ERASURE_TABLES = `
   )`;
 
 /** The objects that one step calls, and the time until the next step. */
-const STEP = { calls: 40, pause: 4_000 };
+const STEP = { calls: 100, pause: 500 };
 /** The wait before each further try of an object that failed, in minutes: about a month in all. */
 const RETRY_MINUTES = [1, 10, 60, 360, 1440, 4320, 10_080, 30_240];
 
@@ -69,7 +73,7 @@ export class Erasure {
       Date.now(),
       STEP.calls,
     );
-    await Promise.all(due.toArray().map((row) => this.#erase(row)));
+    await inBatches(due.toArray(), (row) => this.#erase(row));
   }
 
   /** When the next step is due, or null when all is erased. */

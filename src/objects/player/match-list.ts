@@ -1,7 +1,10 @@
 import type { Env } from "../../env.ts";
+import { orLogged } from "../../log.ts";
 import type { Summary } from "../../match/summary.ts";
 import { matchStub } from "../match/stub.ts";
 import type { Entry } from "./object.ts";
+import { FINISHED_A_PAGE } from "./object.ts";
+import { playerStub } from "./stub.ts";
 
 // A player stores only match ids, so listing their games asks each match how it stands.
 
@@ -9,6 +12,10 @@ import type { Entry } from "./object.ts";
 const GRACE = 60_000;
 /** How many matches are asked at once. On a self-hosted server each one holds files open. */
 const AT_ONCE = 20;
+/** Cloudflare allows a request this many calls to objects. */
+export const MOST_CALLS = 1000;
+/** Leaves a page the calls that it makes to players and to finished matches. */
+const MOST_OPEN = MOST_CALLS - 100;
 
 export async function inBatches<Item, Value>(
   items: readonly Item[],
@@ -25,28 +32,41 @@ function isDone({ result, waitsOnYou }: Summary): boolean {
   return result !== null && !waitsOnYou;
 }
 
-/** The lists of some players, who are one person's linked devices. */
+/** Each match of some lists once, the oldest first. */
+export function merged(lists: Iterable<readonly Entry[] | null>): Entry[] {
+  const all = [...lists].flatMap((list) => list ?? []).sort((a, b) => a.addedAt - b.addedAt);
+  return [...new Map(all.map((entry) => [entry.id, entry])).values()];
+}
+
+/** The lists of some players, who are one person's linked devices. A list that couldn't be read is null. */
 export class MatchList {
   readonly #env: Env;
-  readonly #lists: ReadonlyMap<string, readonly Entry[]>;
+  readonly #lists: Map<string, readonly Entry[] | null>;
   readonly #summaries = new Map<string, Summary | null>();
-  /** Each match once, the oldest first. */
-  readonly entries: readonly Entry[];
+  /** The matches that were asked and failed. They stay on the list. */
+  readonly failed = new Set<string>();
 
-  constructor(env: Env, lists: ReadonlyMap<string, readonly Entry[]>) {
+  constructor(env: Env, lists: Iterable<readonly [string, readonly Entry[] | null]>) {
     this.#env = env;
-    this.#lists = lists;
-    const all = [...lists.values()].flat().sort((a, b) => a.addedAt - b.addedAt);
-    this.entries = [...new Map(all.map((entry) => [entry.id, entry])).values()];
+    this.#lists = new Map(lists);
   }
 
+  get incomplete(): boolean {
+    return [...this.#lists.values()].includes(null);
+  }
+
+  /** A list that couldn't be read may have some. */
   hasAny(player: string): boolean {
-    return Boolean(this.#lists.get(player)?.length);
+    return this.#lists.get(player)?.length !== 0;
   }
 
   /** The matches still going: first those that wait on the player, by deadline, then by the longest wait. */
   async open(): Promise<Summary[]> {
-    const summaries = await this.#pull(this.entries.filter(({ endedAt }) => endedAt === null));
+    const summaries = await this.#pull(
+      merged(this.#lists.values())
+        .filter(({ endedAt }) => endedAt === null)
+        .slice(-MOST_OPEN),
+    );
     const due = ({ deadline }: Summary): number => deadline ?? Number.MAX_SAFE_INTEGER;
     const open = summaries.filter((summary) => !isDone(summary));
     return [
@@ -56,36 +76,45 @@ export class MatchList {
   }
 
   /** A page of finished matches, the latest first. Call `open` first, to find those that have just ended. */
-  async finished(skip: number, count: number): Promise<{ summaries: Summary[]; more: boolean }> {
+  async finished(page: number): Promise<{ summaries: Summary[]; more: boolean }> {
+    const skip = (page - 1) * FINISHED_A_PAGE;
+    // Linked devices' lists overlap, so only a list that is alone can skip to the page by itself.
+    const skipped = this.#lists.size === 1 ? skip : 0;
+    if (page > 1) await this.#load(skipped, skip - skipped + FINISHED_A_PAGE + 1);
     const endOf = ({ id, endedAt }: Entry): number => {
       const summary = this.#summaries.get(id);
       return endedAt ?? (summary && isDone(summary) ? summary.changedAt : 0);
     };
-    const ended = this.entries.filter((entry) => endOf(entry) > 0).sort((a, b) => endOf(b) - endOf(a));
+    const ended = merged(this.#lists.values())
+      .filter((entry) => endOf(entry) > 0)
+      .sort((a, b) => endOf(b) - endOf(a) || (a.id < b.id ? 1 : -1))
+      .slice(skip - skipped);
     return {
-      summaries: await this.#pull(ended.slice(skip, skip + count)),
-      more: ended.length > skip + count,
+      summaries: await this.#pull(ended.slice(0, FINISHED_A_PAGE)),
+      more: ended.length > FINISHED_A_PAGE,
     };
+  }
+
+  async #load(skip: number, count: number): Promise<void> {
+    this.failed.clear();
+    for (const [player, list] of this.#lists) {
+      if (list?.length)
+        this.#lists.set(player, await orLogged("list", playerStub(this.#env, player).finished(skip, count)));
+    }
   }
 
   async #pull(entries: readonly Entry[]): Promise<Summary[]> {
     const credential = { key: null, players: [...this.#lists.keys()] };
     const fresh = new Set(entries.map(({ id }) => id).filter((id) => !this.#summaries.has(id)));
     await inBatches([...fresh], async (id) => {
-      const summary = await matchStub(this.#env, id).read({
-        credential,
-        format: { type: "summary" },
-        client: "",
-      });
-      this.#summaries.set(id, summary.ok && summary.value.you ? summary.value : null);
+      const request = { credential, format: { type: "summary" }, client: "" } as const;
+      const summary = await orLogged("list", matchStub(this.#env, id).read(request));
+      if (summary) this.#summaries.set(id, summary.ok && summary.value.you ? summary.value : null);
+      else this.failed.add(id);
     });
+    const answered = ({ id }: Entry): boolean => fresh.has(id) && !this.failed.has(id);
     await Promise.all(
-      [...this.#lists].map(([player, list]) =>
-        this.#tidy(
-          player,
-          list.filter(({ id }) => fresh.has(id)),
-        ),
-      ),
+      [...this.#lists].map(([player, list]) => this.#tidy(player, list?.filter(answered) ?? [])),
     );
     return entries.flatMap(({ id }) => this.#summaries.get(id) ?? []);
   }
@@ -96,6 +125,7 @@ export class MatchList {
       return endedAt === null && summary && isDone(summary) ? [[id, summary.changedAt] as const] : [];
     });
     const lost = pulled.filter(({ id, addedAt }) => !this.#summaries.get(id) && Date.now() - addedAt > GRACE);
-    if (ended.length + lost.length > 0) await this.#env.PLAYER.getByName(player).tidy(ended, lost);
+    if (ended.length + lost.length > 0)
+      await orLogged("list", playerStub(this.#env, player).tidy(ended, lost));
   }
 }

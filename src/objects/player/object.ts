@@ -1,3 +1,4 @@
+import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../../env.ts";
 import type { Lang } from "../../i18n/languages.ts";
@@ -8,6 +9,11 @@ import type { EmailSubscriber, Notification, Notified, PushSubscriber } from "./
 import { Subscribers } from "./subscribers.ts";
 
 export const OPEN_MATCHES = 100;
+export const FINISHED_A_PAGE = 10;
+/** Matches that others start can pass `OPEN_MATCHES`. A list shows this many, the newest. */
+const LISTED = 3 * OPEN_MATCHES;
+
+const ENTRIES = "SELECT id, added_at AS addedAt, ended_at AS endedAt FROM matches";
 
 const PROFILE_TABLE = `
   CREATE TABLE profile (feed_key TEXT, erased_at INTEGER NOT NULL);
@@ -25,7 +31,12 @@ const MIGRATIONS = [
     endpoint TEXT, tag TEXT, note TEXT NOT NULL, tries INTEGER NOT NULL, due INTEGER NOT NULL,
     PRIMARY KEY (endpoint, tag)
   ) WITHOUT ROWID`,
-  [PROFILE_TABLE, RETRIES_WITHOUT_WORDS, ERASURE_TABLES].join(";"),
+  [
+    "CREATE INDEX matches_by_end ON matches (ended_at)",
+    PROFILE_TABLE,
+    RETRIES_WITHOUT_WORDS,
+    ERASURE_TABLES,
+  ].join(";"),
 ];
 
 export type Profile = {
@@ -43,22 +54,53 @@ export type Entry = {
   readonly endedAt: number | null;
 };
 
+type Ending = readonly [id: string, at: number];
+
+/** The ids from the first up to the second, which is left out. */
+export type IdRange = readonly [from: string, to: string];
+
 /**
  * What belongs to one browser's secret: its matches and where its alerts go. It keeps only ids,
  * so a move writes nothing here, and an erased name is gone from every list.
  */
 export class Player extends DurableObject<Env> {
+  // Not `notify`, which would tell someone twice.
+  static {
+    const { matches, finished, ids, add, addFromSeries, tidy, subscribe, unsubscribe, erase } =
+      Player.prototype;
+    retryable(matches, finished, ids, add, addFromSeries, tidy, subscribe, unsubscribe, erase);
+    retryable(Player.prototype.reopen, Player.prototype.profile, Player.prototype.setFeedKey);
+  }
+
   readonly #sql = this.ctx.storage.sql;
   readonly #subscribers = new Subscribers(this.ctx, this.env);
   readonly #erasure = new Erasure(this.#sql, this.env);
   readonly #database = new Database(this.ctx.storage, MIGRATIONS);
 
-  /** Null for a player who has never stored anything. */
+  /** The open matches, and just over a page of finished ones. Null for a player who has stored nothing. */
   matches(): Entry[] | null {
     if (!this.#database.open()) return null;
-    return this.#sql
-      .exec<Entry>("SELECT id, added_at AS addedAt, ended_at AS endedAt FROM matches")
+    const open = this.#sql
+      .exec<Entry>(`${ENTRIES} WHERE ended_at IS NULL ORDER BY added_at DESC LIMIT ?`, LISTED)
       .toArray();
+    return [...open, ...this.finished(0, FINISHED_A_PAGE + 1)].sort((a, b) => a.addedAt - b.addedAt);
+  }
+
+  /** The latest first. */
+  finished(skip: number, count: number): Entry[] {
+    if (!this.#database.open()) return [];
+    const sql = `${ENTRIES} WHERE ended_at IS NOT NULL ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?`;
+    return this.#sql.exec<Entry>(sql, count, skip).toArray();
+  }
+
+  /** How many matches have an id in a range, and the first `limit` of them. */
+  ids(range: IdRange, limit: number): { count: number; entries: Entry[] } | null {
+    if (!this.#database.open()) return null;
+    const within = "WHERE id >= ? AND id < ?";
+    return {
+      ...this.#sql.exec<{ count: number }>(`SELECT count(*) AS count FROM matches ${within}`, ...range).one(),
+      entries: this.#sql.exec<Entry>(`${ENTRIES} ${within} ORDER BY id LIMIT ?`, ...range, limit).toArray(),
+    };
   }
 
   /** False if the list is full. */
@@ -72,8 +114,9 @@ export class Player extends DurableObject<Env> {
   }
 
   /** Only the last match of a series is unfinished, so there is always room for one. */
-  addFromSeries(id: string, endedAt: number | null): void {
+  addFromSeries(id: string, endedAt: number | null, previous?: Ending): void {
     this.#database.create();
+    if (previous) this.tidy([previous], []);
     // The time is renewed, so that a reader doesn't drop the entry before its seat is taken.
     this.#sql.exec(
       "INSERT INTO matches VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET added_at = ?2",
@@ -104,7 +147,7 @@ export class Player extends DurableObject<Env> {
   }
 
   /** Notes what a reader of the list found: matches that are over, and entries that lead to no seat. */
-  tidy(ended: readonly (readonly [id: string, at: number])[], lost: readonly Entry[]): void {
+  tidy(ended: readonly Ending[], lost: readonly Entry[]): void {
     for (const [id, at] of ended) this.#sql.exec("UPDATE matches SET ended_at = ? WHERE id = ?", at, id);
     for (const { id, addedAt } of lost)
       this.#sql.exec("DELETE FROM matches WHERE id = ? AND added_at = ?", id, addedAt);
@@ -142,7 +185,9 @@ export class Player extends DurableObject<Env> {
   }
 
   async removeAddress(): Promise<void> {
-    if (this.#database.open()) await this.#subscribers.removeAddress();
+    if (!this.#database.open()) return;
+    await this.#subscribers.removeAddress();
+    this.#database.scrub("subscribers", "retries");
   }
 
   /**
@@ -154,6 +199,7 @@ export class Player extends DurableObject<Env> {
     this.#sql.exec("UPDATE profile SET erased_at = ?", Date.now());
     this.#erasure.begin(player);
     this.#subscribers.forgetAddress();
+    this.#database.scrub("subscribers", "retries");
     // Set first, in case the object dies during the step.
     await wakeBy(this.ctx.storage, this.#erasure.nextWake());
     await this.#erasure.step();

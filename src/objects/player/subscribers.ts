@@ -13,6 +13,7 @@ import { againstOf } from "../../views/describe.ts";
 import { mailboxName } from "../mailbox/stub.ts";
 import { matchStub } from "../match/stub.ts";
 import { pushKeys } from "../push-keys.ts";
+import { stubOf } from "../stub.ts";
 
 export const SUBSCRIPTIONS = 10;
 
@@ -101,7 +102,7 @@ export class Subscribers {
   async removeAddress(): Promise<void> {
     const { email } = this;
     if (!email) return;
-    await this.#env.MAILBOX.getByName(email.mailbox).remove(this.#player);
+    await stubOf("Mailbox", this.#env.MAILBOX, email.mailbox).remove(this.#player);
     this.unsubscribe(endpointOf(email));
   }
 
@@ -149,7 +150,11 @@ export class Subscribers {
     if (!subscriber) return "gone";
     const delivery =
       "address" in subscriber
-        ? await this.#env.MAILBOX.getByName(subscriber.mailbox).deliver(this.#player, subscriber.lang, alert)
+        ? await stubOf("Mailbox", this.#env.MAILBOX, subscriber.mailbox).deliver(
+            this.#player,
+            subscriber.lang,
+            alert,
+          )
         : await deliver(subscriber.subscription, noteOf(subscriber, alert), {
             keys: await pushKeys(this.#env),
             origin: subscriber.origin,

@@ -1,5 +1,6 @@
 import { raw } from "hono/html";
 import type { FC } from "hono/jsx";
+import { unitsFor } from "../../length.ts";
 import { LIMITS } from "../../match/limits.ts";
 import { drawnPlies } from "../../match/state.ts";
 import type { OwnSeat } from "../../match/view.ts";
@@ -115,7 +116,7 @@ const Chat: FC<MatchProps & { readonly you: OwnSeat }> = (props) => {
           placeholder={label}
           value={options.draft?.message}
           required
-          maxlength={LIMITS.messageLength}
+          maxlength={unitsFor(LIMITS.messageLength)}
           enterkeyhint="send"
         />{" "}
         <button type="submit">{t.match.send}</button>

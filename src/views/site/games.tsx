@@ -1,7 +1,8 @@
 import type { FC } from "hono/jsx";
 import { dayInWords, timeSince } from "../../i18n/time.ts";
 import type { Summary } from "../../match/summary.ts";
-import { opposite } from "../../rules/position.ts";
+import type { Position } from "../../rules/position.ts";
+import { opposite, START } from "../../rules/position.ts";
 import { matchPath } from "../addresses.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { againstOf, briefOf, whoIs } from "../describe.ts";
@@ -14,6 +15,10 @@ export interface Listing {
   readonly open: readonly Summary[];
   /** One page of them, the latest first. */
   readonly finished: readonly Summary[];
+  /** The ids of the matches that gave no answer. */
+  readonly failed: readonly string[];
+  /** One of the browser's lists gave no answer. */
+  readonly incomplete: boolean;
   readonly page: number;
   readonly hasOlder: boolean;
   /** Changes when a device is linked, so that push is set up again for the games it brought. */
@@ -35,6 +40,7 @@ export const GameList: FC<{ readonly listing: Listing }> = ({ listing }) => {
   ].filter(({ matches }) => matches.length > 0);
   return (
     <div class="games stack">
+      {listing.incomplete && <p class="notice">{t.home.incomplete}</p>}
       {groups.map(({ title, matches }) => (
         <>
           <h2>{title}</h2>
@@ -45,6 +51,7 @@ export const GameList: FC<{ readonly listing: Listing }> = ({ listing }) => {
           </ul>
         </>
       ))}
+      {listing.failed.length > 0 && <FailedCards ids={listing.failed} />}
       <div class="row">
         {page > 1 && (
           <a class="button" rel="prev" href={href("/", { page: page - 1 })}>
@@ -92,5 +99,27 @@ const GameCard: FC<{ readonly summary: Summary; readonly now: number }> = ({ sum
         </span>
       </a>
     </li>
+  );
+};
+
+const NO_PIECES: Position = { ...START, red: 0, black: 0 };
+
+const FailedCards: FC<{ readonly ids: readonly string[] }> = ({ ids }) => {
+  const { t, href } = useViewer();
+  const { failed } = t.home;
+  return (
+    <>
+      <h2>{failed.title}</h2>
+      <ul>
+        {ids.map((id) => (
+          <li>
+            <a class="game" href={href(matchPath(id))}>
+              <Thumbnail position={NO_PIECES} bottom="red" />
+              <b>{failed.name}</b> <span class="aside">{failed.text}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 };
