@@ -17,6 +17,7 @@ export type RequestFault =
         | "too_many_sockets";
       readonly limit: number;
     }
+  | { readonly reason: "no_such_puzzle"; readonly count: number }
   | {
       readonly reason:
         | "bad_body"
@@ -87,6 +88,7 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   cross_site: "not_your_seat",
 
   no_such_page: "not_found",
+  no_such_puzzle: "not_found",
   no_such_match: "not_found",
   no_such_seat: "not_found",
   no_games: "not_found",

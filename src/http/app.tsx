@@ -20,6 +20,7 @@ import { home } from "./pages/home.tsx";
 import { matchFiles, matchRoutes } from "./pages/match.ts";
 import { dropErasedName, myData } from "./pages/my-data.tsx";
 import { newMatch } from "./pages/new-match.tsx";
+import { puzzles } from "./pages/puzzles.tsx";
 import { readRequest, viewerOf } from "./pages/request.ts";
 import { errorNotice, errorPage, fromHtmx } from "./pages/respond.ts";
 import { cookielessOnly, keepingSeat, personalLink, takingSeat } from "./pages/seat.tsx";
@@ -50,6 +51,7 @@ const pages: Hono<App> = new Hono<App>()
   .route("/m/:id/seat/:key/play", matchAnalysis)
   .route("/", analysis)
   .route("/", study)
+  .route("/", puzzles)
   .route("/", settings)
   .route("/", feed)
   .route("/", alerts)

@@ -5,6 +5,8 @@ import type { Env } from "../env.ts";
 import type { Fault } from "../faults.ts";
 import { LANGS, type Lang } from "../i18n/languages.ts";
 import { OFFER_KINDS, type OfferKind } from "../match/events.ts";
+import type { NumberedPuzzle } from "../puzzles/collection.ts";
+import { PUZZLE_COUNT, puzzleNumbered } from "../puzzles/collection.ts";
 import type { Result } from "../result.ts";
 import { isToken } from "../tokens.ts";
 import type { Viewer } from "../views/viewer.ts";
@@ -81,4 +83,10 @@ export function offerKindOf(c: AppContext): OfferKind {
   const kind = OFFER_KINDS.find((each) => each === c.req.param("kind"));
   if (!kind) throw new Refused({ reason: "no_such_page" });
   return kind;
+}
+
+export function puzzleOf(id: string | undefined): NumberedPuzzle {
+  const puzzle = /^[1-9]\d*$/.test(id ?? "") && puzzleNumbered(Number(id));
+  if (!puzzle) throw new Refused({ reason: "no_such_puzzle", count: PUZZLE_COUNT });
+  return puzzle;
 }

@@ -12,6 +12,8 @@ const PAGES = [
   "/board?moves=11-15,22-18,15x22",
   "/board?game=KoWs(Vr%22a%22)&ply=1.0.2",
   "/embed/board?moves=11-15",
+  "/puzzles/1?help=hint",
+  "/puzzles/endings",
   "/board/edit",
   "/import",
   "/settings",

@@ -4,6 +4,7 @@ import { analysis as enAnalysis } from "./en/analysis.ts";
 import { board as enBoard } from "./en/board.ts";
 import { faults as enFaults } from "./en/faults.ts";
 import { holiday as enHoliday, match as enMatch } from "./en/match.ts";
+import { endings as enEndings, puzzles as enPuzzles } from "./en/puzzles.ts";
 import { rules as enRules } from "./en/rules.ts";
 import { home as enHome, settings as enSettings, site as enSite } from "./en/site.ts";
 import { study as enStudy } from "./en/study.ts";
@@ -13,6 +14,7 @@ import { analysis } from "./es/analysis.ts";
 import { board } from "./es/board.ts";
 import { faults } from "./es/faults.ts";
 import { holiday, match } from "./es/match.ts";
+import { endings, puzzles } from "./es/puzzles.ts";
 import { rules } from "./es/rules.ts";
 import { home, settings, site } from "./es/site.ts";
 import { study } from "./es/study.ts";
@@ -26,10 +28,12 @@ const en = {
   alerts: enAlerts,
   analysis: enAnalysis,
   board: enBoard,
+  endings: enEndings,
   faults: enFaults,
   holiday: enHoliday,
   home: enHome,
   match: enMatch,
+  puzzles: enPuzzles,
   rules: enRules,
   settings: enSettings,
   site: enSite,
@@ -47,10 +51,12 @@ export const TEXTS: Readonly<Record<Lang, Texts>> = {
     alerts,
     analysis,
     board,
+    endings,
     faults,
     holiday,
     home,
     match,
+    puzzles,
     rules,
     settings,
     site,

@@ -24,6 +24,13 @@ export function parseFen(text: string): Result<Position, FenFault> {
   return setup.ok ? checkSetup(setup.value) : setup;
 }
 
+/** For a FEN of our own, where a fault is a bug. */
+export function knownPosition(fen: string): Position {
+  const position = parseFen(fen);
+  if (!position.ok) throw new Error(`${fen} is no valid position: ${position.fault.reason}`);
+  return position.value;
+}
+
 /** Reads a FEN in any letter case, bare or inside its PDN tag, with spaces and a final dot. */
 export function parseSetup(text: string): Result<Setup, FenFault> {
   if (text.length > LONGEST_FEN) return fail({ reason: "fen_unreadable" });

@@ -31,3 +31,13 @@ export function feedPath(players: readonly string[], keys: readonly (string | nu
 export function mailedPath(mailbox: string, token: string): string {
   return `/mail/${mailbox}/${token}`;
 }
+
+export function puzzlePath(id: number): string {
+  return `/puzzles/${id}`;
+}
+
+export function mistakePath(review: string, ply: number): string {
+  return `${review}/${ply}`;
+}
+
+export const ENDINGS_PATH = "/puzzles/endings";

@@ -144,7 +144,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await shows(page, "30x23x16");
     await follow(page, t.study.review);
     await page.getByRole("img", { name: t.study.reviewed.chart }).waitFor();
-    await page.locator('main a[href^="/board"]').first().click();
+    await page.locator('main a[href^="/board"]:visible').first().click();
     await reads(page, "h1", t.study.board);
   });
 });

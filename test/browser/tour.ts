@@ -17,6 +17,8 @@ export async function* tour(page: Page, server: Server, t: Texts): AsyncGenerato
     "/rules",
     "/board?game=KoWs(Vr%22Even%22)&ask=1",
     "/embed/board?moves=11-15",
+    "/puzzles/1?help=hint",
+    "/puzzles/endings",
     "/board/edit",
     "/settings",
     "/nowhere",

@@ -5,6 +5,7 @@ import { type Lang, TEXTS } from "../../i18n/languages.ts";
 import type { Credential } from "../../match/seats.ts";
 import { MAX_PDN_BYTES } from "../../pdn/read.ts";
 import { AnalysisJson, GamesJson, MatchJson, ProblemJson, problemJson, SeatJson } from "../../views/json.ts";
+import { PuzzleJson } from "../../views/puzzles/json.ts";
 import { type App, type AppContext, acceptedLang, asLang, Refused, unwrap } from "../context.ts";
 import { anyOrigin, capBody, smallBody } from "../guards.ts";
 import { check } from "../schemas.ts";
@@ -31,6 +32,7 @@ export const SHAPES = {
   Seat: SeatJson,
   Games: GamesJson,
   Analysis: AnalysisJson,
+  Puzzle: PuzzleJson,
   Problem: ProblemJson,
 };
 export type ShapeName = keyof typeof SHAPES;

@@ -5,6 +5,7 @@ import { costs } from "../guards.ts";
 import { ANALYSIS_ROUTE } from "./analysis.ts";
 import { MATCH_ROUTES } from "./matches.ts";
 import { openApi } from "./openapi.ts";
+import { PUZZLE_ROUTE } from "./puzzles.ts";
 import { apiLang, JSON_TYPE, mount, type Route, route } from "./route.ts";
 
 export const API_ROOT = "/api/v1";
@@ -12,6 +13,7 @@ export const API_ROOT = "/api/v1";
 const ROUTES: readonly Route[] = [
   ...MATCH_ROUTES,
   ANALYSIS_ROUTE,
+  PUZZLE_ROUTE,
   route({
     operationId: "readPdn",
     method: "post",

@@ -1,5 +1,7 @@
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { LEVELS } from "../../engine/levels.ts";
+import type { PuzzleProgress } from "../../puzzles/progress.ts";
+import { makeProgress, parseProgress } from "../../puzzles/progress.ts";
 import { hashToken, randomToken } from "../../tokens.ts";
 import type { Settings } from "../../views/viewer.ts";
 import { entriesOf, THEMES } from "../../views/viewer.ts";
@@ -12,15 +14,22 @@ import { newcomers } from "./newcomers.ts";
 const LIFETIME = 400 * 86_400;
 
 type CookieName =
-  "damas" | "damas-settings" | "damas-lang" | "damas-waiting" | "damas-new" | "damas-email" | "damas-push";
+  | "damas"
+  | "damas-settings"
+  | "damas-lang"
+  | "damas-waiting"
+  | "damas-new"
+  | "damas-email"
+  | "damas-push"
+  | "damas-puzzles";
 
 export function readCookie(c: AppContext, name: CookieName): string | undefined {
   return getCookie(c, name);
 }
 
-function writeCookie(c: AppContext, name: CookieName, value: string, maxAge = LIFETIME): void {
+function writeCookie(c: AppContext, name: CookieName, value: string, maxAge = LIFETIME, path = "/"): void {
   const secure = originOf(c).startsWith("https:");
-  setCookie(c, name, value, { path: "/", httpOnly: true, sameSite: "Lax", secure, maxAge });
+  setCookie(c, name, value, { path, httpOnly: true, sameSite: "Lax", secure, maxAge });
 }
 
 export function writeSecrets(c: AppContext, secrets: readonly string[]): void {
@@ -96,6 +105,15 @@ export function keepCookies(c: AppContext): void {
 export function keepLanguage(c: AppContext): void {
   const lang = asLang(c.req.query("lang")) ?? asLang(readCookie(c, "damas-lang"));
   if (lang) writeCookie(c, "damas-lang", lang);
+}
+
+export function progressOf(c: AppContext): PuzzleProgress {
+  return parseProgress(readCookie(c, "damas-puzzles") ?? "");
+}
+
+/** Under its own path, so that no move of a match carries it. */
+export function writeProgress(c: AppContext, progress: PuzzleProgress): void {
+  writeCookie(c, "damas-puzzles", makeProgress(progress), LIFETIME, "/puzzles");
 }
 
 /** The browser's players, for what can't be done without cookies. */

@@ -12,7 +12,7 @@ import { callMatch, openSocket, readMatch } from "../objects.ts";
 import { check, NewMessage } from "../schemas.ts";
 import { analysisOf } from "./analysis-fields.ts";
 import { othersWaiting, playersOf, writeWaiting } from "./cookies.ts";
-import { gestureIn, holidayIn, lineIn, pathIn, sideIn, wholeNumber } from "./request.ts";
+import { gestureIn, holidayIn, lineIn, pathIn, sideIn, solvingIn, wholeNumber } from "./request.ts";
 import { forbidStoring, fromHtmx, goTo, sendHtml, sendPdn, sendPicture } from "./respond.ts";
 
 // A match's own routes. Each reads its fields, calls the match, and sends what the match drew.
@@ -196,9 +196,11 @@ export const matchRoutes: Hono<App> = new Hono<App>()
       { format: plansFormat, ...(!fromHtmx(c) && { onward }) },
     );
   })
-  .get("/review", async (c) =>
-    sendHtml(c, await readMatch(c, await credentialIn(c), { type: "review", options: optionsIn(c) })),
-  )
+  .get("/review/:ply?", async (c) => {
+    const mistake = { ply: wholeNumber(c.req.param("ply")), solving: solvingIn(c.var.fields) };
+    const options = optionsIn(c, { mistake });
+    return sendHtml(c, await readMatch(c, await credentialIn(c), { type: "review", options }));
+  })
   .get("/socket", async (c) => {
     if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") throw new Refused({ reason: "no_such_page" });
     const listener = {

@@ -6,6 +6,8 @@ import { ok } from "../../result.ts";
 import type { Gesture } from "../../rules/gesture.ts";
 import { SIDES, type Side } from "../../rules/position.ts";
 import type { Square } from "../../rules/square.ts";
+import type { Solving } from "../../views/puzzles/solver.tsx";
+import { HELPS } from "../../views/puzzles/solver.tsx";
 import type { Viewer } from "../../views/viewer.ts";
 import {
   type App,
@@ -95,4 +97,11 @@ export function sideIn(text: string | undefined): Side | undefined {
 /** The day chosen in a holiday's form, or null for "I'm back". */
 export function holidayIn(fields: Fields): Result<{ until: number | null }, Fault> {
   return fields.end === "1" ? ok({ until: null }) : check(NewHoliday, fields);
+}
+
+export function solvingIn(fields: Fields): Solving {
+  return {
+    answer: { moves: lineIn(fields.moves), gesture: gestureIn(fields) },
+    help: HELPS.find((help) => help === fields.help),
+  };
 }

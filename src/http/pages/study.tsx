@@ -4,13 +4,13 @@ import { ImportPage } from "../../views/study/import.tsx";
 import { RulesPage } from "../../views/study/rules.tsx";
 import type { App } from "../context.ts";
 import { charge } from "../guards.ts";
-import { gestureIn } from "./request.ts";
+import { solvingIn } from "./request.ts";
 import { page, sendHtml } from "./respond.ts";
 
 export const study: Hono<App> = new Hono<App>()
   .get("/rules", (c) => {
     const { fields } = c.var;
-    return page(c, <RulesPage attempt={{ lesson: fields.lesson ?? "", gesture: gestureIn(fields) }} />);
+    return page(c, <RulesPage answered={fields.lesson} answer={solvingIn(fields).answer} />);
   })
   .get("/import", (c) => page(c, <ImportPage />))
   .post("/import", async (c) => {

@@ -101,6 +101,7 @@ export const faults: FaultTexts = {
   no_key: () => "This needs a seat’s key, sent as “Authorization: Bearer KEY”.",
   not_your_seat: () => "You don’t hold a seat in this match. If you did, open your personal link.",
   no_such_page: () => "There is no page at this address.",
+  no_such_puzzle: ({ count }) => `There is no such puzzle: they go from 1 to ${count}.`,
   no_such_match: () =>
     "There is no such match. Check that the link is complete. Unused matches are deleted after 30 days.",
   no_such_seat: () => "This personal link doesn’t work. It may be incomplete, or it may have been voided.",

@@ -61,4 +61,5 @@ export const rules = {
     ],
   },
   play: "Start a match",
+  puzzles: "Go on to the puzzles",
 };

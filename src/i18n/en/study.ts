@@ -40,11 +40,17 @@ export const study = {
   review: "Review",
   reviewed: {
     chart: "Who was ahead",
-    key: "Above the line Red is ahead; below it, Black. Dots mark the worst moves.",
-    stretch: (first: number, last: number, leader: Side | null, winning: boolean): string =>
-      `${first === last ? `Move ${first}` : `Moves ${first} to ${last}`}: ${
-        leader ? `${SIDE_NAMES[leader]} ${winning ? "has a forced win" : "is ahead"}` : "even"
-      }.`,
+    key: (you: Side | null): string =>
+      `Above the line ${you === "red" ? "you are" : "Red is"} ahead; below it, ${you === "black" ? "you are" : "Black"}. Dots mark the worst moves.`,
+    stretch: (first: number, last: number, leader: Side | null, winning: boolean, yours: boolean): string => {
+      const moves = first === last ? `Move ${first}` : `Moves ${first} to ${last}`;
+      if (!leader) return `${moves}: even.`;
+      if (yours) return `${moves}: you ${winning ? "have a forced win" : "are ahead"}.`;
+      return `${moves}: ${SIDE_NAMES[leader]} ${winning ? "has a forced win" : "is ahead"}.`;
+    },
+    yourMistakes: "Your worst moves",
+    yourRoute: "The move that you played is in yellow.",
+    showAnswer: "Show the answer",
     mistakesOf: (name: string): string => `Worst moves: ${name}`,
     routes: "The move played is in yellow, and the better one in blue.",
     move: (number: number): string => `Move ${number}`,

@@ -120,6 +120,7 @@ export const faults: FaultTexts = {
   no_key: () => "Hace falta la clave de un jugador, enviada como «Authorization: Bearer CLAVE».",
   not_your_seat: () => "Aquí no apareces como jugador de esta partida. Si lo eres, abre tu enlace personal.",
   no_such_page: () => "No hay ninguna página en esta dirección.",
+  no_such_puzzle: ({ count }) => `Ese problema no existe: van del 1 al ${count}.`,
   no_such_match: () =>
     "Esa partida no existe. Revisa que el enlace esté completo. Las partidas que nadie usa se borran a los 30 días.",
   no_such_seat: () =>

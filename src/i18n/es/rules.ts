@@ -64,4 +64,5 @@ export const rules: Texts["rules"] = {
     ],
   },
   play: "Empezar una partida",
+  puzzles: "Seguir con los problemas",
 };

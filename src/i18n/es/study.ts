@@ -38,11 +38,16 @@ export const study: Texts["study"] = {
   review: "Revisión",
   reviewed: {
     chart: "Quién iba ganando",
-    key: "Por encima de la línea tienen ventaja las rojas; por debajo, las negras. Los puntos marcan las peores jugadas.",
-    stretch: (first, last, leader, winning) =>
-      `${first === last ? `Jugada ${first}` : `Jugadas ${first} a ${last}`}: ${
-        leader ? `${winning ? "victoria forzada" : "ventaja"} de las ${BANDOS[leader]}` : "igualdad"
-      }.`,
+    key: (you) =>
+      `Por encima de la línea ${you === "red" ? "tienes ventaja tú" : "tienen ventaja las rojas"}; por debajo, ${you === "black" ? "tú" : "las negras"}. Los puntos marcan las peores jugadas.`,
+    stretch: (first, last, leader, winning, yours) => {
+      const moves = first === last ? `Jugada ${first}` : `Jugadas ${first} a ${last}`;
+      if (!leader) return `${moves}: igualdad.`;
+      return `${moves}: ${winning ? "victoria forzada" : "ventaja"} ${yours ? "tuya" : `de las ${BANDOS[leader]}`}.`;
+    },
+    yourMistakes: "Tus peores jugadas",
+    yourRoute: "En amarillo, la jugada que hiciste.",
+    showAnswer: "Ver la respuesta",
     mistakesOf: (name) => `Peores jugadas: ${name}`,
     routes: "En amarillo, la jugada que se hizo; en azul, la mejor.",
     move: (number) => `Jugada ${number}`,

@@ -10,11 +10,15 @@ const HALF_HEIGHT = 80;
 /** The lead, in hundredths of a man, at which the curve is three quarters of the way to its edge. */
 const SCALE = 300;
 
-/** Who was ahead, as a picture and in words. `numberAt` gives a ply's number in the list of moves. */
-export const Chart: FC<{ readonly review: Review; readonly numberAt: (ply: number) => number }> = ({
-  review: { scores, mistakes },
-  numberAt,
-}) => {
+interface ChartProps {
+  readonly review: Review;
+  /** Gives a ply's number in the list of moves. */
+  readonly numberAt: (ply: number) => number;
+  readonly you: Side | null;
+}
+
+/** Who was ahead, as a picture and in words. */
+export const Chart: FC<ChartProps> = ({ review: { scores, mistakes }, numberAt, you }) => {
   const { t } = useViewer();
   const x = (ply: number): number => Math.round((ply / Math.max(1, scores.length - 1)) * WIDTH);
   const y = (score: number): number => Math.round(-Math.tanh(score / SCALE) * (HALF_HEIGHT - 6));
@@ -53,11 +57,11 @@ export const Chart: FC<{ readonly review: Review; readonly numberAt: (ply: numbe
             <span>{t.study.reviewed.move(numberAt(Math.round(part * (scores.length - 1))))} </span>
           ))}
         </p>
-        <figcaption class="aside">{t.study.reviewed.key}</figcaption>
+        <figcaption class="aside">{t.study.reviewed.key(you)}</figcaption>
       </figure>
       <ul id="stretches">
         {stretchesOf(scores, numberAt).map(({ first, last, leader, winning }) => (
-          <li>{t.study.reviewed.stretch(first, last, leader, winning)}</li>
+          <li>{t.study.reviewed.stretch(first, last, leader, winning, leader === you)}</li>
         ))}
       </ul>
     </>

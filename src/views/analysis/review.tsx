@@ -7,6 +7,7 @@ import { parseMove } from "../../rules/notation.ts";
 import type { Side } from "../../rules/position.ts";
 import { SIDES } from "../../rules/position.ts";
 import { StillBoard } from "../board/board.tsx";
+import { Fold } from "../controls.tsx";
 import { Layout } from "../layout.tsx";
 import { useViewer, withQuery } from "../viewer.ts";
 import { boardQuery, queryOn } from "./address.ts";
@@ -43,13 +44,18 @@ interface GameReviewProps {
   readonly game: Game;
   readonly review: Review;
   readonly nameOf: (side: Side) => string;
+  /** The reader's side, if they played one. */
+  readonly you?: Side | null;
+  /** The address of a mistake's puzzle, if it is the reader's to solve. */
+  readonly puzzleOf?: (mistake: Mistake) => string | undefined;
   /** What the game is called. */
   readonly about?: string | undefined;
   /** The way back. */
   readonly children?: Child;
 }
 
-export const GameReview: FC<GameReviewProps> = ({ game, review, nameOf, about, children }) => {
+export const GameReview: FC<GameReviewProps> = (props) => {
+  const { game, review, nameOf, you = null, puzzleOf, about, children } = props;
   const { t } = useViewer();
   const words = t.study.reviewed;
   const numbers = pliesOf(game).map(({ before }) => moveNumberOf(before));
@@ -59,15 +65,15 @@ export const GameReview: FC<GameReviewProps> = ({ game, review, nameOf, about, c
       <h1>{t.study.review}</h1>
       {about && <p>{about}</p>}
       <h2>{words.chart}</h2>
-      <Chart review={review} numberAt={numberAt} />
+      <Chart review={review} numberAt={numberAt} you={you} />
       {SIDES.map((side) => {
         const mistakes = review.mistakes.filter((mistake) => mistake.side === side);
         return (
           <>
-            <h2>{words.mistakesOf(nameOf(side))}</h2>
+            <h2>{side === you ? words.yourMistakes : words.mistakesOf(nameOf(side))}</h2>
             {mistakes.length === 0 && <p>{words.flawless}</p>}
             {mistakes.map((mistake) => (
-              <MistakeView game={game} mistake={mistake} />
+              <MistakeView game={game} mistake={mistake} puzzle={puzzleOf?.(mistake)} />
             ))}
           </>
         );
@@ -77,7 +83,14 @@ export const GameReview: FC<GameReviewProps> = ({ game, review, nameOf, about, c
   );
 };
 
-const MistakeView: FC<{ readonly game: Game; readonly mistake: Mistake }> = ({ game, mistake }) => {
+interface MistakeProps {
+  readonly game: Game;
+  readonly mistake: Mistake;
+  /** With a puzzle to go to, the better move is kept out of sight. */
+  readonly puzzle: string | undefined;
+}
+
+const MistakeView: FC<MistakeProps> = ({ game, mistake, puzzle }) => {
   const { t, href } = useViewer();
   const { ply, side, played, better, punishment } = mistake;
   const words = t.study.reviewed;
@@ -89,22 +102,43 @@ const MistakeView: FC<{ readonly game: Game; readonly mistake: Mistake }> = ({ g
     const tree = treeOf(startOf(game), [...lineOf(before), ...line]);
     return href("/board", boardQuery({ tree, path: mainPath(ply), flip: side === "black" }));
   };
+  const answer = (
+    <>
+      <p>
+        <a href={analyse([better])}>{words.better(better)}</a>
+      </p>
+      {punishment.length > 0 && (
+        <p>
+          <a href={analyse([played, ...punishment])}>{words.punished(played, punishment)}</a>
+        </p>
+      )}
+    </>
+  );
   return (
     <div class="lesson">
       <div class="stack">
         <h3>{words.played(moveNumberOf(before), played)}</h3>
-        <p class="aside">{words.routes}</p>
-        <p>
-          <a href={analyse([better])}>{words.better(better)}</a>
-        </p>
-        {punishment.length > 0 && (
-          <p>
-            <a href={analyse([played, ...punishment])}>{words.punished(played, punishment)}</a>
-          </p>
+        <p class="aside">{puzzle ? words.yourRoute : words.routes}</p>
+        {puzzle ? (
+          <>
+            <a id={`solve-${ply}`} class="button primary" href={puzzle} rel="nofollow">
+              {t.puzzles.mistake.title}
+            </a>
+            <Fold id={`answer-${ply}`} title={words.showAnswer}>
+              {answer}
+            </Fold>
+          </>
+        ) : (
+          answer
         )}
       </div>
       <div class="board numbered">
-        <StillBoard id={`mistake-${ply}`} game={shown} bottom={side} hint={hint.ok ? hint.value : null} />
+        <StillBoard
+          id={`mistake-${ply}`}
+          game={shown}
+          bottom={side}
+          hint={hint.ok && !puzzle ? hint.value : null}
+        />
       </div>
     </div>
   );

@@ -17,7 +17,8 @@ interface BoardProps {
   readonly id: string;
   readonly game: Game;
   readonly bottom: Side;
-  readonly hint?: Move | null;
+  /** A route to draw, or one square to ring. */
+  readonly hint?: Pick<Move, "path"> | null;
 }
 
 interface StillBoardProps extends BoardProps {

@@ -20,6 +20,8 @@ export function trail(bottom: Side, last: Move | null, proposed: readonly Square
   }
   if (proposed.length > 1) {
     drawing += `<path class="proposed" d="${route(proposed)}"/><path class="proposed end" d="${route(proposed.slice(-1))}h0"/>`;
+  } else if (proposed.length === 1) {
+    drawing += `<path class="proposed ring" d="${route(proposed)}h0"/>`;
   }
   return drawing && `<svg class="trail" viewBox="0 0 8 8" aria-hidden="true">${drawing}</svg>`;
 }

@@ -16,6 +16,7 @@ import { matchPath } from "../addresses.ts";
 import type { Alert } from "../alert.ts";
 import { alertOf } from "../alert.ts";
 import { matchJson } from "../json.ts";
+import type { Solving } from "../puzzles/solver.tsx";
 import type { Viewer } from "../viewer.ts";
 import { render } from "../viewer.ts";
 import { MatchFragment, MatchPage } from "./page.tsx";
@@ -39,6 +40,8 @@ export interface ViewOptions {
   /** A move under way. */
   readonly path?: readonly Square[] | undefined;
   readonly hint?: string | undefined;
+  /** The mistake of a review that the reader is solving. */
+  readonly mistake?: { readonly ply: number | undefined; readonly solving: Solving };
   /** The panel that starts open. */
   readonly panel?: (typeof PANELS)[number] | undefined;
   /** Another match was waiting on the reader when they last saw their list. */

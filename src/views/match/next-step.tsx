@@ -8,6 +8,7 @@ import { playPath } from "../addresses.ts";
 import { ButtonForm, LiveLink } from "../controls.tsx";
 import { nameOf } from "../describe.ts";
 import { ICONS } from "../icons.ts";
+import { goalNote } from "../puzzles/endings.tsx";
 import { AlertMe } from "../site/alerts.tsx";
 import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
@@ -149,6 +150,7 @@ export const NoteLine: FC<MatchProps> = (props) => {
     (counting && occurrencesOf(game) === 2 && words.repeated) ||
     (counting && game.quiet >= QUIET_WARNING && words.quiet(Math.ceil((QUIET_PLY_LIMIT - game.quiet) / 2))) ||
     (you?.note && !result && <NoteReminder {...props} you={you} />) ||
+    goalNote(match) ||
     (prompted && you && !you.linkSaved && <SaveLink {...props} you={you} />);
   return (
     <div id="note" class="note-line" aria-live="polite">

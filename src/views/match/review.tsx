@@ -1,25 +1,40 @@
 import type { FC } from "hono/jsx";
 import type { Review } from "../../engine/review.ts";
 import { drawnPlies } from "../../match/state.ts";
-import { playPath } from "../addresses.ts";
+import { mistakePath, playPath } from "../addresses.ts";
 import { GameReview } from "../analysis/review.tsx";
 import { nameOf } from "../describe.ts";
 import { Layout } from "../layout.tsx";
+import { MistakePage } from "../puzzles/mistake.tsx";
 import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { linkIn } from "./links.ts";
 
 export const ReviewPage: FC<MatchProps & { readonly review: Review }> = (props) => {
-  const { t } = useViewer();
+  const { t, href } = useViewer();
   const { match, summary, options } = props;
   // An opening that was drawn by lot is nobody's mistake.
   const review = {
     ...props.review,
     mistakes: props.review.mistakes.filter(({ ply }) => ply >= drawnPlies(match)),
   };
+  const path = `${playPath(match.id, options.key)}/review`;
+  const bothSides = match.terms.opponent === "self";
+  const own = review.mistakes.filter(({ side }) => match.you && (bothSides || side === match.you.side));
+  const mistake = own.find(({ ply }) => ply === options.mistake?.ply);
+  if (mistake && options.mistake) {
+    const { solving } = options.mistake;
+    return <MistakePage game={match.game} mistakes={own} {...{ mistake, solving }} review={path} />;
+  }
   return (
-    <Layout title={t.study.review} url={`${playPath(match.id, options.key)}/review`}>
-      <GameReview game={match.game} review={review} nameOf={(side) => nameOf(t, summary, side)}>
+    <Layout title={t.study.review} url={path}>
+      <GameReview
+        game={match.game}
+        review={review}
+        nameOf={(side) => nameOf(t, summary, side)}
+        you={bothSides ? null : summary.you}
+        puzzleOf={(each) => (own.includes(each) ? href(mistakePath(path, each.ply)) : undefined)}
+      >
         <a class="button primary" href={linkIn(props)}>
           {t.match.backToMatch}
         </a>

@@ -1,32 +1,21 @@
 import type { FC } from "hono/jsx";
-import { parseFen } from "../../rules/fen.ts";
-import { gameFrom } from "../../rules/game.ts";
-import type { Gesture } from "../../rules/gesture.ts";
-import { explore } from "../../rules/gesture.ts";
-import { PlayBoard, StillBoard } from "../board/board.tsx";
+import type { Answer } from "../../puzzles/attempt.ts";
+import { judge, NO_ANSWER } from "../../puzzles/attempt.ts";
+import type { Lesson } from "../../puzzles/lessons.ts";
+import { LESSONS } from "../../puzzles/lessons.ts";
+import type { Target } from "../controls.tsx";
 import { Live, LiveLink, Notice } from "../controls.tsx";
 import { Layout } from "../layout.tsx";
+import { PuzzleBoard } from "../puzzles/board.tsx";
 import { useViewer } from "../viewer.ts";
 
-/** One position for each rule, with the moves that show it. Null where every legal move does. */
-const LESSONS = [
-  { name: "board", fen: "B:W21-32:B1-12", answers: null },
-  { name: "step", fen: "B:W29,32:B15", answers: null },
-  { name: "jump", fen: "B:W10,19,30:B15", answers: null },
-  { name: "must", fen: "B:W14,15,23,29:B4,10", answers: null },
-  { name: "king", fen: "B:W26,27:B22", answers: null },
-  { name: "win", fen: "B:W29:B18,25", answers: ["18-22"] },
-] as const;
-
-type Lesson = (typeof LESSONS)[number];
-
-/** The reader's move, on the board of one lesson. */
-export interface Attempt {
-  readonly lesson: string;
-  readonly gesture: Gesture | null;
+interface RulesProps {
+  /** The name of the lesson on whose board the reader has moved. */
+  readonly answered: string | undefined;
+  readonly answer: Answer;
 }
 
-export const RulesPage: FC<{ readonly attempt: Attempt }> = ({ attempt }) => {
+export const RulesPage: FC<RulesProps> = ({ answered, answer }) => {
   const { t, href } = useViewer();
   const { rules } = t;
   return (
@@ -47,7 +36,7 @@ export const RulesPage: FC<{ readonly attempt: Attempt }> = ({ attempt }) => {
           <LessonView
             lesson={lesson}
             number={index + 1}
-            gesture={attempt.lesson === lesson.name ? attempt.gesture : null}
+            answer={answered === lesson.name ? answer : NO_ANSWER}
           />
         ))}
         <section class="card stack">
@@ -58,9 +47,12 @@ export const RulesPage: FC<{ readonly attempt: Attempt }> = ({ attempt }) => {
             ))}
           </ul>
         </section>
-        <p>
+        <p class="row">
           <a class="button primary" href={href("/")}>
             {rules.play}
+          </a>{" "}
+          <a class="button" href={href("/puzzles")}>
+            {rules.puzzles}
           </a>
         </p>
       </div>
@@ -71,47 +63,34 @@ export const RulesPage: FC<{ readonly attempt: Attempt }> = ({ attempt }) => {
 interface LessonProps {
   readonly lesson: Lesson;
   readonly number: number;
-  readonly gesture: Gesture | null;
+  readonly answer: Answer;
 }
 
-const LessonView: FC<LessonProps> = ({ lesson, number, gesture }) => {
+const LessonView: FC<LessonProps> = ({ lesson: { name, puzzle }, number, answer }) => {
   const { t, href } = useViewer();
-  const start = parseFen(lesson.fen);
-  if (!start.ok) throw new Error(`The lesson "${lesson.name}" has no valid position`);
-  const { game, path, fault } = explore(gameFrom(start.value), gesture);
-  const words = t.rules.lessons[lesson.name];
+  const attempt = judge(puzzle, answer);
+  const { verdict } = attempt;
+  const words = t.rules.lessons[name];
   const id = `rule-${number}`;
-  const board = { id: `${id}-board`, game, bottom: "red" } as const;
   const again = `${href("/rules")}#${id}`;
-  const played = game.last?.text;
-  const right = lesson.answers?.some((answer) => answer === played) ?? true;
+  const target: Target = { action: `/rules#${id}`, method: "get", fields: { lesson: name }, inPlace: true };
   return (
-    <Live id={id} class="lesson" data={{ version: game.ply }}>
+    <Live id={id} class="lesson" data={{ version: attempt.game.ply }}>
       <div class="stack">
         <h2>{`${number}. ${words.title}`}</h2>
         <p>{words.text}</p>
-        <p id={`${id}-task`} class={played && right ? "task done" : "task"} role="status">
-          {!played ? words.task : right ? words.done : t.rules.notYet}
+        <p id={`${id}-task`} class={verdict === "solved" ? "task done" : "task"} role="status">
+          {{ open: words.task, wrong: t.rules.notYet, solved: words.done }[verdict]}
         </p>
-        <Notice fault={fault} />
+        <Notice fault={attempt.fault} />
       </div>
-      {played ? (
-        <div class="board">
-          <StillBoard {...board} />
-          <div class="in-hand">
-            <LiveLink class="button" href={again}>
-              {t.rules.again}
-            </LiveLink>
-          </div>
+      <PuzzleBoard id={`${id}-board`} {...{ puzzle, attempt, target, again }}>
+        <div class="in-hand">
+          <LiveLink class="button" href={again}>
+            {t.rules.again}
+          </LiveLink>
         </div>
-      ) : (
-        <PlayBoard
-          {...board}
-          target={{ action: `/rules#${id}`, method: "get", fields: { lesson: lesson.name }, inPlace: true }}
-          path={path}
-          cancel={again}
-        />
-      )}
+      </PuzzleBoard>
     </Live>
   );
 };

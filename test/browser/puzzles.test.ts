@@ -1,0 +1,50 @@
+import { expect } from "vitest";
+import { TEXTS } from "../../src/i18n/languages.ts";
+import { solutionOf } from "../../src/puzzles/attempt.ts";
+import { PUZZLE_COUNT, puzzleNumbered } from "../../src/puzzles/collection.ts";
+import { landOn, pickUp } from "./board.ts";
+import { squaresOf } from "./games.ts";
+import { follow, open, press, reads, SCRIPTS, test, useSite } from "./harness.ts";
+
+const { puzzles: words } = TEXTS.en;
+const site = useSite();
+const puzzle = Array.from({ length: PUZZLE_COUNT }, (_, index) => puzzleNumbered(index + 1)).find(
+  ({ theme, line }) => theme === "two-for-one" && line.length === 3 && line[0].variations,
+);
+
+test.for(SCRIPTS)(
+  "with JavaScript $javaScript, a puzzle is missed, hinted and solved, and nothing moves",
+  async ({ javaScriptEnabled }) => {
+    const page = await site.visitor({ javaScriptEnabled });
+    await open(page, `/puzzles/${puzzle.id}`);
+    const places = () =>
+      Promise.all(["table", "#controls", "#next"].map((part) => page.locator(part).boundingBox()));
+    const before = await places();
+    const says = async (text) => {
+      await reads(page, "#status", text);
+      expect(await places()).toEqual(before);
+    };
+    const move = async (text) => {
+      const squares = squaresOf(text);
+      await pickUp(page, squares[0]);
+      await landOn(page, squares.at(-1));
+    };
+    const [first, , last] = solutionOf(puzzle);
+
+    await move(puzzle.line[0].variations[0][0].text);
+    await says(words.wrong);
+    await press(page, words.controls.again);
+    await says(words.aim);
+    await press(page, words.controls.hint);
+    await says(words.hintIs(null));
+    await move(first);
+    await says(words.right);
+    await page.reload();
+    await move(last);
+    await says(words.solved);
+    await follow(page, words.controls.next);
+    await reads(page, "#status", words.aim);
+    await page.goBack();
+    await says(words.solved);
+  },
+);

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { CLASSIC_ENDINGS, classicEndingAt, reachesGoal } from "../../src/puzzles/endings.ts";
+import { knownPosition, makeFen } from "../../src/rules/fen.ts";
+import { gameFrom, lineOf, playLine } from "../../src/rules/game.ts";
+import { opposite } from "../../src/rules/position.ts";
+
+test.each(CLASSIC_ENDINGS)("$name is known by its position and side, and its line is legal", (ending) => {
+  const start = knownPosition(ending.fen);
+  expect(classicEndingAt(makeFen(start), ending.side)).toBe(ending);
+  expect(classicEndingAt(makeFen(start), opposite(ending.side))).toBeUndefined();
+  expect(lineOf(playLine(gameFrom(start), ending.line).value)).toEqual(ending.line);
+});
+
+test.each([
+  ["win", "black", "captured", 30, true],
+  ["win", "red", "resigned", 30, false],
+  ["win", null, "repetition", 30, false],
+  ["draw", null, "repetition", 12, true],
+  ["draw", null, "agreement", 29, false],
+  ["draw", null, "agreement", 30, true],
+  ["draw", "black", "captured", 8, true],
+  ["draw", "red", "captured", 40, false],
+])("Black's goal %s, with the winner %s by %s after %i plies: %s", (goal, winner, reason, ply, reached) => {
+  expect(reachesGoal({ side: "black", goal }, { winner, reason }, ply)).toBe(reached);
+});
