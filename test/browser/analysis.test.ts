@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished } from "vitest";
 import { TEXTS } from "../../src/i18n/languages.ts";
 import { SHUFFLE_FEN, shuffle } from "../pdn/trees.ts";
 import { holds, shows, tapMove } from "./board.ts";
-import { eventually, open, press, reads, SCRIPTS, test, unfold, useSite } from "./harness.ts";
+import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite } from "./harness.ts";
 import { holdAnswers, watchExchanges } from "./network.ts";
 
 const t = TEXTS.en;
@@ -84,6 +84,17 @@ test("on a slow network the editor keeps each tap's colour, and Analyse waits fo
   await press(page, t.study.analyse);
   second.release();
   await page.waitForURL("/board?fen=B:W21,32:B1,9,K10&flip=1");
+});
+
+test("a match starts from the position on the board, for the side to move", async () => {
+  const page = await site.visitor();
+  await open(page, "/board");
+  await unfold(page, "play");
+  await tapMove(page, "11-15");
+  await shows(page, "11-15");
+  await follow(page, t.home.playComputer);
+  await holds(page, 15, "red-man");
+  await reads(page, "caption", t.board.caption("black"));
 });
 
 test("the editor fits a screen of 320 pixels", async () => {

@@ -1,5 +1,6 @@
 import type { Opening } from "../../rules/openings.ts";
 import type { Side } from "../../rules/position.ts";
+import { capitalized } from "../phrases.ts";
 import { SIDE_NAMES } from "./board.ts";
 
 export const analysis = {
@@ -7,7 +8,7 @@ export const analysis = {
   inVariation: (title: string): string => `${title} · variation`,
   ofMatch: (players: string): string => `Analysis: ${players}`,
   opening: ({ name, number }: Opening): string =>
-    [name, number && `three-move opening ${number}`].filter(Boolean).join(" · ").replace(/^t/, "T"),
+    capitalized([name, number && `three-move opening ${number}`].filter(Boolean).join(" · ")),
 
   variation: "Variation",
   mainLine: "Main line",

@@ -1,4 +1,5 @@
 import type { Texts } from "../languages.ts";
+import { capitalized } from "../phrases.ts";
 import { BANDOS } from "./board.ts";
 
 export const analysis: Texts["analysis"] = {
@@ -6,7 +7,7 @@ export const analysis: Texts["analysis"] = {
   inVariation: (title) => `${title} · variante`,
   ofMatch: (players) => `Análisis: ${players}`,
   opening: ({ name, number }) =>
-    [name, number && `apertura de tres jugadas n.º ${number}`].filter(Boolean).join(" · ").replace(/^a/, "A"),
+    capitalized([name, number && `apertura de tres jugadas n.º ${number}`].filter(Boolean).join(" · ")),
 
   variation: "Variante",
   mainLine: "Línea principal",

@@ -47,12 +47,8 @@ const LONGEST_READABLE = 100;
  */
 const LONGEST_PACKED = 6000;
 
-function packedLength(packed: string): number {
-  return new URLSearchParams({ packed }).toString().length;
-}
-
 export function fitsInAddress(tree: GameTree): boolean {
-  return packedLength(packTree(tree)) <= LONGEST_PACKED;
+  return String(new URLSearchParams({ game: packTree(tree) })).length <= LONGEST_PACKED;
 }
 
 /** `/board`, with a tree in its address. */
@@ -72,7 +68,6 @@ export function lineThrough(tree: GameTree, path: Path): string[] {
 
 /** `/board`'s query for any analysis. Of a tree that is too large for an address, it has the present line. */
 export function boardQuery({ tree, path, flip }: Analysis): Query {
-  const page = boardPage(tree);
-  if (packedLength(String(page.fields.game)) <= LONGEST_PACKED) return queryOn(page, { path, flip });
+  if (fitsInAddress(tree)) return queryOn(boardPage(tree), { path, flip });
   return queryOn(boardPage(treeOf(tree.start, lineThrough(tree, path))), { path: mainPath(path.ply), flip });
 }

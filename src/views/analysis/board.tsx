@@ -64,7 +64,7 @@ export const AnalysisBoard: FC<AnalysisBoardProps> = (props) => {
   const standing = describeGame(t, game, outcome);
   const [fork] = path.forks;
   return (
-    <Live id="analysis" class="stage" data={{ url: link({ inHand }), version: makeFen(position) }}>
+    <Live id="analysis" class="stage numbered" data={{ url: link({ inHand }), version: makeFen(position) }}>
       <BoardLayout
         lead={
           <>
@@ -121,7 +121,7 @@ export const AnalysisBoard: FC<AnalysisBoardProps> = (props) => {
           />
         </div>
         {verdict?.bestMove && (
-          <div id="verdict" class="card line">
+          <div id="verdict" class="card stack">
             <p>{t.analysis.bestLine(verdict.line)}</p>
             <ButtonForm {...edit({ edit: "line", line: verdict.line.join() })}>
               {t.analysis.addLine}

@@ -12,18 +12,21 @@ import { type Query, useViewer, withQuery } from "../viewer.ts";
 // What the pages that hold an analysis board have in common.
 
 /** Starts a match from a position, on the home page's terms. */
-export const PlayFold: FC<{ readonly position: Position }> = ({ position }) => (
-  <Fold id="play" title={useViewer().t.analysis.playFromHere}>
-    {legalMoves(position).length > 0 ? (
-      <div class="start">
-        <FriendForm from={position} />
-        <ComputerForm from={position} />
-      </div>
-    ) : (
-      <p>{useViewer().t.board.idle.over}</p>
-    )}
-  </Fold>
-);
+export const PlayFold: FC<{ readonly position: Position }> = ({ position }) => {
+  const { t } = useViewer();
+  return (
+    <Fold id="play" title={t.analysis.playFromHere}>
+      {legalMoves(position).length > 0 ? (
+        <div class="start">
+          <FriendForm from={position} />
+          <ComputerForm from={position} />
+        </div>
+      ) : (
+        <p>{t.board.idle.over}</p>
+      )}
+    </Fold>
+  );
+};
 
 /** The address of a position's picture. It names only the last move, so it is short however long the game. */
 export function pictureOf({ position, last }: Game, flip: boolean): string {

@@ -28,7 +28,7 @@ export const MatchAnalysisPage: FC<MatchAnalysisProps> = ({ match, home, state, 
     <>
       <Undo address={undo && href(page.action, undo)} />
       {waiting && (
-        <div id="plan" class="card line">
+        <div id="plan" class="card stack">
           {line.length > 0 && line.length % 2 === 0 ? (
             <>
               <p>{t.match.plans.line(line)}</p>
