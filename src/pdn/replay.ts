@@ -1,9 +1,8 @@
-import { bitOf } from "../rules/bitboard.ts";
 import { advance, type Game, lineOf, rewind } from "../rules/game.ts";
-import { FROM, generateMoves, MAX_MOVES, MOVE_SIZE, TO } from "../rules/generate.ts";
-import { type Move, readMove } from "../rules/moves.ts";
+import type { Move } from "../rules/moves.ts";
+import { movesBetween } from "../rules/moves.ts";
 import { findMove, movesNamed } from "../rules/notation.ts";
-import { opposite, type Position } from "../rules/position.ts";
+import type { Position } from "../rules/position.ts";
 import type { GameError } from "./record.ts";
 import type { Written } from "./transcript.ts";
 
@@ -50,17 +49,6 @@ export function squaresIn(text: string): number[] {
   return /^\d/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
 }
 
-const scratch = new Int32Array(MAX_MOVES * MOVE_SIZE);
-
-// A file may hold a million moves, so only those with the right ends are made into objects.
 function movesFitting(position: Position, squares: readonly number[]): Move[] {
-  const { turn, kings } = position;
-  const from = bitOf(squares[0] ?? 0);
-  const to = bitOf(squares.at(-1) ?? 0);
-  const end = generateMoves(position[turn], position[opposite(turn)], kings, turn === "red", scratch, 0);
-  const moves: Move[] = [];
-  for (let at = 0; at < end; at += MOVE_SIZE) {
-    if (scratch[at + FROM] === from && scratch[at + TO] === to) moves.push(readMove(position, scratch, at));
-  }
-  return movesNamed(moves, squares);
+  return movesNamed(movesBetween(position, squares[0] ?? 0, squares.at(-1) ?? 0), squares);
 }

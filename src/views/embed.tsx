@@ -4,12 +4,12 @@ import { gameAt, makePath } from "../pdn/tree.ts";
 import { outcomeOf } from "../rules/outcome.ts";
 import { type Analysis, queryOn, type TreePage } from "./analysis/address.ts";
 import { TreeMoves, TreeSteps } from "./analysis/moves.tsx";
-import { ASSETS, BUILD } from "./assets.ts";
+import { BUILD } from "./assets.ts";
 import { StillBoard } from "./board/board.tsx";
 import { Live, Trouble } from "./controls.tsx";
 import { describeGame } from "./describe.ts";
 import { escaped } from "./jsx.ts";
-import { fullTitle } from "./layout.tsx";
+import { Head } from "./layout.tsx";
 import { CopyField } from "./share.tsx";
 import { useViewer, withQuery } from "./viewer.ts";
 
@@ -33,15 +33,7 @@ export const EmbedLayout: FC<EmbedProps> = ({ title, source, children }) => (
   <>
     {raw("<!doctype html>")}
     <html lang={useViewer().viewer.lang} data-build={BUILD}>
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{fullTitle(title)}</title>
-        <meta name="robots" content="noindex" />
-        <link rel="stylesheet" href={ASSETS["damas.css"]} />
-        <link rel="icon" href={ASSETS["icon.svg"]} type="image/svg+xml" />
-        <script type="module" src={ASSETS["damas.js"]} />
-      </head>
+      <Head title={title} />
       <body class="embed">
         <header class="masthead">
           <h1 class="eyebrow">{title}</h1>{" "}

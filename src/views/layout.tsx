@@ -44,20 +44,12 @@ export const Layout: FC<LayoutProps> = ({
     <>
       {raw("<!doctype html>")}
       <html lang={viewer.lang} data-build={BUILD}>
-        <head>
-          <meta charset="utf-8" />
-          <meta name="viewport" content="width=device-width, initial-scale=1" />
-          <title>{fullTitle(title)}</title>
-          {!indexed && <meta name="robots" content="noindex" />}
-
+        <Head title={title} indexed={indexed} icon={icon}>
           {description && <meta name="description" content={description} />}
           {preview && previewTags(preview)}
-          <link rel="stylesheet" href={ASSETS["damas.css"]} />
-          <link rel="icon" href={icon ?? ASSETS["icon.svg"]} type="image/svg+xml" />
           <link rel="apple-touch-icon" href={ASSETS["icon-180.png"]} />
           <link rel="manifest" href={`/manifest.webmanifest?lang=${viewer.lang}`} />
-          <script type="module" src={ASSETS["damas.js"]} />
-        </head>
+        </Head>
         <body data-volatile={volatile}>
           <header class="masthead">
             <a class="brand" href={href("/")}>
@@ -92,6 +84,26 @@ export const Layout: FC<LayoutProps> = ({
     </>
   );
 };
+
+interface HeadProps {
+  readonly title: string;
+  readonly indexed?: boolean | undefined;
+  readonly icon?: string | undefined;
+  readonly children?: Child;
+}
+
+export const Head: FC<HeadProps> = ({ title, indexed, icon, children }) => (
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <title>{fullTitle(title)}</title>
+    {!indexed && <meta name="robots" content="noindex" />}
+    {children}
+    <link rel="stylesheet" href={ASSETS["damas.css"]} />
+    <link rel="icon" href={icon ?? ASSETS["icon.svg"]} type="image/svg+xml" />
+    <script type="module" src={ASSETS["damas.js"]} />
+  </head>
+);
 
 function previewTags(preview: Readonly<Record<string, string>>): Markup {
   const tags = {

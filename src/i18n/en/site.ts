@@ -1,3 +1,6 @@
+import type { Side } from "../../rules/position.ts";
+import { SIDE_NAMES } from "./board.ts";
+
 export const site = {
   language: "English",
   menu: "Menu",
@@ -40,7 +43,7 @@ export const home = {
   options: "Name and options",
   computerOptions: (level: number): string => `Level ${level}, and side`,
   start: "Start",
-  side: "Your side (Red moves first)",
+  side: (first: Side): string => `Your side (${SIDE_NAMES[first]} moves first)`,
   sides: { red: "Red", black: "Black", random: "Random" },
   clock: "Time for each move",
   noClock: "No clock",

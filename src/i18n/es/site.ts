@@ -1,4 +1,5 @@
 import type { Texts } from "../languages.ts";
+import { BANDOS } from "./board.ts";
 
 export const site: Texts["site"] = {
   language: "Español",
@@ -41,7 +42,7 @@ export const home: Texts["home"] = {
   options: "Nombre y opciones",
   computerOptions: (level) => `Nivel ${level} y color`,
   start: "Empezar",
-  side: "Tu color (empiezan las rojas)",
+  side: (first) => `Tu color (empiezan las ${BANDOS[first]})`,
   sides: { red: "Rojas", black: "Negras", random: "Al azar" },
   clock: "Plazo para cada jugada",
   noClock: "Sin plazo",

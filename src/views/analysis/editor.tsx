@@ -57,7 +57,7 @@ export const EditorPage: FC<EditorProps> = ({ setup, brush, flip, fault }) => {
         </Form>
         <Notice fault={fault ?? (checked.ok || setup.pieces.length === 0 ? null : checked.fault)} />
         <p role="status">{editor.turn(setup.turn)}</p>
-        <div class="row">
+        <div class="actions">
           {checked.ok && (
             // With a script it waits for the taps before it, and the editor then leads on.
             <LiveLink

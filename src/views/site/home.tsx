@@ -73,7 +73,7 @@ export const HomePage: FC<HomeProps> = ({ listing, note, fault, draft = {} }) =>
 
 interface StartProps {
   /** The position to play, if not the usual one. */
-  readonly from?: Position;
+  readonly from?: Position | undefined;
 }
 
 export const FriendForm: FC<StartProps & Pick<HomeProps, "draft">> = ({ from, draft = {} }) => {
@@ -86,7 +86,7 @@ export const FriendForm: FC<StartProps & Pick<HomeProps, "draft">> = ({ from, dr
       </button>
       <Panel id="friend-options" label={home.options} open={draft.name !== undefined}>
         <NameField draft={draft.name} />
-        <SideChoice value={draft.side ?? from?.turn} />
+        <SideChoice value={draft.side} from={from} />
         <div class="field">
           <label for="days">{home.clock}</label>{" "}
           <select id="days" name="daysPerMove">
@@ -142,7 +142,7 @@ export const ComputerForm: FC<StartProps> = ({ from }) => {
       </button>
       <Panel id="computer-options" label={home.computerOptions(level)}>
         <LevelChoice id="level" value={level} />
-        <SideChoice value={from?.turn} />
+        <SideChoice from={from} />
         <button type="submit" class="primary">
           {home.start}
         </button>
@@ -151,7 +151,15 @@ export const ComputerForm: FC<StartProps> = ({ from }) => {
   );
 };
 
-const SideChoice: FC<{ readonly value: string | undefined }> = ({ value = "red" }) => {
+const SideChoice: FC<StartProps & { readonly value?: string | undefined }> = ({ from, value }) => {
   const { home } = useViewer().t;
-  return <Choice name="side" legend={home.side} value={value} options={Object.entries(home.sides)} />;
+  const first = from?.turn ?? "red";
+  return (
+    <Choice
+      name="side"
+      legend={home.side(first)}
+      value={value ?? first}
+      options={Object.entries(home.sides)}
+    />
+  );
 };
