@@ -17,6 +17,7 @@ const PAGES = [
   "/board/edit",
   "/import",
   "/settings",
+  "/alerts",
 ];
 /** V8 compiles a function when it first runs, and makes it fast only after it has run a few times. */
 const ROUNDS = ["en", "es", "en", "es"];

@@ -21,7 +21,9 @@ export function alertOf(match: MatchView, kind: AlertKind): Alert | null {
   const { you } = match;
   const summary = summarize(match);
   const message = you?.messages.findLast(({ unread }) => unread)?.text ?? null;
-  const holds = { news: true, message: message !== null, reminder: summary.waitsOnYou }[kind];
+  const { waitsOnYou, result, news } = summary;
+  const answered = !waitsOnYou && !result && news?.side === you?.side;
+  const holds = { news: !answered, message: message !== null, reminder: waitsOnYou }[kind];
   return you && holds ? { kind, summary, key: you.key, message } : null;
 }
 

@@ -54,7 +54,7 @@ export const ShareLinks: FC<ShareProps> = ({ url, text, copy }) => {
 };
 
 /**
- * `sync` changes whenever the server should hear of this browser's subscription again. With `once`,
+ * `sync` changes with the browser's players, which must each hear of its subscription. With `once`,
  * the button only turns alerts on, and isn't made if they are.
  */
 export const PushSlot: FC<{ readonly sync?: string; readonly once?: boolean }> = ({ sync = "", once }) => {

@@ -15,7 +15,8 @@ test.each(SCRIPTS)(
   async ({ javaScript, javaScriptEnabled }) => {
     const address = `ben-${javaScript}@example.org`;
     const [page, phone, laptop] = await Promise.all([1, 2, 3].map(() => site.visitor({ javaScriptEnabled })));
-    const accessible = async (each) => {
+    const fitsAndIsAccessible = async (each) => {
+      expect(await each.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
       if (javaScriptEnabled) expect((await new AxeBuilder({ page: each }).analyze()).violations).toEqual([]);
     };
     const { red, black } = await startMatch(site.server);
@@ -23,7 +24,7 @@ test.each(SCRIPTS)(
     await follow(page, words.push.alertMe);
     await page.getByLabel(alerts.email.label).fill(address);
     await follow(page, alerts.email.send);
-    await accessible(page);
+    await fitsAndIsAccessible(page);
     await open(phone, (await smtp.next(address)).links[0]);
     await follow(phone, alerts.questions.confirm.yes);
     await reads(phone, "main", alerts.notes.confirmed);
@@ -38,7 +39,7 @@ test.each(SCRIPTS)(
 
     await open(laptop, "/");
     await follow(laptop, alerts.games.title);
-    await accessible(laptop);
+    await fitsAndIsAccessible(laptop);
     await laptop.getByLabel(alerts.games.label).fill(address);
     await follow(laptop, alerts.email.send);
     await open(laptop, (await smtp.next(address)).links[0]);

@@ -324,6 +324,17 @@ describe("a delivery that fails", () => {
     expect([await ben.unread(), await query(player, "SELECT 1 FROM retries")]).toEqual([[], []]);
   });
 
+  test("is dropped if I have moved meanwhile", async () => {
+    const { ben, ...table } = await withBen();
+    relay.responseCode = 451;
+    await api.play(table, "11-15");
+    const player = await ben.player();
+    await waiting(player);
+    await api.play(table, "24-20");
+    await ring(player);
+    expect(await ben.unread()).toEqual([]);
+  });
+
   test("is tried again if it was the link that confirms, and not after a 5xx", async () => {
     const [ana, ben] = [new Reader(), new Reader()];
     relay.responseCode = 550;

@@ -37,7 +37,7 @@ async function listingOf(c: AppContext): Promise<Listing | null> {
     incomplete,
     page: number,
     hasOlder: more,
-    pushSync: c.var.viewer.lang + players.map((player) => player.slice(0, 3)).join(""),
+    pushSync: players.map((player) => player.slice(0, 3)).join(""),
     now: Date.now(),
   };
 }

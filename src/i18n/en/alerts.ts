@@ -16,7 +16,7 @@ export const alerts = {
   email: {
     label: "By email",
     other: "Another address",
-    send: "Send link",
+    send: "Send",
     privacy: "No one else sees your address. It also lets you get your games back.",
     confirmed: (address: string): string => `Mail goes to ${address}.`,
     unconfirmed: (address: string): string => `${address} isn’t confirmed yet.`,

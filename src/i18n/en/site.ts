@@ -23,7 +23,7 @@ export const site = {
   push: {
     alertMe: "Alert me",
     isOn: "Alerts are on",
-    turnOn: "Notify me of my turns",
+    turnOn: "Notify me in this browser",
     turnOff: "Turn notifications off",
     failed: "Notifications couldn’t be turned on. Check that the browser allows them for this site.",
     unsupported:

@@ -18,7 +18,7 @@ export const alerts: Texts["alerts"] = {
   email: {
     label: "Por correo electrónico",
     other: "Otra dirección",
-    send: "Enviar enlace",
+    send: "Enviar",
     privacy: "Nadie más ve tu dirección. También te sirve para recuperar tus partidas.",
     confirmed: (address) => `Los correos van a ${address}.`,
     unconfirmed: (address) => `Falta confirmar ${address}.`,

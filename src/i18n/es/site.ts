@@ -23,7 +23,7 @@ export const site: Texts["site"] = {
   push: {
     alertMe: "Avisarme",
     isOn: "Avisos activados",
-    turnOn: "Avisarme cuando me toque",
+    turnOn: "Avisarme en este navegador",
     turnOff: "Desactivar los avisos",
     failed: "No se pudieron activar los avisos. Revisa que el navegador los permita en este sitio.",
     unsupported:

@@ -42,11 +42,12 @@ interface Content {
 export function alertMail(context: MailContext, alert: Alert, now: number): Mail {
   const t = TEXTS[context.lang];
   const { summary, key, kind } = alert;
-  const news = describeAlert(t, alert, now);
+  // A subject has no room for the pieces that must jump.
+  const subject = describeAlert(t, { ...alert, summary: { ...summary, jumpers: [] } }, now);
   // A reminder or a message may be the first that its reader hears of the move.
-  const text = kind === "news" || summary.rematchId ? news : `${news} ${inWords(t, summary)}`;
+  const text = kind === "news" ? inWords(t, summary) : `${subject} ${inWords(t, summary)}`;
   const path = withQuery(personalPath(summary.rematchId ?? summary.id, key), { mailed: true });
-  return mailOf(context, { subject: news, text, action: t.alerts.mail.open, path, board: summary });
+  return mailOf(context, { subject, text, action: t.alerts.mail.open, path, board: summary });
 }
 
 export function linkMail(context: MailContext, kind: "confirm" | "games", path: string): Mail {

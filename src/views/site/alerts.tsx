@@ -46,12 +46,12 @@ export const AlertControls: FC<AlertsProps> = ({ own, match, draft }) => {
     <>
       <PushSlot />
       {own && (
-        <div class="row">
+        <>
           <p>{(own.confirmed ? email.confirmed : email.unconfirmed)(own.address)}</p>
           <ButtonForm action="/alerts/email/remove" fields={{ match }}>
             {email.remove}
           </ButtonForm>
-        </div>
+        </>
       )}
       {viewer.email && (
         <Form action="/alerts/email" fields={{ match }}>
@@ -126,13 +126,15 @@ export const MyGamesPage: FC<PageProps> = (props) => {
   );
 };
 
-export const SendMyGames: FC<{ readonly children?: Child }> = ({ children }) => {
+/** After a `lead`, it is in small print. */
+export const SendMyGames: FC<{ readonly lead?: string }> = ({ lead }) => {
   const { t, href, viewer } = useViewer();
-  return viewer.email ? (
-    <p class="aside">
-      {children} <a href={href("/recover")}>{t.alerts.games.title}</a>
+  if (!viewer.email) return null;
+  return (
+    <p class={lead && "aside"}>
+      {lead} <a href={href("/recover")}>{t.alerts.games.title}</a>
     </p>
-  ) : null;
+  );
 };
 
 /** One button. Without email it turns push on by itself, and with email it leads to the choice. */

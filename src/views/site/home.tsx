@@ -58,7 +58,7 @@ export const HomePage: FC<HomeProps> = ({ listing, note, fault, draft = {} }) =>
               {home.newHere} <a href={href("/rules")}>{home.learn}</a>
             </p>
           )}
-          <SendMyGames>{t.alerts.games.lost}</SendMyGames>
+          <SendMyGames lead={t.alerts.games.lost} />
         </div>
         {listing && <GameList listing={listing} />}
         {!listing && SAMPLE.ok && (
