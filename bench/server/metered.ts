@@ -2,7 +2,7 @@
 import type { Env } from "../../src/env.ts";
 import app, { Match as PlainMatch, Player as PlainPlayer } from "../../src/index.ts";
 
-export { Analyst, DeviceLink, Importer, PushKeys } from "../../src/index.ts";
+export { Analyst, DeviceLink, Importer, Mailbox, PushKeys } from "../../src/index.ts";
 
 export interface Usage {
   objectRequests: number;

@@ -21,6 +21,7 @@ export async function* tour(page: Page, server: Server, t: Texts): AsyncGenerato
     "/puzzles/endings",
     "/board/edit",
     "/settings",
+    "/alerts",
     "/nowhere",
   ]) {
     await open(page, address);
