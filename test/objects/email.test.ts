@@ -229,6 +229,17 @@ describe("a match's mail", () => {
       expect(new URL((await ben.next()).link).origin).toBe(ORIGIN);
   });
 
+  test("has the origin of the link that was confirmed, though another was asked for since", async () => {
+    const ben = new Reader();
+    await ben.give();
+    const { link } = await ben.next();
+    await new Reader({ origin: "https://other.test" }).give(ben.address);
+    await ben.next();
+    await follow(link);
+    await askForGames(ben.address);
+    expect(new URL((await ben.next()).link).origin).toBe(ORIGIN);
+  });
+
   test("and the link to all games stop working when the personal link is voided, as does an intruder's address", async () => {
     const { ben, ...table } = await withBen();
     await api.play(table, "11-15");
@@ -266,6 +277,15 @@ describe("Send me my games", () => {
     expect(answers[0]).toEqual(answers[1]);
     await askForGames(ben.address);
     expect(await ben.unread()).toEqual([TEXTS.en.alerts.mail.games.subject]);
+  });
+
+  test("gives no one the games of a browser that was tricked into opening their link", async () => {
+    const [eve, victim, other] = [await new Reader().confirmed(), new Browser(), new Browser()];
+    const id = idOf(await victim.host());
+    await askForGames(eve.address);
+    const { link } = await eve.next();
+    await follow(link, victim);
+    expect((await follow(link, other)).html).not.toContain(id);
   });
 
   test("opens forty seats at once and the rest by its alarm, and brings the address", async () => {

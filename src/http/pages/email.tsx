@@ -144,7 +144,9 @@ export const email: Hono<App> = new Hono<App>()
     const address = await addressIn(c);
     if (!address.ok)
       return page(c, <MyGamesPage fault={address.fault} draft={c.var.fields.email} />, address.fault);
-    await (await mailboxOf(c.env, address.value)).askForGames(c.var.viewer.lang);
+    // Not awaited, so that the time taken doesn't tell a known address either.
+    const asked = (await mailboxOf(c.env, address.value)).askForGames(c.var.viewer.lang);
+    c.executionCtx.waitUntil(asked.catch((error: unknown) => logError("recover", error)));
     return goTo(c, "/recover", { note: "gamesSent" });
   })
   // A GET only asks, since mail scanners follow links.

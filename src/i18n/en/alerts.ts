@@ -39,7 +39,7 @@ export const alerts = {
     },
     games: {
       title: "Open all your games in this browser?",
-      text: "It gets your seat in each of them, and keeps the games that are already here. With many games, the older ones take a little while to appear.",
+      text: "It gets your seat in each of them, and keeps the games that are already here. A browser with no games also takes your address. Go on only if you asked for this link yourself.",
       yes: "Yes, open them",
       no: "Not now",
     },

@@ -73,7 +73,7 @@ export const home = {
   notes: {
     caughtUp: "No other match is waiting on you.",
     linked: "This device is linked. Your games are here.",
-    recovered: "Your games are open in this browser.",
+    recovered: "Your games are open in this browser. If there are many, the older ones will appear shortly.",
     erased: "Your name and messages are erased.",
     erasing: "Your name and messages are being erased. You can close this page: the rest follows by itself.",
   },

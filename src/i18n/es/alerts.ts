@@ -40,7 +40,7 @@ export const alerts: Texts["alerts"] = {
     },
     games: {
       title: "¿Quieres abrir todas tus partidas en este navegador?",
-      text: "Podrás jugarlas aquí, junto con las que ya hay. Si son muchas, las más antiguas tardan un poco en aparecer.",
+      text: "Podrás jugarlas aquí, junto con las que ya hay. Si aún no hay ninguna, este navegador también usará tu dirección. Sigue solo si el enlace lo pediste tú.",
       yes: "Sí, abrirlas",
       no: "Ahora no",
     },

@@ -75,7 +75,8 @@ export const home: Texts["home"] = {
   notes: {
     caughtUp: "No te toca en ninguna otra partida.",
     linked: "Dispositivo vinculado. Aquí están tus partidas.",
-    recovered: "Ya tienes tus partidas en este navegador.",
+    recovered:
+      "Ya tienes tus partidas en este navegador. Si son muchas, las más antiguas aparecerán en breve.",
     erased: "Se borraron tu nombre y tus mensajes.",
     erasing: "Se están borrando tu nombre y tus mensajes. Puedes cerrar esta página: el resto se hará solo.",
   },

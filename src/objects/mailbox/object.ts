@@ -1,3 +1,4 @@
+import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../../env.ts";
 import type { Lang } from "../../i18n/languages.ts";
@@ -34,20 +35,28 @@ export interface Asker {
 
 /** One email address. Every mail to it passes through here, so its consent and its limits are in one place. */
 export class Mailbox extends DurableObject<Env> {
+  // Not `deliver`, which would mail twice, nor `countRequest`.
+  static {
+    const { askToConfirm, askForGames, peek, follow, remove, voidLinks } = Mailbox.prototype;
+    retryable(askToConfirm, askForGames, peek, follow, remove, voidLinks);
+  }
+
   readonly #store = new MailboxStore(this.ctx.storage);
   readonly #outbox = new Outbox<MailedLink["kind"]>(this.ctx, (envelope) => this.#deliverLink(envelope));
 
   /** Mails the link that confirms the address. False if it has had too many. */
   askToConfirm(address: string, { players, lang, origin }: Asker): boolean {
     const state = this.#store.load() ?? emptyState();
-    const given = { ...state, address, origin: state.players.length > 0 ? state.origin : origin };
-    return this.#mailLink(given, { kind: "confirm", players, lang });
+    return this.#mailLink(
+      { ...state, address },
+      { kind: "confirm", players, lang, origin: state.players[0] ? state.origin : origin },
+    );
   }
 
   /** Mails the way back to the address's games, if it is confirmed. The caller can't tell. */
   askForGames(lang: Lang): void {
     const state = this.#store.load();
-    if (state?.players[0]) this.#mailLink(state, { kind: "games", players: [], lang });
+    if (state?.players[0]) this.#mailLink(state, { kind: "games", players: [], lang, origin: state.origin });
   }
 
   /** What a link would do, without doing it. */
@@ -68,6 +77,7 @@ export class Mailbox extends DurableObject<Env> {
     if (!state?.address || !link) return null;
     this.#store.save({
       ...state,
+      origin: state.players[0] ? state.origin : link.origin,
       links: state.links.map((each) => (each === link ? { ...link, used: true } : each)),
     });
     if (link.kind === "games") await this.#recover(state.address, state.players, players, lang);
@@ -129,7 +139,7 @@ export class Mailbox extends DurableObject<Env> {
     await this.#store.setAlarm();
   }
 
-  #mailLink(known: MailboxState, asked: Pick<MailedLink, "kind" | "players" | "lang">): boolean {
+  #mailLink(known: MailboxState, asked: Pick<MailedLink, "kind" | "players" | "lang" | "origin">): boolean {
     const now = Date.now();
     const isRepeat = ({ kind, players, madeAt, used }: MailedLink): boolean =>
       kind === asked.kind && sameList(players, asked.players) && !used && now - madeAt < REPEAT;
@@ -146,7 +156,9 @@ export class Mailbox extends DurableObject<Env> {
     const state = this.#store.load();
     const link = linkIn(state, tag);
     if (!state || !link) return "gone";
-    return this.#send(state, link.lang, (context) => linkMail(context, kind, this.#pathOf(tag)));
+    return this.#send({ ...state, origin: link.origin }, link.lang, (context) =>
+      linkMail(context, kind, this.#pathOf(tag)),
+    );
   }
 
   async #send(state: MailboxState, lang: Lang, write: (context: MailContext) => Mail): Promise<Delivery> {
@@ -167,7 +179,10 @@ export class Mailbox extends DurableObject<Env> {
     return players.length > 0;
   }
 
-  /** The browser gets the address too, unless it has one, so that its later games are not lost in turn. */
+  /**
+   * A browser with nothing of its own gets the address too, so that its later games are not lost in turn.
+   * Any other would be handing its games to whoever sent it the link.
+   */
   async #recover(address: string, from: readonly string[], to: readonly string[], lang: Lang): Promise<void> {
     const recovery = { from, to, after: "", failures: 0, due: Date.now() + RECOVER_ANYWAY };
     const replace = (next: Recovery[]): void =>
@@ -179,7 +194,8 @@ export class Mailbox extends DurableObject<Env> {
     replace([recovery]);
     for (const player of to) {
       const stub = playerStub(this.env, player);
-      if (!(await stub.profile())?.email) await stub.giveAddress(address, lang);
+      const isBlank = !(await stub.profile())?.email && !(await stub.matches())?.length;
+      if (isBlank) await stub.giveAddress(address, lang);
     }
     await this.#confirm(address, to);
     const done = await recoverLatest(this.env, recovery);

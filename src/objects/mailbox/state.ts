@@ -17,7 +17,7 @@ export type Counted = keyof typeof MAIL_LIMITS;
 export interface MailboxState {
   /** Null unless a player or a link needs it. */
   readonly address: string | null;
-  /** Where the address was confirmed. Until then, where it was last given. */
+  /** That of the first link to be confirmed. A later request's could be anyone's choice. */
   readonly origin: string;
   /** The end of the link that unsubscribes. */
   readonly stopToken: string;
@@ -36,6 +36,7 @@ export interface MailedLink {
   readonly token: string;
   readonly players: readonly string[];
   readonly lang: Lang;
+  readonly origin: string;
   readonly madeAt: number;
   readonly used?: true;
 }

@@ -33,11 +33,10 @@ export class MailboxStore {
 
   save(state: MailboxState): void {
     const now = Date.now();
+    const kept = lapsed({ ...state, keptUntil: now + DAY }, now);
     this.#database.create();
-    this.#sql.exec(
-      "INSERT OR REPLACE INTO mailbox VALUES (1, ?)",
-      JSON.stringify(lapsed({ ...state, keptUntil: now + DAY }, now)),
-    );
+    this.#sql.exec("INSERT OR REPLACE INTO mailbox VALUES (1, ?)", JSON.stringify(kept));
+    if (state.address && !kept.address) this.#database.scrub("mailbox");
     void this.setAlarm();
   }
 

@@ -70,6 +70,8 @@ export class Player extends DurableObject<Env> {
       Player.prototype;
     retryable(matches, finished, ids, add, addFromSeries, tidy, subscribe, unsubscribe, erase);
     retryable(Player.prototype.reopen, Player.prototype.profile, Player.prototype.setFeedKey);
+    const { giveAddress, confirmAddress, setMailLanguage, removeAddress } = Player.prototype;
+    retryable(giveAddress, confirmAddress, setMailLanguage, removeAddress);
   }
 
   readonly #sql = this.ctx.storage.sql;
@@ -160,7 +162,9 @@ export class Player extends DurableObject<Env> {
   }
 
   unsubscribe(endpoint: string): void {
-    if (this.#database.open()) this.#subscribers.unsubscribe(endpoint);
+    if (!this.#database.open()) return;
+    this.#subscribers.unsubscribe(endpoint);
+    if (endpoint.startsWith("mailto:")) this.#database.scrub("subscribers", "retries");
   }
 
   /** Says where it sends an alert, without waiting for the services. */
