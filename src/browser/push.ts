@@ -14,10 +14,21 @@ export function mendPush(): void {
 async function mend(): Promise<PushSubscription | null | undefined> {
   const pushManager = (await navigator.serviceWorker.getRegistration())?.pushManager;
   const found = await pushManager?.getSubscription();
-  if (!found) return localStorage.getItem(TOLD) && Notification.permission === "granted" ? subscribe() : null;
-  // The next page tries again.
-  await turnOn(found).catch(() => {});
-  return found;
+  if (found) {
+    // The next page tries again.
+    await turnOn(found).catch(() => {});
+    return found;
+  }
+  const [endpoint] = localStorage.getItem(TOLD)?.split(" ") ?? [];
+  if (!endpoint) return null;
+  // Without permission it can't be mended, so a match should offer alerts again.
+  return Notification.permission === "granted" ? subscribe() : turnOff({ endpoint });
+}
+
+async function turnOff(subscription: PushSubscriptionJSON): Promise<null> {
+  await tellServer("off", subscription);
+  localStorage.removeItem(TOLD);
+  return null;
 }
 
 /** Tells the server when anything has changed, and once a day in case it has dropped the subscription. */
@@ -28,7 +39,7 @@ async function turnOn(subscription: PushSubscription): Promise<void> {
   const sync = document.getElementById("alerts")?.dataset.push || synced;
   const state = [subscription.endpoint, lang, sync, new Date().toDateString()].join(" ");
   if (state === told) return;
-  await tellServer("on", subscription, { lang, old });
+  await tellServer("on", subscription.toJSON(), { lang, old });
   localStorage.setItem(TOLD, state);
 }
 
@@ -73,8 +84,7 @@ async function subscribe(): Promise<PushSubscription> {
 }
 
 async function unsubscribe(subscription: PushSubscription): Promise<null> {
-  await tellServer("off", subscription);
-  localStorage.removeItem(TOLD);
+  await turnOff(subscription.toJSON());
   await subscription.unsubscribe();
   return null;
 }

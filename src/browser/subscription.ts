@@ -11,10 +11,9 @@ export async function subscribeWith(pushManager: PushManager): Promise<PushSubsc
 /** `fields` may have the `lang` of the alerts, and the `old` endpoint that this one takes the place of. */
 export async function tellServer(
   state: "on" | "off",
-  subscription: PushSubscription,
+  { endpoint = "", keys }: PushSubscriptionJSON,
   fields?: Readonly<Record<string, string>>,
 ): Promise<void> {
-  const { endpoint = "", keys } = subscription.toJSON();
   const body = new URLSearchParams({ endpoint, ...keys, ...fields });
   const response = await fetch(`/push/${state}`, { method: "POST", body, headers: { Accept: "text/plain" } });
   if (response.ok) return;

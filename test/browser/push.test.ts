@@ -86,6 +86,16 @@ test("a subscription that is renewed or lost mends itself on any page, unless it
   expect(await subscribedKey(page)).toBeNull();
 });
 
+test("a subscription that is lost with its permission is turned off", async () => {
+  const page = await settingsWith(KNOWN_SERVICE);
+  await press(page, push.turnOn);
+  await reads(page, "main", push.turnOff);
+  await page.evaluate("sessionStorage.clear()");
+  await page.context().clearPermissions();
+  const [answer] = await Promise.all([page.waitForResponse("**/push/off"), open(page, "/rules")]);
+  expect(new URLSearchParams(answer.request().postData() ?? "").get("endpoint")).toBe(KNOWN_SERVICE);
+});
+
 test("the service worker renews a subscription with no page open", async () => {
   const page = await settingsWith(KNOWN_SERVICE);
   const started = page.context().waitForEvent("serviceworker");

@@ -31,7 +31,7 @@ self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew
 
 async function renew({ oldSubscription, newSubscription }: PushSubscriptionChangeEvent): Promise<void> {
   const subscription = newSubscription ?? (await subscribeWith(self.registration.pushManager));
-  await tellServer("on", subscription, { old: oldSubscription?.endpoint ?? "" });
+  await tellServer("on", subscription.toJSON(), { old: oldSubscription?.endpoint ?? "" });
 }
 
 async function show(url: string): Promise<unknown> {

@@ -26,8 +26,9 @@ export const alerts: Hono<App> = new Hono<App>()
     return c.body(null, 204);
   })
   .post("/push/off", async (c) => {
+    const { endpoint = "" } = c.var.fields;
     for (const player of await ownPlayers(c))
-      await playerStub(c.env, player).unsubscribe(c.var.fields.endpoint ?? "");
+      if (serviceOf(endpoint)) await playerStub(c.env, player).unsubscribe(endpoint);
     writeAlerts(c, "damas-push", null);
     return c.body(null, 204);
   })
