@@ -11,6 +11,7 @@ import { benchFootprint } from "./server/footprint.ts";
 import { benchLongGames, benchWaking } from "./server/growth.ts";
 import { benchStalledWatchers } from "./server/stalled.ts";
 import { benchMoves, benchPages } from "./server/throughput.ts";
+import { benchTournament } from "./server/tournament.ts";
 import { benchUsage } from "./server/usage.ts";
 import { benchWatchers } from "./server/watchers.ts";
 
@@ -24,6 +25,7 @@ const GROUPS: Record<string, Record<string, () => void | Promise<void>>> = {
     watchers: benchWatchers,
     stalled: benchStalledWatchers,
     usage: benchUsage,
+    tournament: benchTournament,
     footprint: benchFootprint,
   },
   engine: {

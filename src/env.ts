@@ -5,10 +5,12 @@ import type { Mailbox } from "./objects/mailbox/object.ts";
 import type { Match } from "./objects/match/object.ts";
 import type { Player } from "./objects/player/object.ts";
 import type { PushKeys } from "./objects/push-keys.ts";
+import type { Tournament } from "./objects/tournament/object.ts";
 
 /** The bindings that wrangler.toml declares. */
 export interface Env {
   readonly MATCH: DurableObjectNamespace<Match>;
+  readonly TOURNAMENT: DurableObjectNamespace<Tournament>;
   readonly PLAYER: DurableObjectNamespace<Player>;
   readonly DEVICE_LINK: DurableObjectNamespace<DeviceLink>;
   readonly PUSH_KEYS: DurableObjectNamespace<PushKeys>;

@@ -1,6 +1,7 @@
 import type { Refusal } from "./match/commands.ts";
 import type { GameFault, PdnFault } from "./pdn/record.ts";
 import type { TreeFault } from "./pdn/tree.ts";
+import type { TournamentRefusal } from "./tournament/commands.ts";
 
 /** What can be wrong with a request, before any match is asked. */
 export type RequestFault =
@@ -30,6 +31,8 @@ export type RequestFault =
         | "no_such_page"
         | "no_such_match"
         | "no_such_seat"
+        | "no_such_tournament"
+        | "name_empty"
         | "no_games"
         | "link_expired"
         | "bad_address"
@@ -41,7 +44,7 @@ export type RequestFault =
     };
 
 /** Every reason that the product gives for a no. `i18n` words each, and `CODES` gives its API code. */
-export type Fault = Refusal | GameFault | TreeFault | PdnFault | RequestFault;
+export type Fault = Refusal | TournamentRefusal | GameFault | TreeFault | PdnFault | RequestFault;
 
 export const HTTP_STATUSES = {
   invalid_request: 400,
@@ -74,6 +77,7 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   name_too_long: "invalid_request",
   message_too_long: "invalid_request",
   message_empty: "invalid_request",
+  name_empty: "invalid_request",
   note_too_long: "invalid_request",
   holiday_in_past: "invalid_request",
   bad_address: "invalid_request",
@@ -86,11 +90,16 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   no_key: "no_key",
   not_your_seat: "not_your_seat",
   cross_site: "not_your_seat",
+  not_organiser: "not_your_seat",
+  not_entrant: "not_your_seat",
 
   no_such_page: "not_found",
   no_such_puzzle: "not_found",
   no_such_match: "not_found",
   no_such_seat: "not_found",
+  no_such_tournament: "not_found",
+  no_such_entrant: "not_found",
+  no_such_game: "not_found",
   no_games: "not_found",
   link_expired: "not_found",
   mail_expired: "not_found",
@@ -111,6 +120,11 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   own_clock: "not_possible",
   needs_two_people: "not_possible",
   no_hint: "not_possible",
+  not_in_tournament: "not_possible",
+  name_taken: "not_possible",
+  too_few_entrants: "not_possible",
+  entries_closed: "not_possible",
+  tournament_over: "not_possible",
   plan_on_own_turn: "not_possible",
   plan_conflict: "not_possible",
 
@@ -122,6 +136,7 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   plan_edits: "limit_reached",
   tree_full: "limit_reached",
   too_many_devices: "limit_reached",
+  tournament_full: "limit_reached",
   too_much_time: "limit_reached",
   holiday_too_long: "limit_reached",
   holiday_changes: "limit_reached",

@@ -3,7 +3,7 @@ import { join, relative, resolve, sep } from "node:path";
 import { describe, expect, test } from "vitest";
 
 const SOURCE = join(import.meta.dirname, "../src");
-const PURE = ["rules", "pdn", "engine", "match", "puzzles"];
+const PURE = ["rules", "pdn", "engine", "match", "tournament", "puzzles"];
 const WORKER = ["env.ts", "faults.ts", "log.ts", "rate.ts", "tokens.ts"];
 
 /** What each folder may import, besides itself and result.ts. A file outside src/ is named in full. */
@@ -13,6 +13,7 @@ const MAY_IMPORT = {
   engine: ["rules"],
   match: ["rules"],
   puzzles: ["rules", "pdn", "engine"],
+  tournament: ["rules", "match"],
   picture: ["rules"],
   i18n: [...PURE, "faults.ts"],
   views: [...PURE, "faults.ts", "tokens.ts", "i18n", "../.build/assets.json"],

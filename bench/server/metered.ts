@@ -1,6 +1,10 @@
 // The app with a meter on what Cloudflare bills: calls to objects, rows, alarms and stored bytes.
 import type { Env } from "../../src/env.ts";
-import app, { Match as PlainMatch, Player as PlainPlayer } from "../../src/index.ts";
+import app, {
+  Match as PlainMatch,
+  Player as PlainPlayer,
+  Tournament as PlainTournament,
+} from "../../src/index.ts";
 
 export { Analyst, DeviceLink, Importer, Mailbox, PushKeys } from "../../src/index.ts";
 
@@ -50,7 +54,12 @@ function meterCalls(env: Env): Env {
         return namespace.getByName(name);
       },
     }) as Namespace;
-  return { ...env, MATCH: metered(env.MATCH), PLAYER: metered(env.PLAYER) };
+  return {
+    ...env,
+    MATCH: metered(env.MATCH),
+    PLAYER: metered(env.PLAYER),
+    TOURNAMENT: metered(env.TOURNAMENT),
+  };
 }
 
 export class Match extends PlainMatch {
@@ -69,6 +78,18 @@ export class Player extends PlainPlayer {
   constructor(state: DurableObjectState, env: Env) {
     meterStorage(state, false);
     super(state, env);
+  }
+}
+
+export class Tournament extends PlainTournament {
+  constructor(state: DurableObjectState, env: Env) {
+    meterStorage(state, false);
+    super(state, meterCalls(env));
+  }
+
+  override alarm(): Promise<void> {
+    objectRequests++;
+    return super.alarm();
   }
 }
 

@@ -20,12 +20,14 @@ import { home } from "./pages/home.tsx";
 import { matchFiles, matchRoutes } from "./pages/match.ts";
 import { dropErasedName, myData } from "./pages/my-data.tsx";
 import { newMatch } from "./pages/new-match.tsx";
+import { newTournament } from "./pages/new-tournament.tsx";
 import { puzzles } from "./pages/puzzles.tsx";
 import { readRequest, viewerOf } from "./pages/request.ts";
 import { errorNotice, errorPage, fromHtmx } from "./pages/respond.ts";
 import { cookielessOnly, keepingSeat, personalLink, takingSeat } from "./pages/seat.tsx";
 import { settings } from "./pages/settings.tsx";
 import { study } from "./pages/study.tsx";
+import { tournamentFilesAndLinks, tournamentRoutes } from "./pages/tournament.ts";
 
 /** A file, and the form round it. */
 const pdnBody = capBody(MAX_PDN_BYTES + MAX_BODY, { reason: "pdn_too_large" });
@@ -50,6 +52,11 @@ const pages: Hono<App> = new Hono<App>()
   .route("/m/:id/seat/:key/play", keepingSeat)
   .route("/m/:id/seat/:key/play", matchAnalysis)
   .route("/", analysis)
+  .route("/", newTournament)
+  .use("/t/:id/seat/:key/*", personalLink)
+  .route("/t/:id", tournamentRoutes)
+  .route("/t/:id", tournamentFilesAndLinks)
+  .route("/t/:id/seat/:key/play", tournamentRoutes)
   .route("/", study)
   .route("/", puzzles)
   .route("/", settings)

@@ -73,10 +73,18 @@ export function acceptedLang(header: string | undefined): Lang | undefined {
 }
 
 /** Checked first, because on a self-hosted server calling an object by any name creates a file. */
-export function matchIdOf(c: AppContext): string {
+function idOf(c: AppContext, reason: "no_such_match" | "no_such_tournament"): string {
   const id = c.req.param("id") ?? "";
-  if (!isToken(id)) throw new Refused({ reason: "no_such_match" });
+  if (!isToken(id)) throw new Refused({ reason });
   return id;
+}
+
+export function matchIdOf(c: AppContext): string {
+  return idOf(c, "no_such_match");
+}
+
+export function tournamentIdOf(c: AppContext): string {
+  return idOf(c, "no_such_tournament");
 }
 
 export function offerKindOf(c: AppContext): OfferKind {

@@ -69,7 +69,7 @@ const QUEUE = { pause: 20, looks: 500 };
 /** Calls an object whose name came from the client, and so may name nothing. */
 export async function countingMisses<Value>(
   c: AppContext,
-  kind: "match" | "player" | "link",
+  kind: "match" | "tournament" | "player" | "link",
   id: string,
   call: () => Promise<Value>,
   exists: (value: Value) => boolean,

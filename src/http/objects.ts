@@ -7,13 +7,17 @@ import type { Credential, Seat } from "../match/seats.ts";
 import type { Listener } from "../objects/match/sockets.ts";
 import { type MatchStub, matchStub } from "../objects/match/stub.ts";
 import { MatchList, MOST_CALLS, merged } from "../objects/player/match-list.ts";
-import type { IdRange, Player, Profile } from "../objects/player/object.ts";
+import type { IdRange, Lists, Player, Profile } from "../objects/player/object.ts";
 import { type Entry, OPEN_MATCHES } from "../objects/player/object.ts";
 import { playerStub, unlessDamaged } from "../objects/player/stub.ts";
+import { type TournamentStub, tournamentStub } from "../objects/tournament/stub.ts";
 import { ok, type Result } from "../result.ts";
 import { randomToken } from "../tokens.ts";
+import type { NewTournament } from "../tournament/evolve.ts";
+import type { TournamentTerms } from "../tournament/state.ts";
 import type { BodyOf, DataFormat, ViewFormat } from "../views/match/formats.tsx";
-import { type AppContext, matchIdOf, Refused, unwrap } from "./context.ts";
+import type { TournamentBody, TournamentFormat } from "../views/tournament/formats.tsx";
+import { type AppContext, matchIdOf, Refused, tournamentIdOf, unwrap } from "./context.ts";
 import { clientOf } from "./guards.ts";
 import { countingMisses, rememberMatch } from "./misses.ts";
 
@@ -63,6 +67,37 @@ export async function startMatch<Format extends DataFormat>(
   return unwrap(await matchStub(c.env, created.id).create(created, seats, format));
 }
 
+/** Calls the tournament in the route's `:id`. */
+export function callTournament<Value>(
+  c: AppContext,
+  call: (tournament: TournamentStub) => Promise<Result<Value, Fault>>,
+): Promise<Result<Value, Fault>> {
+  const id = tournamentIdOf(c);
+  const exists = (reply: Result<Value, Fault>): boolean =>
+    reply.ok || reply.fault.reason !== "no_such_tournament";
+  return countingMisses(c, "tournament", id, () => call(tournamentStub(c.env, id)), exists);
+}
+
+/** Reads the tournament in the route's `:id`, and throws its refusal. */
+export async function readTournament<Format extends TournamentFormat>(
+  c: AppContext,
+  credential: Credential,
+  format: Format,
+): Promise<TournamentBody<Format>> {
+  return unwrap(await callTournament(c, (tournament) => tournament.read({ credential, format })));
+}
+
+export async function startTournament<Format extends TournamentFormat>(
+  c: AppContext,
+  id: string,
+  terms: Omit<TournamentTerms, "seed">,
+  organiser: NewTournament["organiser"],
+  format: Format,
+): Promise<TournamentBody<Format>> {
+  const { seed } = matchSeed(terms.lang);
+  return unwrap(await tournamentStub(c.env, id).create({ id, terms: { ...terms, seed }, organiser }, format));
+}
+
 /** Reads a player that the client named. It gives `nothing` if there is none, and null if the call fails. */
 function readPlayer<Value>(
   c: AppContext,
@@ -78,12 +113,29 @@ function readPlayer<Value>(
   return countingMisses(c, "player", player, call, (value) => value !== nothing);
 }
 
-export async function matchListOf(c: AppContext, players: readonly string[]): Promise<MatchList> {
-  const lists = players.map(
-    async (player) =>
-      [player, await readPlayer<Entry[]>(c, player, async (stub) => stub.matches(), [])] as const,
+/** Some players' matches, and each one's tournaments. */
+export async function listsOf(
+  c: AppContext,
+  players: readonly string[],
+): Promise<{ games: MatchList; tournaments: Map<string, string[]> }> {
+  const none: Lists = { matches: [], tournaments: [] };
+  const lists = await Promise.all(
+    players.map(
+      async (player) =>
+        [player, await readPlayer<Lists>(c, player, async (stub) => stub.lists(), none)] as const,
+    ),
   );
-  return new MatchList(c.env, await Promise.all(lists));
+  return {
+    games: new MatchList(
+      c.env,
+      lists.map(([player, list]) => [player, list?.matches ?? null] as const),
+    ),
+    tournaments: new Map(lists.map(([player, list]) => [player, list?.tournaments ?? []])),
+  };
+}
+
+export async function matchListOf(c: AppContext, players: readonly string[]): Promise<MatchList> {
+  return (await listsOf(c, players)).games;
 }
 
 /** The ids of some players' matches. `ids` is null if they are more than one request can call. */

@@ -7,6 +7,8 @@ import { LIMITS } from "../match/limits.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { DRAW_RULES, PLY_LIMIT } from "../rules/outcome.ts";
 import { SIDES } from "../rules/position.ts";
+import { namesIn } from "../tournament/names.ts";
+import { TOURNAMENT_LIMITS } from "../tournament/state.ts";
 
 // What forms and the API both accept. /api/v1/openapi.json is made from these.
 
@@ -40,6 +42,8 @@ const OWN_FAULTS: Readonly<Record<string, Fault>> = {
   message: { reason: "message_too_long", limit: LIMITS.messageLength },
   note: { reason: "note_too_long", limit: LIMITS.noteLength },
   address: { reason: "bad_address" },
+  title: { reason: "name_too_long", limit: TOURNAMENT_LIMITS.nameLength },
+  nameless: { reason: "name_empty" },
   empty: { reason: "message_empty" },
 };
 
@@ -73,6 +77,36 @@ export const NewMatch = v.object({
 export const NewSeat = v.object({
   name: v.nullish(Name, null),
   key: v.nullish(v.pipe(Key, v.description("A random key of the client's own, which makes a retry safe."))),
+});
+
+/** A name that must be given, and must have something in it to see. */
+function requiredName(limit: number, fault: string) {
+  return v.pipe(
+    v.string(),
+    v.maxLength(limit, fault),
+    v.transform(plain),
+    v.regex(/[^\s\p{Default_Ignorable_Code_Point}]/u, "nameless"),
+  );
+}
+
+const EntrantName = requiredName(LIMITS.nameLength, "name");
+
+export const NewEntrant = v.object({ ...NewSeat.entries, name: EntrantName });
+
+export const NameList = v.pipe(
+  v.string(),
+  v.transform(namesIn),
+  v.array(EntrantName),
+  v.nonEmpty("nameless"),
+);
+
+export const TournamentOptionsSchema = v.object({
+  name: requiredName(TOURNAMENT_LIMITS.nameLength, "title"),
+  games: v.nullish(v.pipe(v.picklist([1, 2]), v.description("For each pair.")), 1),
+  atOnce: v.nullish(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(TOURNAMENT_LIMITS.atOnce)), 3),
+  daysPerMove: v.nullish(NewMatch.entries.daysPerMove.wrapped, null),
+  draws: NewMatch.entries.draws,
+  opening: NewMatch.entries.opening,
 });
 
 export const NewMove = v.object({ move: v.string(), version: Version });

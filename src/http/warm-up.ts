@@ -16,6 +16,7 @@ const PAGES = [
   "/puzzles/endings",
   "/board/edit",
   "/import",
+  "/t",
   "/settings",
   "/alerts",
 ];

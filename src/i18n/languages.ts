@@ -8,6 +8,7 @@ import { endings as enEndings, puzzles as enPuzzles } from "./en/puzzles.ts";
 import { rules as enRules } from "./en/rules.ts";
 import { home as enHome, settings as enSettings, site as enSite } from "./en/site.ts";
 import { study as enStudy } from "./en/study.ts";
+import { tournament as enTournament } from "./en/tournament.ts";
 import { warnings as enWarnings } from "./en/warnings.ts";
 import { alerts } from "./es/alerts.ts";
 import { analysis } from "./es/analysis.ts";
@@ -18,6 +19,7 @@ import { endings, puzzles } from "./es/puzzles.ts";
 import { rules } from "./es/rules.ts";
 import { home, settings, site } from "./es/site.ts";
 import { study } from "./es/study.ts";
+import { tournament } from "./es/tournament.ts";
 import { warnings } from "./es/warnings.ts";
 
 export const LANGS = ["en", "es"] as const;
@@ -38,6 +40,7 @@ const en = {
   settings: enSettings,
   site: enSite,
   study: enStudy,
+  tournament: enTournament,
   warnings: enWarnings,
 };
 
@@ -61,6 +64,7 @@ export const TEXTS: Readonly<Record<Lang, Texts>> = {
     settings,
     site,
     study,
+    tournament,
     warnings,
   },
 };

@@ -4,13 +4,15 @@ import { accept, type Decision, refuse } from "./commands.ts";
 import type { MatchEvent } from "./events.ts";
 import { LIMITS } from "./limits.ts";
 import { computerSide, drawnPlies, type MatchRecord, type MatchState, statusOf, turnOf } from "./state.ts";
+import { owesResult } from "./tournament.ts";
 
 export const DAY = 86_400_000;
+const FIRST_RETRY = 10_000;
 /**
  * Pending work is done at once. If that fails, the alarm tries again after each of these waits, and then
  * leaves it to the match's next command: a damaged neighbour must not keep a match awake for ever.
  */
-const RETRIES = [10_000, 60_000, 600_000, DAY / 24, DAY / 4, DAY, 3 * DAY, 7 * DAY];
+const RETRIES = [FIRST_RETRY, 60_000, 600_000, DAY / 24, DAY / 4, DAY, 3 * DAY, 7 * DAY];
 
 /** With no clock, the side to move is reminded this long after its turn came. */
 const NUDGES = [3 * DAY, 10 * DAY];
@@ -22,7 +24,7 @@ function afterHoliday(match: MatchState, at: number): number {
 
 export function restartClock(match: MatchState, at: number): MatchState["clock"] {
   const days = match.terms.daysPerMove;
-  return days !== null && statusOf(match) === "playing"
+  return days !== null && statusOf(match) === "playing" && !match.absent.includes(turnOf(match))
     ? { deadline: afterHoliday(match, at) + days * DAY, reminded: false }
     : null;
 }
@@ -56,6 +58,11 @@ export function expiryOf(match: MatchState): number | null {
   return used || match.terms.series || match.rematch ? null : match.createdAt + LIMITS.daysUnused * DAY;
 }
 
+/** When to try again what a tournament and a match owe each other. It is never given up, or the table would stall. */
+export function retryAt(since: number, now: number): number {
+  return now + Math.min(Math.max(FIRST_RETRY, now - since), DAY);
+}
+
 export function hasPendingWork({ match, relays }: MatchRecord): boolean {
   return computerIsDue(match) || match.rematch?.opened === false || relays.length > 0;
 }
@@ -64,6 +71,7 @@ export function hasPendingWork({ match, relays }: MatchRecord): boolean {
 export function nextWake(record: MatchRecord, now: number, tries = 0): number | null {
   const times = [
     hasPendingWork(record) ? now + (RETRIES[tries] ?? Infinity) : null,
+    owesResult(record.match) ? retryAt(record.match.changedAt, now) : null,
     computerIsDue(record.match) ? null : wakeForPlay(record.match),
     ...SIDES.map((side) => record.seats[side]?.unsent?.due),
   ];

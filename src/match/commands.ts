@@ -7,9 +7,10 @@ import type { Side } from "../rules/position.ts";
 import type { Square } from "../rules/square.ts";
 import type { OfferKind, Plan, RecordEvent } from "./events.ts";
 import type { Seat } from "./seats.ts";
+import type { Directive } from "./tournament.ts";
 
-/** What can be asked of a match, by a page, the API, the computer or another match. */
-export type Command = PlayCommand | SeatCommand;
+/** What can be asked of a match, by a page, the API, the computer, another match or its tournament. */
+export type Command = PlayCommand | SeatCommand | Directive;
 
 export type PlayCommand = (
   | { readonly type: "move"; readonly version: number; readonly move: string }
@@ -134,6 +135,7 @@ type PlainReason =
   | "own_clock"
   | "needs_two_people"
   | "no_hint"
+  | "not_in_tournament"
   | "opening_and_position"
   | "line_past_end"
   | "plan_on_own_turn"

@@ -80,7 +80,8 @@ export function createRematch(match: MatchState, id: string): Created {
 
 /** The same game so far, for a new invitation. */
 export function createCopy(original: Created, host: Side, { id, seed, lang }: MatchSeed): Created {
-  return { ...original, id, terms: { ...original.terms, host, seed, lang, series: null } };
+  const { tournament: _, ...terms } = original.terms;
+  return { ...original, id, terms: { ...terms, host, seed, lang, series: null } };
 }
 
 /** The running score, this match included once it is over. */

@@ -2,6 +2,7 @@ import type { DrawRule, Outcome } from "../rules/outcome.ts";
 import type { Side } from "../rules/position.ts";
 import type { RelayCommand } from "./commands.ts";
 import type { Seat } from "./seats.ts";
+import type { TournamentRef } from "./tournament.ts";
 
 // The terms, the logged events and the relays are stored. To change them, see docs/architecture.md.
 
@@ -37,11 +38,12 @@ export interface Terms {
   readonly lang: "en" | "es";
   /** The match that this one is a rematch of, and the score up to it. */
   readonly series: { readonly previousId: string; readonly score: Score } | null;
+  readonly tournament?: TournamentRef;
 }
 
 export type MatchResult =
   | Outcome
-  | { readonly winner: Side; readonly reason: "resigned" | "timeout" }
+  | { readonly winner: Side; readonly reason: "resigned" | "timeout" | "forfeit" }
   | { readonly winner: null; readonly reason: "agreement" | "cancelled" };
 
 /** Moves in notation, the opponent's first. */
@@ -67,6 +69,10 @@ export type MatchEvent =
   | { readonly type: "holiday"; readonly side: Side; readonly until: number | null }
   | { readonly type: "reminded" }
   | { readonly type: "ended"; readonly result: MatchResult }
+  /** In a tournament: an entrant has first used their link. */
+  | { readonly type: "arrived"; readonly side: Side }
+  /** The tournament has the result. */
+  | { readonly type: "reported" }
   | { readonly type: "rematch_agreed"; readonly id: string }
   | { readonly type: "rematch_opened" };
 
@@ -85,6 +91,8 @@ export const EVENT_TYPES: readonly string[] = Object.keys({
   holiday: true,
   reminded: true,
   ended: true,
+  arrived: true,
+  reported: true,
   rematch_agreed: true,
   rematch_opened: true,
 } satisfies Record<(Created | MatchEvent)["type"], true>);

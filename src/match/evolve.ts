@@ -28,6 +28,8 @@ export function begin({ id, terms, moves }: Created, at: number): MatchState {
     offersThisTurn: [],
     sides: { red: FRESH_SIDE, black: FRESH_SIDE },
     remarks: [],
+    absent: terms.tournament?.absent ?? [],
+    reported: false,
     clock: null,
     holidays: { red: NO_HOLIDAY, black: NO_HOLIDAY },
     remindedAt: 0,
@@ -82,7 +84,7 @@ function changesOf(match: MatchState, event: MatchEvent, at: number): Partial<Ma
         joined: true,
         changedAt: at,
         clock: restartClock({ ...match, joined: true }, at),
-        news: { type: "joined", side: opposite(match.terms.host) },
+        news: match.terms.tournament ? null : { type: "joined", side: opposite(match.terms.host) },
       };
     case "moved":
       return boardChange(match, moved(match, event.move, event.planned === true, at), at);
@@ -133,6 +135,12 @@ function changesOf(match: MatchState, event: MatchEvent, at: number): Partial<Ma
         sides: eachSide(match, (side) => ({ ...side, plans: [], plansLost: null })),
         news: match.news?.type === "moved" ? match.news : null,
       };
+    case "arrived": {
+      const absent = match.absent.filter((side) => side !== event.side);
+      return { absent, clock: match.clock ?? restartClock({ ...match, absent }, at) };
+    }
+    case "reported":
+      return { reported: true };
     case "rematch_agreed":
       return { rematch: { id: event.id, opened: false }, offers: [], news: null };
     case "rematch_opened":
@@ -141,7 +149,7 @@ function changesOf(match: MatchState, event: MatchEvent, at: number): Partial<Ma
 }
 
 function boardChange(match: MatchState, changes: Partial<MatchState>, at: number): Partial<MatchState> {
-  const clock = match.clock && restartClock({ ...match, ...changes }, at);
+  const clock = match.terms.daysPerMove === null ? null : restartClock({ ...match, ...changes }, at);
   return { ...changes, version: match.version + 1, changedAt: at, offersThisTurn: [], clock };
 }
 

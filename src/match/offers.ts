@@ -44,6 +44,7 @@ export function takebackPly(match: PublicState, side: Side): number | null {
 
 function checkTiming(match: MatchState, kind: OfferKind): Decision | null {
   if (kind === "rematch") {
+    if (match.terms.tournament) return refuse("not_in_tournament");
     if (!match.result) return refuse("not_over_yet");
     return match.terms.opponent === "friend" && !match.joined ? refuse("was_cancelled") : null;
   }

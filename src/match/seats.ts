@@ -5,6 +5,7 @@ import { accept, refuse } from "./commands.ts";
 import type { RecordEvent, Relay } from "./events.ts";
 import { LIMITS } from "./limits.ts";
 import { type MatchRecord, type MatchState, type PublicState, turnOf } from "./state.ts";
+import type { EntrantSeat } from "./tournament.ts";
 
 /** Who holds a side. Stored beside the log, so that it can be changed and erased. */
 export interface Seat {
@@ -17,6 +18,8 @@ export interface Seat {
   readonly linkSaved: boolean;
   /** How many of the match's remarks the player has had on their screen. */
   readonly remarksRead?: number;
+  /** Only in a tournament. */
+  readonly entrant?: EntrantSeat;
   /** What the player has written for themselves. */
   readonly note?: string | null;
   /** A mail has gone since the player last opened the match. */
@@ -55,7 +58,7 @@ export function sideOfSeat(match: PublicState, seat: Side): Side {
   return match.terms.opponent === "self" ? turnOf(match) : seat;
 }
 
-function holds(seat: Seat | null, { key, players }: Credential): boolean {
+export function holds(seat: Pick<Seat, "key" | "players"> | null, { key, players }: Credential): boolean {
   if (!seat) return false;
   return key === null ? players.some((player) => seat.players.includes(player)) : sameSecret(seat.key, key);
 }
@@ -99,6 +102,8 @@ export function decideSeat(record: MatchRecord, side: Side | null, command: Seat
   switch (command.type) {
     case "claim":
     case "void_link": {
+      // An entrant's link is the tournament's to change, and the match hears of it from there.
+      if (seat.entrant) return accept();
       if (command.type === "void_link" && command.old && command.old !== seat.key) return accept();
       const linked = withLink(seat, command);
       if (!linked.ok) return linked;
@@ -120,6 +125,7 @@ export function decideSeat(record: MatchRecord, side: Side | null, command: Seat
       if (command.note === (seat.note ?? null)) return accept();
       return accept({ type: "seated", side, seat: { ...seat, note: command.note }, unseen: true });
     case "rename":
+      if (seat.entrant) return refuse("not_in_tournament");
       return accept({ type: "seated", side, seat: { ...seat, name: command.name } });
     case "erase":
       return accept(
@@ -135,7 +141,10 @@ function decideJoin(match: MatchState, seat: Seat): Decision {
   return accept({ type: "joined" }, { type: "seated", side: opposite(match.terms.host), seat });
 }
 
-function withLink(seat: Seat, command: LinkCommand): Result<Seat, Refusal> {
+export function withLink<Held extends Pick<Seat, "players">>(
+  seat: Held,
+  command: LinkCommand,
+): Result<Held, Refusal> {
   if (command.type === "void_link")
     return ok({ ...seat, key: command.key, players: command.players, linkSaved: false });
   const players = [...new Set([...seat.players, ...command.players])];

@@ -48,6 +48,10 @@ export interface MatchState extends PublicState {
   readonly offersThisTurn: readonly Offer[];
   readonly sides: Readonly<Record<Side, SideState>>;
   readonly remarks: readonly Remark[];
+  /** In a tournament, the sides that have never used their link. No clock runs against them. */
+  readonly absent: readonly Side[];
+  /** The tournament has the result. */
+  readonly reported: boolean;
 }
 
 /** The events that `eventCount` counts, from the latest back. */

@@ -4,6 +4,7 @@ import type { Piece, Position, Side } from "../rules/position.ts";
 import type { MatchResult, Opponent } from "./events.ts";
 import { awayUntil } from "./holidays.ts";
 import { drawnPlies, type MatchStatus, type News, statusOf } from "./state.ts";
+import type { TournamentRef } from "./tournament.ts";
 import type { MatchView, Waiting } from "./view.ts";
 
 /**
@@ -32,6 +33,7 @@ export interface Summary {
   readonly deadline: number | null;
   readonly previousId: string | null;
   readonly rematchId: string | null;
+  readonly tournament: Pick<TournamentRef, "id" | "name"> | null;
   readonly unread: boolean;
   /** When each side comes back from its holiday. */
   readonly away: Readonly<Record<Side, number | null>>;
@@ -63,6 +65,7 @@ export function summarize(match: MatchView): Summary {
     deadline: match.clock?.deadline ?? null,
     previousId: terms.series?.previousId ?? null,
     rematchId: match.rematch?.opened ? match.rematch.id : null,
+    tournament: terms.tournament ? { id: terms.tournament.id, name: terms.tournament.name } : null,
     unread: match.you?.messages.some(({ unread }) => unread) ?? false,
     away: { red: awayUntil(match, "red", match.now), black: awayUntil(match, "black", match.now) },
     waiting,

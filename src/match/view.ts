@@ -71,7 +71,7 @@ function ownSeat({ match, seats, messages }: MatchRecord, seat: Side, now: numbe
   const { plans, plansLost, remarksSeen } = match.sides[side];
   const read = Math.max(remarksSeen, held.remarksRead ?? 0);
   const kept = match.remarks.flatMap(({ side: by, ply, at }, index) => {
-    const text = messages.get(index);
+    const text = index < (held.entrant?.remarksFrom ?? 0) ? undefined : messages.get(index);
     return text === undefined ? [] : [{ by, ply, at, text, index, unread: by !== side && index >= read }];
   });
   const waiting = waitingOn(match, side, kept, now);

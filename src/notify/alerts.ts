@@ -6,7 +6,7 @@ import { opposite, SIDES, type Side } from "../rules/position.ts";
 function concerns(match: MatchState, event: RecordEvent, side: Side): boolean {
   switch (event.type) {
     case "joined":
-      return side === match.terms.host;
+      return side === match.terms.host || match.terms.tournament !== undefined;
     case "moved":
     case "took_back":
     case "reminded":

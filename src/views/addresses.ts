@@ -15,6 +15,16 @@ export function playPath(id: string, key: string | null): string {
   return key === null ? matchPath(id) : `${personalPath(id, key)}/play`;
 }
 
+/** A tournament's page: its own address, or under a personal link for someone who has no cookies. */
+export function tournamentPath(id: string, key?: string | null): string {
+  return key ? `${entrantPath(id, key)}/play` : `/t/${id}`;
+}
+
+/** The personal link of an entrant, or of the organiser. */
+export function entrantPath(id: string, key: string): string {
+  return `${tournamentPath(id)}/seat/${key}`;
+}
+
 const START_FEN = makeFen(START);
 
 /** The query that puts a game on the analysis board. */

@@ -95,7 +95,9 @@ export function briefOf(t: Texts, summary: Summary, waiting = summary.waiting[0]
 export function describeMatch(t: Texts, summary: Summary): Standing {
   const { you, position, result, jumpers } = summary;
   const sentences = newsOf(t, summary);
-  if (result)
+  if (result?.reason === "cancelled" && summary.tournament)
+    sentences.push(sentence(t.tournament.inMatch.cancelled));
+  else if (result)
     sentences.push(
       sentence(t.match.ending(result.reason, result.winner && whoIs(summary, opposite(result.winner)))),
     );
@@ -130,7 +132,7 @@ function newsOf(t: Texts, summary: Summary): Sentence[] {
 
 /** The last move is old news when a player or the clock ended the game. */
 function endedOffBoard({ reason }: MatchResult): boolean {
-  return reason === "resigned" || reason === "agreement" || reason === "timeout" || reason === "cancelled";
+  return ["resigned", "agreement", "timeout", "forfeit", "cancelled"].includes(reason);
 }
 
 function tell(t: Texts, summary: Summary, news: News): Sentence[] {

@@ -74,3 +74,44 @@ export const LevelChoice: FC<{ readonly id: string; readonly value: Level }> = (
     </div>
   );
 };
+
+interface TermsProps {
+  readonly draft: Readonly<Record<string, string>>;
+  /** Only a game from the usual position can have its opening drawn. */
+  readonly fromStart: boolean;
+}
+
+/** The clock, the draws and the opening, for a match or a tournament. */
+export const TermsFields: FC<TermsProps> = ({ draft, fromStart }) => {
+  const { home } = useViewer().t;
+  const days = Array.from({ length: LIMITS.daysPerMove }, (_, index) => index + 1);
+  return (
+    <>
+      <div class="field">
+        <label for="days">{home.clock}</label>{" "}
+        <select id="days" name="daysPerMove">
+          <option value="">{home.noClock}</option>
+          {days.map((count) => (
+            <option value={count} selected={draft.daysPerMove === String(count)}>
+              {home.daysPerMove(count)}
+            </option>
+          ))}
+        </select>
+      </div>
+      <Choice
+        name="draws"
+        legend={home.draws}
+        value={draft.draws ?? "agreement"}
+        options={Object.entries(home.drawRules)}
+      />
+      {fromStart && (
+        <Choice
+          name="opening"
+          legend={home.opening}
+          value={draft.opening ?? "standard"}
+          options={Object.entries(home.openings)}
+        />
+      )}
+    </>
+  );
+};

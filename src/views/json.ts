@@ -20,7 +20,7 @@ import { matchPath } from "./addresses.ts";
 // The API's shapes, from which come both their types and /openapi.json. Add fields, and never change one.
 
 const Colour = v.picklist(SIDES);
-const Count = v.pipe(v.number(), v.integer());
+export const Count = v.pipe(v.number(), v.integer());
 const Moves = v.pipe(v.array(v.string()), v.readonly());
 const Time = v.pipe(v.string(), v.isoTimestamp());
 const Holder = v.pipe(
@@ -38,6 +38,7 @@ const REASONS = [
   "timeout",
   "move-limit",
   "cancelled",
+  "forfeit",
 ] as const;
 
 export const MatchJson = v.object({
@@ -73,6 +74,7 @@ export const MatchJson = v.object({
     v.object({ red: Count, black: Count, draws: Count }),
     v.description("Over this match and those it is a rematch of."),
   ),
+  tournamentId: v.nullable(v.string()),
   previousId: v.nullable(v.string()),
   rematchId: v.nullable(v.string()),
   you: v.pipe(
@@ -164,6 +166,7 @@ export function matchJson(match: MatchView, origin: string): MatchJson {
     holidays: { red: away("red"), black: away("black") },
     result,
     score: scoreOf(match),
+    tournamentId: terms.tournament?.id ?? null,
     previousId: terms.series?.previousId ?? null,
     rematchId: match.rematch?.opened ? match.rematch.id : null,
     you: you && { side: you.side, plans: you.plans, note: you.note },

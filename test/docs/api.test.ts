@@ -45,7 +45,7 @@ test("the manual lists every route, option, field and error code", async () => {
   type Operation = { requestBody?: { content: Record<string, { schema: Schema }> } };
   const { paths, components } = (await (await fetch(`${server.url}/api/v1/openapi.json`)).json()) as {
     paths: Record<string, Record<string, Operation>>;
-    components: { schemas: { Match: Schema } };
+    components: { schemas: { Match: Schema; Tournament: Schema } };
   };
   const routes = Object.entries(paths).flatMap(([path, operations]) =>
     Object.keys(operations).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ":$1")}`),
@@ -55,6 +55,9 @@ test("the manual lists every route, option, field and error code", async () => {
   expect(column("Options", 0).toSorted()).toEqual(Object.keys(options).toSorted());
   expect(column("A match", 0).toSorted()).toEqual(
     Object.keys(components.schemas.Match.properties).toSorted(),
+  );
+  expect(column("A tournament", 0).toSorted()).toEqual(
+    Object.keys(components.schemas.Tournament.properties).toSorted(),
   );
   expect(column("Errors", 1)).toEqual(Object.keys(HTTP_STATUSES));
   for (const [code, status] of Object.entries(HTTP_STATUSES))

@@ -55,6 +55,7 @@ describe("creating a match", () => {
         result: null,
         score: { red: 0, black: 0, draws: 0 },
         previousId: null,
+        tournamentId: null,
         rematchId: null,
         you: { side: "red", plans: [], note: null },
         messages: [],

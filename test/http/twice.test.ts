@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { app } from "../../src/http/app.tsx";
 import { api, Browser } from "./client.ts";
+import { Cup } from "./cup.ts";
 import { Reader, turnEmailOn } from "./mail.ts";
 import type { Form, Page } from "./page.ts";
 
@@ -13,6 +14,8 @@ const TYPED = {
   side: "red",
   link: "/m",
   email: "ana@example.org",
+  names: "Eva\nSol",
+  loser: "red",
   note: "Crown next",
   until: new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10),
 };
@@ -25,7 +28,7 @@ interface Scene {
 }
 
 async function listed(browser: Browser): Promise<number> {
-  return new Set((await browser.get("/")).html.match(/\/m\/\w{24}/g)).size;
+  return new Set((await browser.get("/")).html.match(/\/[mt]\/\w{24}/g)).size;
 }
 
 /** Red's view of a match, once each step has been posted by the side that it names. */
@@ -78,6 +81,21 @@ async function asStranger(
   };
 }
 
+/** A tournament's pages, for its organiser, who has not entered. */
+async function asOrganiser(
+  started: boolean,
+  pagesOf: (cup: Cup, matchId?: string) => string[],
+): Promise<Scene> {
+  const cup = await (started ? Cup.started("ABC") : Cup.open("ABC"));
+  const browser = new Browser();
+  await cup.openIn(browser, cup.key);
+  return {
+    browser,
+    paths: pagesOf(cup, (await cup.going())[0]?.matchId).map((page) => cup.path + page),
+    state: async () => [await cup.read(), (await browser.get(`${cup.path}/links`)).html],
+  };
+}
+
 const PLAYED = { moves: ["11-15", "24-20"] };
 const LINES = [
   ["24-20", "8-11"],
@@ -98,7 +116,16 @@ const SCENES: Record<string, () => Promise<Scene>> = {
   "one device": () => asRed({ ...PLAYED, opponent: "self" }),
   "a stranger": () =>
     asStranger((id, key) => [`/m/${id}`, `/m/${id}/copy`, `/m/${id}/seat/${key}`, "/board"]),
-  "the site": () => asStranger(() => ["/", "/settings", "/feed/replace", "/erase"]),
+  "a tournament to come": () =>
+    asOrganiser(false, ({ ids, keys }) => ["", "/manage", `/entrants/${ids.A}/withdraw`, `/seat/${keys.A}`]),
+  "a tournament under way": () =>
+    asOrganiser(true, ({ ids }, game) => [
+      "/end",
+      `/entrants/${ids.A}/withdraw`,
+      `/entrants/${ids.A}/reissue`,
+      `/games/${game}/forfeit`,
+    ]),
+  "the site": () => asStranger(() => ["/", "/t", "/settings", "/feed/replace", "/erase"]),
   email: async () => {
     turnEmailOn();
     const ana = await new Reader().confirmed();

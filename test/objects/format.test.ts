@@ -4,14 +4,16 @@ import { EVENT_TYPES } from "../../src/match/events.ts";
 import { randomToken } from "../../src/tokens.ts";
 import FORMAT_1 from "../fixtures/format-1.json";
 import FORMAT_2 from "../fixtures/format-2.json";
+import TOURNAMENT_1 from "../fixtures/tournament-1.json";
 import { api, Browser } from "../http/client.ts";
+import { Cup } from "../http/cup.ts";
 import { HOUR, holdClock, pass } from "./clock.ts";
 import { bindings, evict, query, ring } from "./inside.ts";
 
 // A fixture holds the rows of real objects, and is never edited: every later release must open it.
 
 interface Frozen {
-  readonly binding: "MATCH" | "PLAYER" | "PUSH_KEYS";
+  readonly binding: "MATCH" | "TOURNAMENT" | "PLAYER" | "PUSH_KEYS";
   readonly name: string;
   readonly tables: Readonly<Record<string, { schema: string; rows: SqlStorageValue[][] }>>;
 }
@@ -232,4 +234,21 @@ test("format 2 opens a match with a note, and a deadline that a holiday had put 
     holidays: { red: "2027-01-03T23:59:59.000Z", black: null },
     you: { note: "Abrir con 11-15" },
   });
+});
+
+test("a tournament's format 1 opens, with its matches, and plays on", async () => {
+  const [forfeited, going] = ["j4yhksshlyi2upsi36lwtqwg", "ar7kicdkf5lxxsnitvgu7kw3"];
+  const matches = FORMAT_2.filter(({ name }) => name === forfeited || name === going);
+  await Promise.all(([...TOURNAMENT_1, ...matches] as unknown as Frozen[]).map(thaw));
+  const cup = new Cup(TOURNAMENT_1[0].name, "pe2fg6sjszvwdbhbvbs6azvd");
+  expect(await api.read(forfeited, "ir6btk74ca3grlwel5wshdjw")).toMatchObject({
+    result: { winner: "red", reason: "forfeit" },
+    messages: [],
+  });
+  expect((await new Browser().get(`${cup.path}/games.pdn`)).html).toContain("1. 11-15");
+  await api.post(going, "hamseveewsepd3xrkzjhadbe", "/resign");
+  expect([await cup.table(), (await cup.going()).length]).toEqual([
+    ["1 Luis 4", "2 Ana 2", "2 Ben 2", "4 Eva 0"],
+    1,
+  ]);
 });

@@ -6,6 +6,7 @@ import type { Credential } from "../../match/seats.ts";
 import { MAX_PDN_BYTES } from "../../pdn/read.ts";
 import { AnalysisJson, GamesJson, MatchJson, ProblemJson, problemJson, SeatJson } from "../../views/json.ts";
 import { PuzzleJson } from "../../views/puzzles/json.ts";
+import { EntryJson, OrganiserJson, TournamentJson } from "../../views/tournament/json.ts";
 import { type App, type AppContext, acceptedLang, asLang, Refused, unwrap } from "../context.ts";
 import { anyOrigin, capBody, smallBody } from "../guards.ts";
 import { check } from "../schemas.ts";
@@ -30,6 +31,9 @@ export interface Route<Schema extends v.GenericSchema = v.GenericSchema> {
 export const SHAPES = {
   Match: MatchJson,
   Seat: SeatJson,
+  Tournament: TournamentJson,
+  Organiser: OrganiserJson,
+  Entry: EntryJson,
   Games: GamesJson,
   Analysis: AnalysisJson,
   Puzzle: PuzzleJson,

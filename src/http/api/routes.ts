@@ -7,6 +7,7 @@ import { MATCH_ROUTES } from "./matches.ts";
 import { openApi } from "./openapi.ts";
 import { PUZZLE_ROUTE } from "./puzzles.ts";
 import { apiLang, JSON_TYPE, mount, type Route, route } from "./route.ts";
+import { TOURNAMENT_ROUTES } from "./tournaments.ts";
 
 export const API_ROOT = "/api/v1";
 
@@ -14,6 +15,7 @@ const ROUTES: readonly Route[] = [
   ...MATCH_ROUTES,
   ANALYSIS_ROUTE,
   PUZZLE_ROUTE,
+  ...TOURNAMENT_ROUTES,
   route({
     operationId: "readPdn",
     method: "post",

@@ -11,7 +11,7 @@ import { headlineOf, versus } from "../../views/describe.ts";
 import { EmbeddedGame, EmbedLayout } from "../../views/embed.tsx";
 import { hrefFor, render, type Viewer } from "../../views/viewer.ts";
 import { type App, type AppContext, acceptedLang, asLang, originOf } from "../context.ts";
-import { readMatch } from "../objects.ts";
+import { readMatch, readTournament } from "../objects.ts";
 import { analysisOf, stateIn } from "./analysis-fields.ts";
 import { settingsIn } from "./cookies.ts";
 import { textIn } from "./request.ts";
@@ -86,6 +86,11 @@ export const embeds: Hono<App> = new Hono<App>()
         </EmbeddedGame>
       </EmbedLayout>,
     );
+  })
+  .get("/t/:id", async (c) => {
+    const options = { viewer: c.var.viewer, key: null, seen: fromHtmx(c) ? c.var.fields.seen : undefined };
+    const html = await readTournament(c, { key: null, players: [] }, { type: "embed", options });
+    return html ? sendEmbed(c, html) : c.body(null, 204);
   })
   // Nothing under /embed falls through to the pages, which have cookies.
   .all("*", (c) => c.notFound());

@@ -3,12 +3,14 @@ import type { Fault } from "../../faults.ts";
 import { TEXTS } from "../../i18n/languages.ts";
 import type { Summary } from "../../match/summary.ts";
 import type { MatchList } from "../../objects/player/match-list.ts";
+import { listTournaments } from "../../objects/player/tournament-list.ts";
 import { matchPath } from "../../views/addresses.ts";
 import { ASSETS } from "../../views/assets.ts";
 import type { Listing } from "../../views/site/games.tsx";
 import { HomePage } from "../../views/site/home.tsx";
+import type { TournamentSummary } from "../../views/tournament/formats.tsx";
 import type { App, AppContext } from "../context.ts";
-import { matchListOf } from "../objects.ts";
+import { listsOf, matchListOf } from "../objects.ts";
 import { storedPlayersOf, writeWaiting } from "./cookies.ts";
 import { wholeNumber } from "./request.ts";
 import { forbidStoring, goTo, page } from "./respond.ts";
@@ -22,19 +24,31 @@ async function openMatches(c: AppContext, list: MatchList): Promise<Summary[]> {
   return open;
 }
 
+/** Each once, though linked devices all have it. */
+async function tournamentsIn(
+  c: AppContext,
+  ids: ReadonlyMap<string, string[]>,
+): Promise<TournamentSummary[]> {
+  const all = await Promise.all([...ids].map(([player, own]) => listTournaments(c.env, player, own)));
+  return [...new Map(all.flat().map((each) => [each.id, each])).values()];
+}
+
 async function listingOf(c: AppContext): Promise<Listing | null> {
   const players = await storedPlayersOf(c);
-  const games = await matchListOf(c, players);
+  const { games, tournaments: ids } = await listsOf(c, players);
   const number = Math.max(1, wholeNumber(c.var.fields.page) ?? 1);
   const open = await openMatches(c, games);
   const { summaries, more } = await games.finished(number);
   const { failed, incomplete } = games;
-  if (number === 1 && open.length + summaries.length + failed.size === 0 && !incomplete) return null;
+  const tournaments = number === 1 ? await tournamentsIn(c, ids) : [];
+  if (number === 1 && tournaments.length + open.length + summaries.length + failed.size === 0 && !incomplete)
+    return null;
   return {
     open: number === 1 ? open : [],
     finished: summaries,
     failed: [...failed],
     incomplete,
+    tournaments,
     page: number,
     hasOlder: more,
     pushSync: players.map((player) => player.slice(0, 3)).join(""),

@@ -3,25 +3,21 @@ import * as v from "valibot";
 import { createCopy, createMatch } from "../../match/create.ts";
 import type { Created } from "../../match/events.ts";
 import { SIDES } from "../../rules/position.ts";
-import { hashToken, isToken, randomToken } from "../../tokens.ts";
 import { playPath } from "../../views/addresses.ts";
 import { CopyPage } from "../../views/match/questions.tsx";
-import { type App, type AppContext, matchIdOf, secretsOf, unwrap } from "../context.ts";
+import { type App, type AppContext, matchIdOf, unwrap } from "../context.ts";
 import { costs } from "../guards.ts";
 import { addToLists, matchSeed, readMatch, startMatch } from "../objects.ts";
 import { check, NewMatch } from "../schemas.ts";
 import { playersOf, writeSettings } from "./cookies.ts";
 import { refusedAtHome } from "./home.tsx";
-import { lineIn } from "./request.ts";
+import { lineIn, numberIn, tokensOfForm } from "./request.ts";
 import { goTo, page } from "./respond.ts";
 
 /** The same form within this time is a double tap. Later, it starts another match. */
 const RESENT_WITHIN = 60_000;
 
-/**
- * Starts a match with this browser as its host, and goes to it. The id and the key follow from the
- * form's nonce, so the same form sent twice names the same match.
- */
+/** Starts a match with this browser as its host, and goes to it. */
 async function host(
   c: AppContext,
   created: Created,
@@ -29,13 +25,7 @@ async function host(
   nonce = c.var.fields.nonce ?? "",
 ): Promise<Response> {
   const players = await playersOf(c);
-  const form = JSON.stringify([
-    isToken(nonce) ? nonce : randomToken(),
-    secretsOf(c),
-    c.req.path,
-    c.var.fields,
-  ]);
-  const [id, key] = await Promise.all([hashToken(`id ${form}`), hashToken(`key ${form}`)]);
+  const { id, key } = await tokensOfForm(c, nonce);
   await addToLists(c, players, id);
   const match = await startMatch(c, { ...created, id }, { key, name, players }, { type: "summary" });
   if (Date.now() - match.createdAt > RESENT_WITHIN) return host(c, created, name, "");
@@ -47,13 +37,12 @@ export const newMatch: Hono<App> = new Hono<App>()
   .get("/m", (c) => goTo(c, "/"))
   .post("/m", costs("create"), (c) => {
     const { fields, viewer } = c.var;
-    const number = (text: string | undefined): number | undefined => (text ? Number(text) : undefined);
     const form = check(NewMatch, {
       name: viewer.settings.name,
       ...fields,
       moves: lineIn(fields.moves),
-      level: number(fields.level),
-      daysPerMove: number(fields.daysPerMove),
+      level: numberIn(fields.level),
+      daysPerMove: numberIn(fields.daysPerMove),
     });
     if (!form.ok) return refusedAtHome(c, form.fault);
     const created = createMatch(form.value, matchSeed(viewer.lang));

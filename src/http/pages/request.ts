@@ -6,6 +6,7 @@ import { ok } from "../../result.ts";
 import type { Gesture } from "../../rules/gesture.ts";
 import { SIDES, type Side } from "../../rules/position.ts";
 import type { Square } from "../../rules/square.ts";
+import { hashToken, isToken, randomToken } from "../../tokens.ts";
 import type { Solving } from "../../views/puzzles/solver.tsx";
 import { HELPS } from "../../views/puzzles/solver.tsx";
 import type { Viewer } from "../../views/viewer.ts";
@@ -63,6 +64,26 @@ export const readRequest: MiddlewareHandler<App> = async (c, next) => {
   c.set("viewer", viewerOf(c, fields.lang));
   await next();
 };
+
+/** The id and key of what a form creates. They follow from its nonce, so the same form sent twice names the same. */
+export async function tokensOfForm(
+  c: AppContext,
+  nonce = c.var.fields.nonce ?? "",
+): Promise<Record<"id" | "key", string>> {
+  const form = JSON.stringify([
+    isToken(nonce) ? nonce : randomToken(),
+    secretsOf(c),
+    c.req.path,
+    c.var.fields,
+  ]);
+  const [id, key] = await Promise.all([hashToken(`id ${form}`), hashToken(`key ${form}`)]);
+  return { id, key };
+}
+
+/** For a schema to check. An empty field counts as not given. */
+export function numberIn(text: string | undefined): number | undefined {
+  return text ? Number(text) : undefined;
+}
 
 // Readers of the fields that our own forms and links make. What they can't read counts as not given.
 

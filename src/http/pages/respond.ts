@@ -62,12 +62,16 @@ export function goTo(c: AppContext, path: string, query?: Query): Response {
 /** For what search engines should leave alone, and that has no `<meta>` to say so. */
 export const UNLISTED = { "X-Robots-Tag": "noindex" };
 
-export function sendPdn(c: AppContext, name: string, pdn: string): Response {
-  return c.body(pdn, 200, {
+export function sendFile(c: AppContext, name: string, type: string, body: string): Response {
+  return c.body(body, 200, {
     ...UNLISTED,
-    "Content-Type": "application/x-pdn; charset=utf-8",
-    "Content-Disposition": `attachment; filename="${name}.pdn"`,
+    "Content-Type": `${type}; charset=utf-8`,
+    "Content-Disposition": `attachment; filename="${name}"`,
   });
+}
+
+export function sendPdn(c: AppContext, name: string, pdn: string): Response {
+  return sendFile(c, `${name}.pdn`, "application/x-pdn", pdn);
 }
 
 export async function sendPicture(

@@ -21,7 +21,8 @@ export const personalLink: MiddlewareHandler<App> = async (c, next) => {
   c.header("Cache-Control", "no-store");
   await next();
   // Here a wrong key is a broken link, and not a stranger.
-  if (isRefusal(c.error, "not_your_seat")) throw new Refused({ reason: "no_such_seat" });
+  if (isRefusal(c.error, "not_your_seat") || isRefusal(c.error, "not_entrant"))
+    throw new Refused({ reason: "no_such_seat" });
 };
 
 /** A browser that keeps cookies doesn't play with a key in its address bar, where it would be shared. */

@@ -87,6 +87,20 @@ export const faults: FaultTexts = {
   too_many_sockets: ({ limit }) =>
     `${limit} people are watching this match live. Reload the page to see new moves.`,
 
+  no_such_tournament: () =>
+    "There is no such tournament. Check that the link is complete. One that never starts is deleted after 30 days.",
+  no_such_entrant: () => "That person isn’t in this tournament.",
+  no_such_game: () => "That game isn’t part of this tournament.",
+  not_organiser: () => "Only the organiser can do that. If that’s you, open your organiser’s link.",
+  not_entrant: () => "That key isn’t one of this tournament’s. It may have been replaced.",
+  name_empty: () => "A name is needed.",
+  name_taken: ({ name }) => `Two entrants can’t both be “${name}”. Add a surname or an initial.`,
+  tournament_full: ({ limit }) => `A tournament has room for ${limit} entrants.`,
+  too_few_entrants: ({ limit }) => `It takes at least ${limit} entrants to start.`,
+  entries_closed: () => "The tournament has started. Ask the organiser to add you.",
+  tournament_over: () => "The tournament is over.",
+  not_in_tournament: () => "A tournament’s game has no rematch, and its names come from the table.",
+
   bad_body: () => "The request’s body can’t be read. The API takes a JSON object.",
   bad_field: ({ field, expected }) =>
     `“${field}” is missing or not valid${expected ? `: expected ${expected}` : ""}.`,

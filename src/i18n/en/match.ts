@@ -55,6 +55,7 @@ export const match = {
       blocked: `${does(who, "have", "has")} no move left.`,
       resigned: `${subject(who)} resigned.`,
       timeout: `${subject(who)} ran out of time.`,
+      forfeit: `${subject(who)} lost by forfeit.`,
       agreement: "Both sides agreed.",
       repetition: "The same position came up three times.",
       "no-progress": "Forty moves each went by with no capture and no man moved.",

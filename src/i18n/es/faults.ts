@@ -106,6 +106,23 @@ export const faults: FaultTexts = {
   too_many_sockets: ({ limit }) =>
     `Ya hay ${limit} personas siguiendo esta partida en directo. Recarga la página para ver las nuevas jugadas.`,
 
+  no_such_tournament: () =>
+    "Ese torneo no existe. Revisa que el enlace esté completo. Los torneos que no empiezan se borran a los 30 días.",
+  no_such_entrant: () => "Esa persona no está en este torneo.",
+  no_such_game: () => "Esa partida no es de este torneo.",
+  not_organiser: () =>
+    "Eso solo puede hacerlo quien organiza el torneo. Si eres tú, abre tu enlace de organización.",
+  not_entrant: () => "Esa clave no es de este torneo. Puede que la hayan cambiado por otra.",
+  name_empty: () => "Falta el nombre.",
+  name_taken: ({ name }) =>
+    `No puede haber dos participantes con el nombre «${name}». Añade un apellido o una inicial.`,
+  tournament_full: ({ limit }) => `En un torneo caben ${limit} participantes.`,
+  too_few_entrants: ({ limit }) => `Para empezar hacen falta al menos ${limit} participantes.`,
+  entries_closed: () => "El torneo ya empezó. Pide a la organización que te añada.",
+  tournament_over: () => "El torneo ya terminó.",
+  not_in_tournament: () =>
+    "Una partida de torneo no tiene revancha, y sus nombres son los de la clasificación.",
+
   bad_body: () => "No se puede leer el cuerpo de la petición. La API espera un objeto JSON.",
   bad_field: ({ field, expected }) =>
     `El campo «${field}» falta o no es válido${expected ? `: se esperaba ${expected}` : ""}.`,

@@ -74,6 +74,7 @@ export const match: Texts["match"] = {
       blocked: `${left} sin jugadas.`,
       resigned: `${does(who, "te rendiste", "se rindió", "se rindieron")}.`,
       timeout: `${left} sin tiempo.`,
+      forfeit: `${does(who, "perdiste", "perdió", "perdieron")} por incomparecencia.`,
       agreement: "De común acuerdo.",
       repetition: "La misma posición se dio tres veces.",
       "no-progress": "Cada bando hizo 40 jugadas sin comer y moviendo solo damas.",

@@ -7,6 +7,7 @@ import { decide, endingOf } from "../../match/decide.ts";
 import type { Created, RecordEvent, Relay } from "../../match/events.ts";
 import { type Credential, isSeatCommand, type Seats, seatHeld } from "../../match/seats.ts";
 import { computerSide, type MatchRecord } from "../../match/state.ts";
+import { concernsEntrant, owesResult } from "../../match/tournament.ts";
 import { viewFor } from "../../match/view.ts";
 import { alertKindOf, sidesToAlert } from "../../notify/alerts.ts";
 import { mayDo, type Work } from "../../rate.ts";
@@ -22,6 +23,7 @@ import { openRematch, passOn, RELAY_STEPS, reopenFor } from "./series.ts";
 import { type Listener, Sockets } from "./sockets.ts";
 import { MatchStore } from "./store.ts";
 import type { CommandRequest, ReadRequest, Reply } from "./stub.ts";
+import { reportResult, tellTournament } from "./tournament.ts";
 
 const NO_MATCH = fail({ reason: "no_such_match" });
 const RATE_LIMITED = fail({ reason: "rate_limited" });
@@ -38,6 +40,7 @@ export class Match extends DurableObject<Env> {
   readonly #sockets = new Sockets(this.ctx, this.#pages);
   readonly #alerts = new Alerts(this.ctx, this.env, this.#store);
   #relaying = false;
+  #reporting = false;
   /** The requests and alarms since the object woke. */
   #calls = 0;
 
@@ -47,7 +50,9 @@ export class Match extends DurableObject<Env> {
     const { host } = created.terms;
     if (!this.#current()) {
       const record = this.#store.create(created, seats, Date.now());
-      this.#commit(record, endingOf(record.match.game, created.terms), host);
+      // A tournament's game has both players from the start, and neither has asked for it.
+      if (created.terms.tournament) this.#commit(record, [{ type: "joined" }], null);
+      else this.#commit(record, endingOf(record.match.game, created.terms), host);
     }
     await this.#runPending(host);
     return this.#answer({ key: seats[host]?.key ?? null, players: [] }, format);
@@ -55,6 +60,8 @@ export class Match extends DurableObject<Env> {
 
   async read({ credential, format, client }: ReadRequest): Promise<Reply> {
     this.#calls++;
+    // A chat app may fetch a link to preview it, but only a program that has the key sends it to the API.
+    if (format.type === "json") await this.#noteFirstUse(credential);
     const record = this.#current();
     if (!record) return NO_MATCH;
     const seat = seatHeld(record, credential);
@@ -74,6 +81,7 @@ export class Match extends DurableObject<Env> {
   /** A command's whole life: who is it, decide, store, tell, answer. */
   async submit({ credential, command, format, client }: CommandRequest): Promise<Reply> {
     this.#calls++;
+    await this.#noteFirstUse(credential);
     const record = this.#current();
     if (!record) return NO_MATCH;
     const seat = seatHeld(record, credential);
@@ -85,7 +93,8 @@ export class Match extends DurableObject<Env> {
     if (!isSeatCommand(command)) this.#alerts.opened(seat);
     // The command is stored, whatever happens now, and the alarm will finish the rest.
     await orLogged("pending", this.#runPending(seat));
-    return this.#answer(credential, format);
+    const told = concernsEntrant(command) ? await tellTournament(this.env, record, seat, command) : null;
+    return told?.ok === false ? told : this.#answer(credential, format);
   }
 
   /** Leaves memory at once, and so closes its files, if it woke for one call and no one else is here. */
@@ -127,6 +136,14 @@ export class Match extends DurableObject<Env> {
     if (record) this.#store.resetAlarm(record);
   }
 
+  /** An entrant's clocks start when their key is first used. If that can't be told now, the next use tells it. */
+  async #noteFirstUse(credential: Credential): Promise<void> {
+    const { record } = this.#store;
+    const seat = record?.match.terms.tournament && seatHeld(record, credential);
+    if (!seat || !record.seats[seat]?.entrant?.unused) return;
+    await orLogged("first use", tellTournament(this.env, record, seat, { type: "claim", players: [] }));
+  }
+
   /** The match as it stands now, with what is overdue settled. */
   #current(): MatchRecord | null {
     const { record } = this.#store;
@@ -150,7 +167,7 @@ export class Match extends DurableObject<Env> {
     return record;
   }
 
-  /** Finishes what a command set off: the computer's turn, creating the rematch, and sending relays. */
+  /** Finishes what a command set off: the computer's turn, the rematch, the tournament's result, and relays. */
   async #runPending(actor: Side | null): Promise<void> {
     while (this.#store.record && computerIsDue(this.#store.record.match)) {
       // The player's own move reaches the disk before the thinking starts.
@@ -164,6 +181,7 @@ export class Match extends DurableObject<Env> {
       if (!failed && record?.match.rematch?.opened === false)
         this.#commit(record, [{ type: "rematch_opened" }], actor);
     }
+    if (this.#store.record && owesResult(this.#store.record.match)) await this.#report(this.#store.record);
     // One loop at a time: relays must arrive in order, and two matches must not wait on each other.
     if (this.#store.record?.relays[0] && !this.#relaying) await this.#relay();
   }
@@ -176,6 +194,20 @@ export class Match extends DurableObject<Env> {
         computerEvents(record, nodeCap(this.env.ENGINE_NODES)),
         computerSide(record.match),
       );
+  }
+
+  /** A failure is left to the alarm, which goes on for as long as it takes. */
+  async #report(ended: MatchRecord): Promise<void> {
+    if (this.#reporting) return;
+    this.#reporting = true;
+    try {
+      await reportResult(this.env, ended);
+      if (this.#store.record) this.#commit(this.#store.record, [{ type: "reported" }], null);
+    } catch (error) {
+      logError("report", error);
+    } finally {
+      this.#reporting = false;
+    }
   }
 
   async #relay(): Promise<void> {

@@ -2,6 +2,7 @@ import type { Env } from "../../env.ts";
 import { logError } from "../../log.ts";
 import { visitMatch } from "../match/stub.ts";
 import { stubOf } from "../stub.ts";
+import { tournamentStub } from "../tournament/stub.ts";
 import { inBatches } from "./match-list.ts";
 
 /** A kind of object that holds something of a player's. */
@@ -17,6 +18,15 @@ const HOLDERS = {
   mailbox: {
     ids: "SELECT subscriber ->> 'mailbox' AS id FROM subscribers WHERE endpoint GLOB 'mailto:*'",
     erase: (env, id, player) => stubOf("Mailbox", env.MAILBOX, id).remove(player),
+  },
+  tournament: {
+    ids: "SELECT id FROM tournaments ORDER BY added_at DESC",
+    erase: (env, id, player) =>
+      tournamentStub(env, id).submit({
+        credential: { key: null, players: [player] },
+        command: { type: "erase" },
+        format: { type: "nothing" },
+      }),
   },
   match: {
     ids: "SELECT id FROM matches ORDER BY ended_at IS NOT NULL, ended_at DESC",

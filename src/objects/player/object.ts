@@ -19,6 +19,12 @@ const PROFILE_TABLE = `
   CREATE TABLE profile (feed_key TEXT, erased_at INTEGER NOT NULL);
   INSERT INTO profile VALUES (NULL, 0)`;
 
+/** The tournaments that the home page asks about. */
+const LISTED_TOURNAMENTS = 12;
+
+const TOURNAMENTS_TABLE =
+  "CREATE TABLE tournaments (id TEXT PRIMARY KEY, added_at INTEGER NOT NULL, listed INTEGER NOT NULL) WITHOUT ROWID";
+
 const RETRIES_WITHOUT_WORDS = `
   ALTER TABLE retries RENAME COLUMN note TO kind;
   ALTER TABLE retries ADD COLUMN not_before INTEGER NOT NULL DEFAULT 0;
@@ -36,6 +42,7 @@ const MIGRATIONS = [
     PROFILE_TABLE,
     RETRIES_WITHOUT_WORDS,
     ERASURE_TABLES,
+    TOURNAMENTS_TABLE,
   ].join(";"),
 ];
 
@@ -58,6 +65,11 @@ type Ending = readonly [id: string, at: number];
 
 /** The ids from the first up to the second, which is left out. */
 export type IdRange = readonly [from: string, to: string];
+
+export interface Lists {
+  readonly matches: Entry[];
+  readonly tournaments: string[];
+}
 
 /**
  * What belongs to one browser's secret: its matches and where its alerts go. It keeps only ids,
@@ -103,6 +115,30 @@ export class Player extends DurableObject<Env> {
       ...this.#sql.exec<{ count: number }>(`SELECT count(*) AS count FROM matches ${within}`, ...range).one(),
       entries: this.#sql.exec<Entry>(`${ENTRIES} ${within} ORDER BY id LIMIT ?`, ...range, limit).toArray(),
     };
+  }
+
+  /** The matches, and the ids of the latest tournaments, in one call. */
+  lists(): Lists | null {
+    const matches = this.matches();
+    if (!matches) return null;
+    const latest = "SELECT id FROM tournaments WHERE listed ORDER BY added_at DESC LIMIT ?";
+    return {
+      matches,
+      tournaments: this.#sql
+        .exec<{ id: string }>(latest, LISTED_TOURNAMENTS)
+        .toArray()
+        .map(({ id }) => id),
+    };
+  }
+
+  addTournament(id: string): void {
+    this.#database.create();
+    this.#sql.exec("INSERT OR REPLACE INTO tournaments VALUES (?, ?, 1)", id, Date.now());
+  }
+
+  /** Takes tournaments off the home page. Their ids stay, so that Erase still reaches them. */
+  unlistTournaments(ids: readonly string[]): void {
+    for (const id of ids) this.#sql.exec("UPDATE tournaments SET listed = 0 WHERE id = ?", id);
   }
 
   /** False if the list is full. */

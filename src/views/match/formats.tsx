@@ -1,12 +1,13 @@
 import type { Child } from "hono/jsx";
 import type { Review } from "../../engine/review.ts";
 import type { Fault } from "../../faults.ts";
-import type { Created } from "../../match/events.ts";
+import type { Created, MatchResult } from "../../match/events.ts";
 import type { AlertKind } from "../../match/seats.ts";
 import { computerSide, statusOf } from "../../match/state.ts";
 import type { Summary } from "../../match/summary.ts";
 import { summarize } from "../../match/summary.ts";
 import type { MatchView } from "../../match/view.ts";
+import type { PdnResult } from "../../pdn/record.ts";
 import { resultOf } from "../../pdn/record.ts";
 import { makePdn } from "../../pdn/write.ts";
 import { lineOf, startOf } from "../../rules/game.ts";
@@ -172,8 +173,13 @@ function matchPdn(match: MatchView, origin: string): string {
     red: name("red"),
     black: name("black"),
     date: new Date(match.createdAt),
-    result: result && result.reason !== "cancelled" ? resultOf(result.winner) : "*",
-    event: "Damas",
+    result: pdnResultOf(result),
+    event: terms.tournament?.name ?? "Damas",
+    round: terms.tournament?.round,
     site: origin + matchPath(match.id),
   });
+}
+
+export function pdnResultOf(result: MatchResult | null): PdnResult {
+  return result && result.reason !== "cancelled" ? resultOf(result.winner) : "*";
 }

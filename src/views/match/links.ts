@@ -2,7 +2,7 @@ import type { OfferKind } from "../../match/events.ts";
 import { statusOf } from "../../match/state.ts";
 import type { Side } from "../../rules/position.ts";
 import { opposite } from "../../rules/position.ts";
-import { playPath } from "../addresses.ts";
+import { entrantPath, personalPath, playPath, tournamentPath } from "../addresses.ts";
 import type { Target } from "../controls.tsx";
 import type { Query } from "../viewer.ts";
 import { hrefFor } from "../viewer.ts";
@@ -12,6 +12,17 @@ import type { MatchProps } from "./formats.tsx";
 
 export function linkIn({ match, options }: MatchProps, page = "", query: Query = {}): string {
   return hrefFor(options.viewer, playPath(match.id, options.key) + page, { flip: options.flip, ...query });
+}
+
+/** A page of the tournament that the match is a game of. */
+export function tournamentLink({ options }: MatchProps, id: string, page = ""): string {
+  return hrefFor(options.viewer, tournamentPath(id, options.key) + page);
+}
+
+/** In a tournament it is the entrant's, and opens all their games. */
+export function personalLinkOf({ match, options }: MatchProps, key: string): string {
+  const { tournament } = match.terms;
+  return options.viewer.origin + (tournament ? entrantPath(tournament.id, key) : personalPath(match.id, key));
 }
 
 export function targetIn({ match, options }: MatchProps, action: string, fields: Query = {}): Target {

@@ -18,7 +18,7 @@ import { BoardSettings } from "../site/settings.tsx";
 import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { TermsList } from "./invitation.tsx";
-import { bottomOf, linkIn, offerTarget, targetIn } from "./links.ts";
+import { bottomOf, linkIn, offerTarget, targetIn, tournamentLink } from "./links.ts";
 import { NoteFold, SeatFold } from "./seat-panel.tsx";
 
 /** What is seldom needed. */
@@ -59,6 +59,11 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
             {t.study.board}
           </a>
         </div>
+      )}
+      {terms.tournament && (
+        <a id="tournament-link" href={tournamentLink(props, terms.tournament.id)}>
+          {t.tournament.inMatch.of(terms.tournament.name, terms.tournament.round)}
+        </a>
       )}
       <div class="folds">
         {you && <NoteFold {...props} you={you} />}

@@ -13,7 +13,7 @@ import { AlertMe } from "../site/alerts.tsx";
 import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { Invite, JoinForm, Tell } from "./invitation.tsx";
-import { linkIn, offerTarget, targetIn } from "./links.ts";
+import { linkIn, offerTarget, targetIn, tournamentLink } from "./links.ts";
 import { LostSeat, NoteReminder, SaveLink } from "./seat-panel.tsx";
 
 /** The row under the board, with the one thing to do now. Each control has an id, so that a morph can't turn it into another. */
@@ -107,7 +107,15 @@ const Afterwards: FC<MatchProps> = (props) => {
       {label}
     </a>
   );
-  const rematch = (): Child => {
+  const onward = (): Child => {
+    const { tournament } = summary;
+    if (tournament)
+      return (
+        <>
+          {you && link("next-game", tournamentLink(props, tournament.id, "/next"), t.tournament.inMatch.next)}{" "}
+          {link("to-tournament", tournamentLink(props, tournament.id), t.tournament.menu, !you)}
+        </>
+      );
     if (summary.rematchId)
       return link("to-rematch", href(playPath(summary.rematchId, options.key)), t.match.toRematch);
     if (!you || match.result?.reason === "cancelled")
@@ -123,7 +131,7 @@ const Afterwards: FC<MatchProps> = (props) => {
   };
   return (
     <>
-      {rematch()}{" "}
+      {onward()}{" "}
       {match.game.ply > drawnPlies(match) && (
         <a id="review" class="button" href={linkIn(props, "/review")} rel="nofollow">
           {ICONS.search} {t.study.review}

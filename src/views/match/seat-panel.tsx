@@ -8,7 +8,7 @@ import { CopyField, mailto } from "../share.tsx";
 import { SendMyGames } from "../site/alerts.tsx";
 import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
-import { linkIn, targetIn } from "./links.ts";
+import { linkIn, personalLinkOf, targetIn } from "./links.ts";
 
 // Keeping a seat: its link and name for the player, and the way back for someone who lost theirs.
 
@@ -88,20 +88,18 @@ export const NoteReminder: FC<SeatProps> = (props) => (
 );
 
 export const SeatFold: FC<SeatProps> = (props) => {
-  const { t, viewer } = useViewer();
-  const { match, summary, options, you } = props;
+  const { t } = useViewer();
+  const { summary, options, you } = props;
   const { seat, confirmations, done } = t.match;
   const voided = options.done === "voided";
   return (
     <Fold id="seat" title={seat.title} open={voided || options.panel === "more"}>
       {voided && <p class="note">{done.voided}</p>}
-      <CopyField
-        id="personal-link"
-        label={seat.link}
-        value={viewer.origin + personalPath(match.id, you.key)}
-      />
-      <p class="aside">{seat.explanation}</p>
-      {summary.status !== "waiting" && <NameForm {...props} label={seat.name} panel="more" />}
+      <CopyField id="personal-link" label={seat.link} value={personalLinkOf(props, you.key)} />
+      <p class="aside">{summary.tournament ? t.tournament.linkOpens : seat.explanation}</p>
+      {summary.status !== "waiting" && !summary.tournament && (
+        <NameForm {...props} label={seat.name} panel="more" />
+      )}
       <a href={linkIn(props, "/void")}>{confirmations.void.link}</a>{" "}
       <a href={linkIn(props, "/erase")}>{confirmations.erase.link}</a>
     </Fold>
@@ -115,7 +113,8 @@ export const LostSeat: FC<MatchProps> = ({ match }) => {
     <Panel id="lost-seat" label={lost.title}>
       <p>{lost.openLink}</p>
       <SendMyGames />
-      {!outcomeOf(match.game, match.terms.draws) && (
+      {match.terms.tournament && <p>{t.tournament.inMatch.lostLink}</p>}
+      {!match.terms.tournament && !outcomeOf(match.game, match.terms.draws) && (
         <a href={href(`${matchPath(match.id)}/copy`)} rel="nofollow">
           {lost.copy}
         </a>

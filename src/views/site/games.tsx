@@ -3,11 +3,12 @@ import { dayInWords, timeSince } from "../../i18n/time.ts";
 import type { Summary } from "../../match/summary.ts";
 import type { Position } from "../../rules/position.ts";
 import { opposite, START } from "../../rules/position.ts";
-import { matchPath } from "../addresses.ts";
+import { matchPath, tournamentPath } from "../addresses.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { againstOf, briefOf, whoIs } from "../describe.ts";
 import { Clock } from "../match/players.tsx";
 import { PushSlot } from "../share.tsx";
+import type { TournamentSummary } from "../tournament/formats.tsx";
 import { useViewer } from "../viewer.ts";
 
 export interface Listing {
@@ -19,6 +20,7 @@ export interface Listing {
   readonly failed: readonly string[];
   /** One of the browser's lists gave no answer. */
   readonly incomplete: boolean;
+  readonly tournaments: readonly TournamentSummary[];
   readonly page: number;
   readonly hasOlder: boolean;
   /** Changes when a device is linked, so that push is set up again for the games it brought. */
@@ -41,6 +43,13 @@ export const GameList: FC<{ readonly listing: Listing }> = ({ listing }) => {
   return (
     <div class="games stack">
       {listing.incomplete && <p class="notice">{t.home.incomplete}</p>}
+      {listing.tournaments.length > 0 && <h2>{t.tournament.yours}</h2>}
+      {listing.tournaments.map(({ id, name, status }) => (
+        <p>
+          <a href={href(tournamentPath(id))}>{name}</a>{" "}
+          <span class="aside">{t.tournament.statuses[status]}</span>
+        </p>
+      ))}
       {groups.map(({ title, matches }) => (
         <>
           <h2>{title}</h2>
@@ -69,16 +78,28 @@ export const GameList: FC<{ readonly listing: Listing }> = ({ listing }) => {
   );
 };
 
-const GameCard: FC<{ readonly summary: Summary; readonly now: number }> = ({ summary, now }) => {
+interface GameCardProps {
+  readonly summary: Summary;
+  readonly now: number;
+  /** On its tournament's page: where it leads, and whether that page is in a frame. */
+  readonly within?: { readonly path: string; readonly embedded: boolean };
+}
+
+export const GameCard: FC<GameCardProps> = ({ summary, now, within }) => {
   const { t, href } = useViewer();
   const { deadline, changedAt, position, status } = summary;
   // The heading above says whose turn it is, so only other news is repeated.
-  const plain = status === "playing" && (summary.waiting[0]?.kind ?? "move") === "move";
+  const plain =
+    !(within && summary.you) && status === "playing" && (summary.waiting[0]?.kind ?? "move") === "move";
   const away = summary.away[position.turn] ?? summary.away[opposite(position.turn)];
   const stopped = summary.away[position.turn] !== null;
   return (
     <li>
-      <a class="game" href={href(matchPath(summary.id))}>
+      <a
+        class="game"
+        href={href(within?.path ?? matchPath(summary.id))}
+        target={within?.embedded ? "_blank" : undefined}
+      >
         <Thumbnail
           position={position}
           lastMove={summary.lastMove}
@@ -86,6 +107,7 @@ const GameCard: FC<{ readonly summary: Summary; readonly now: number }> = ({ sum
         />
         <b>{againstOf(t, summary)}</b> <span class={plain ? "unseen" : undefined}>{briefOf(t, summary)}</span>{" "}
         <span class="aside">
+          {!within && summary.tournament && `${summary.tournament.name} · `}
           {deadline === null || stopped ? (
             <time datetime={new Date(changedAt).toISOString()}>{timeSince(t.lang, now - changedAt)}</time>
           ) : (

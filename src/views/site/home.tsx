@@ -1,6 +1,5 @@
 import type { FC } from "hono/jsx";
 import type { Fault } from "../../faults.ts";
-import { LIMITS } from "../../match/limits.ts";
 import { makeFen } from "../../rules/fen.ts";
 import { gameFrom, playLine } from "../../rules/game.ts";
 import type { Position } from "../../rules/position.ts";
@@ -9,7 +8,7 @@ import { randomToken } from "../../tokens.ts";
 import { ASSETS } from "../assets.ts";
 import { StillBoard } from "../board/board.tsx";
 import { Form, Notice, Panel } from "../controls.tsx";
-import { Choice, LevelChoice, NameField } from "../fields.tsx";
+import { Choice, LevelChoice, NameField, TermsFields } from "../fields.tsx";
 import { Layout } from "../layout.tsx";
 import { useViewer, withQuery } from "../viewer.ts";
 import { SendMyGames } from "./alerts.tsx";
@@ -78,7 +77,6 @@ interface StartProps {
 
 export const FriendForm: FC<StartProps & Pick<HomeProps, "draft">> = ({ from, draft = {} }) => {
   const { home } = useViewer().t;
-  const days = Array.from({ length: LIMITS.daysPerMove }, (_, index) => index + 1);
   return (
     <Form action="/m" class="start-form" fields={{ fen: from && makeFen(from), nonce: randomToken() }}>
       <button type="submit" class="primary large">
@@ -87,31 +85,7 @@ export const FriendForm: FC<StartProps & Pick<HomeProps, "draft">> = ({ from, dr
       <Panel id="friend-options" label={home.options} open={draft.name !== undefined}>
         <NameField draft={draft.name} />
         <SideChoice value={draft.side} from={from} />
-        <div class="field">
-          <label for="days">{home.clock}</label>{" "}
-          <select id="days" name="daysPerMove">
-            <option value="">{home.noClock}</option>
-            {days.map((count) => (
-              <option value={count} selected={draft.daysPerMove === String(count)}>
-                {home.daysPerMove(count)}
-              </option>
-            ))}
-          </select>
-        </div>
-        <Choice
-          name="draws"
-          legend={home.draws}
-          value={draft.draws ?? "agreement"}
-          options={Object.entries(home.drawRules)}
-        />
-        {!from && (
-          <Choice
-            name="opening"
-            legend={home.opening}
-            value={draft.opening ?? "standard"}
-            options={Object.entries(home.openings)}
-          />
-        )}
+        <TermsFields draft={draft} fromStart={!from} />
         <label>
           <input type="checkbox" name="opponent" value="self" checked={draft.opponent === "self"} />{" "}
           {home.bothSides}
