@@ -6,6 +6,7 @@ import { benchPerft } from "./engine/perft.ts";
 import { benchProblems } from "./engine/problems.ts";
 import { benchRival } from "./engine/rival.ts";
 import { benchSpeed, benchWorkerd } from "./engine/speed.ts";
+import { benchBystander } from "./server/bystander.ts";
 import { benchColdStart } from "./server/cold.ts";
 import { benchFootprint } from "./server/footprint.ts";
 import { benchLongGames, benchWaking } from "./server/growth.ts";
@@ -23,6 +24,7 @@ const GROUPS: Record<string, Record<string, () => void | Promise<void>>> = {
     cold: benchColdStart,
     waking: benchWaking,
     watchers: benchWatchers,
+    bystander: benchBystander,
     stalled: benchStalledWatchers,
     usage: benchUsage,
     tournament: benchTournament,

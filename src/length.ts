@@ -11,7 +11,7 @@ export function unitsFor(characters: number): number {
 }
 
 /** The start of a text, of at most so many characters and their code units. No character is cut in two. */
-function shortened(text: string, characters: number): string {
+export function shortened(text: string, characters: number): string {
   if (text.length <= characters) return text;
   segmenter ??= new Intl.Segmenter();
   let count = 0;

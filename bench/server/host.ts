@@ -38,7 +38,7 @@ export async function startHost(entry: "bare.ts" | "metered.ts", data = temporar
     write: false,
     format: "esm",
     conditions: ["workerd", "worker", "browser"],
-    external: ["cloudflare:*"],
+    external: ["cloudflare:*", "node:*"],
   });
   const { workerOptions } = unstable_getMiniflareWorkerOptions(
     unstable_readConfig({ config: "wrangler.toml" }),

@@ -3,6 +3,7 @@ import { terminalLanguage } from "../../bin/language.js";
 import manifest from "../../package.json" with { type: "json" };
 import type { Result } from "../result.ts";
 import { banner } from "./banner.ts";
+import { checkpoint } from "./data/checkpoint.ts";
 import { runDataCommand } from "./data/commands.ts";
 import { checkFormats, readFormats, writeFormats } from "./data/formats.ts";
 import { lockDataFolder } from "./data/lock.ts";
@@ -55,6 +56,7 @@ async function serve(settings: ServerSettings): Promise<void> {
   await stop;
   await gateway.close();
   await runtime.stop();
+  checkpoint(settings.data, formats);
   lock.release();
   console.log(words.stopped);
   process.exit(0);

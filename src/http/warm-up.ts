@@ -19,6 +19,7 @@ const PAGES = [
   "/t",
   "/settings",
   "/alerts",
+  "/privacy",
 ];
 /** V8 compiles a function when it first runs, and makes it fast only after it has run a few times. */
 const ROUNDS = ["en", "es", "en", "es"];

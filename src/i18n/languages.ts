@@ -4,6 +4,7 @@ import { analysis as enAnalysis } from "./en/analysis.ts";
 import { board as enBoard } from "./en/board.ts";
 import { faults as enFaults } from "./en/faults.ts";
 import { holiday as enHoliday, match as enMatch } from "./en/match.ts";
+import { privacy as enPrivacy } from "./en/privacy.ts";
 import { endings as enEndings, puzzles as enPuzzles } from "./en/puzzles.ts";
 import { rules as enRules } from "./en/rules.ts";
 import { home as enHome, settings as enSettings, site as enSite } from "./en/site.ts";
@@ -15,6 +16,7 @@ import { analysis } from "./es/analysis.ts";
 import { board } from "./es/board.ts";
 import { faults } from "./es/faults.ts";
 import { holiday, match } from "./es/match.ts";
+import { privacy } from "./es/privacy.ts";
 import { endings, puzzles } from "./es/puzzles.ts";
 import { rules } from "./es/rules.ts";
 import { home, settings, site } from "./es/site.ts";
@@ -35,6 +37,7 @@ const en = {
   holiday: enHoliday,
   home: enHome,
   match: enMatch,
+  privacy: enPrivacy,
   puzzles: enPuzzles,
   rules: enRules,
   settings: enSettings,
@@ -59,6 +62,7 @@ export const TEXTS: Readonly<Record<Lang, Texts>> = {
     holiday,
     home,
     match,
+    privacy,
     puzzles,
     rules,
     settings,

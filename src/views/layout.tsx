@@ -71,7 +71,8 @@ export const Layout: FC<LayoutProps> = ({
               >
                 <a href={href("/rules")}>{t.site.rules}</a> <a href={href("/puzzles")}>{t.puzzles.title}</a>{" "}
                 <a href={href("/board")}>{t.study.board}</a> <a href={href("/import")}>{t.study.import}</a>{" "}
-                <a href={href("/t")}>{t.tournament.menu}</a> <a href={href("/settings")}>{t.site.settings}</a>
+                <a href={href("/t")}>{t.tournament.menu}</a> <a href={href("/settings")}>{t.site.settings}</a>{" "}
+                <a href={href("/privacy")}>{t.privacy.title}</a>
               </Panel>
             </nav>
           </header>

@@ -22,6 +22,7 @@ export async function* tour(page: Page, server: Server, t: Texts): AsyncGenerato
     "/board/edit",
     "/settings",
     "/alerts",
+    "/privacy",
     "/nowhere",
   ]) {
     await open(page, address);

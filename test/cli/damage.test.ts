@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { TEXTS } from "../../src/i18n/languages.ts";
 import { type Server, temporaryFolder } from "../server.ts";
 import { serve } from "./process.ts";
@@ -87,7 +87,7 @@ test("thirty erased messages and a name leave the match's files, and the opponen
   for (let count = 0; count < 30; count++) {
     await visit(server, `${path}/messages`, { message: `secret-${count} ${"x".repeat(count * 9 + 1)}` });
     if (count % 3 === 0)
-      await visit(server, `${path}/messages`, { message: `kept-${count}` }, "benbenbenbenbenbenbenben");
+      await visit(server, `${path}/messages`, { message: `kept-${count} here` }, "benbenbenbenbenbenbenben");
   }
   const found = (pattern: RegExp): number =>
     new Set(
@@ -97,11 +97,7 @@ test("thirty erased messages and a name leave the match's files, and the opponen
     ).size;
   expect(found(/secret-\w+ |secret-name/g)).toBe(31);
   await visit(server, `${path}/erase`, {});
-  // The write-ahead log goes when the match leaves memory.
-  await vi.waitFor(() => expect(filesOf(server.data, "Match", "-wal")).toEqual([]), {
-    timeout: 40_000,
-    interval: 500,
-  });
-  expect(found(/secret-/g)).toBe(0);
-  expect((await visit(server, path)).text.match(/kept-\d+/g)).toContain("kept-27");
+  expect((await visit(server, path)).text).toContain("kept-27");
+  await server.stop();
+  expect([found(/secret-/g), found(/kept-\d+ /g)]).toEqual([0, 10]);
 });

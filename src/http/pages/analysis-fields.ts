@@ -1,4 +1,5 @@
 import type { Fault } from "../../faults.ts";
+import { shortened } from "../../length.ts";
 import { lineRefusal } from "../../match/commands.ts";
 import { applyEdit, type TreeEdit } from "../../pdn/edit.ts";
 import { unpackTree } from "../../pdn/packed.ts";
@@ -43,7 +44,7 @@ export function analysisOf(tree: GameTree, fields: Fields, opensAt = tree.line.l
 /** What an address of `/board` shows, before any edit. */
 export function stateIn(fields: Fields): { state: BoardState; fault: Fault | null } {
   const { tree, fault } = treeIn(fields);
-  const title = fields.title?.trim().slice(0, TITLE_LENGTH).toWellFormed() || undefined;
+  const title = shortened(fields.title?.trim() ?? "", TITLE_LENGTH).toWellFormed() || undefined;
   return { state: { ...analysisOf(tree, fields), title, edited: !!title && fields.edited === "1" }, fault };
 }
 

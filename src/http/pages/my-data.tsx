@@ -9,6 +9,7 @@ import { playerStub } from "../../objects/player/stub.ts";
 import { tokenRange } from "../../tokens.ts";
 import { matchPath } from "../../views/addresses.ts";
 import { PartsPage } from "../../views/site/parts.tsx";
+import { PrivacyPage } from "../../views/site/privacy.tsx";
 import { QuestionPage } from "../../views/site/question.tsx";
 import type { Viewer } from "../../views/viewer.ts";
 import type { AppContext } from "../context.ts";
@@ -62,6 +63,7 @@ function eraseQuestion({ lang, email }: Viewer): Texts["settings"]["data"]["eras
 
 /** What is done to all of a browser's matches at once: downloading them, and erasing from them. */
 export const myData: Hono<App> = new Hono<App>()
+  .get("/privacy", (c) => page(c, <PrivacyPage />))
   .get("/games.pdn", costs("import"), download)
   .get("/download", async (c) => {
     const { ids, count } = await idsOf(c, await storedPlayersOf(c));

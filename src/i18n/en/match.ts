@@ -244,7 +244,7 @@ export const match = {
     erase: {
       link: "Erase my name and messages",
       title: "Erase your name and messages?",
-      text: "They are removed from this match for good. The moves and your seat stay.",
+      text: "They are removed from this match, and you can’t undo it. The moves and your seat stay.",
       yes: "Yes, erase them",
       no: "Keep them",
     },

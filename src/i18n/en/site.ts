@@ -134,7 +134,7 @@ export const settings = {
     erase: {
       link: "Erase my name and messages",
       title: "Erase your name and messages everywhere?",
-      text: "They are removed from all your matches for good. The moves stay, and so do your seats.",
+      text: "They are removed from all your matches, and you can’t undo it. The moves stay, and so do your seats.",
       yes: "Yes, erase them",
       no: "Keep them",
     },

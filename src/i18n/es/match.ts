@@ -269,7 +269,7 @@ export const match: Texts["match"] = {
     erase: {
       link: "Borrar mi nombre y mis mensajes",
       title: "¿Quieres borrar tu nombre y tus mensajes?",
-      text: "Desaparecen de esta partida para siempre. Las jugadas y tu acceso se quedan.",
+      text: "Se quitan de esta partida, y no podrás deshacerlo. Las jugadas y tu acceso se quedan.",
       yes: "Sí, borrarlos",
       no: "Conservarlos",
     },

@@ -137,7 +137,7 @@ export const settings: Texts["settings"] = {
     erase: {
       link: "Borrar mi nombre y mis mensajes",
       title: "¿Quieres borrar tu nombre y tus mensajes de todas tus partidas?",
-      text: "Desaparecen para siempre. Las jugadas y tus accesos se quedan.",
+      text: "Se quitan de todas ellas, y no podrás deshacerlo. Las jugadas y tus accesos se quedan.",
       yes: "Sí, borrarlos",
       no: "Conservarlos",
     },

@@ -120,6 +120,9 @@ export const SettingsPage: FC<SettingsProps> = ({ feedUrl, address, note, fault,
             </a>{" "}
             <a class="button" href={href("/erase")}>
               {data.erase.link}
+            </a>{" "}
+            <a class="button" href={href("/privacy")}>
+              {t.privacy.title}
             </a>
           </div>
         </Section>

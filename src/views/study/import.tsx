@@ -2,6 +2,7 @@ import { html } from "hono/html";
 import type { FC } from "hono/jsx";
 import type { Fault } from "../../faults.ts";
 import { explain } from "../../i18n/languages.ts";
+import { shortened } from "../../length.ts";
 import { type ImportedGame, playerNames } from "../../pdn/record.ts";
 import { gameQuery } from "../addresses.ts";
 import { TITLE_LENGTH } from "../analysis/address.ts";
@@ -88,7 +89,7 @@ function gameItem(
       ...gameQuery(start, moves),
       // A problem is shown from the side that is to move.
       flip: moves.length === 0 && start.startsWith("W"),
-      title: (result === "*" ? title : `${title}, ${result}`).slice(0, TITLE_LENGTH).toWellFormed(),
+      title: shortened(result === "*" ? title : `${title}, ${result}`, TITLE_LENGTH).toWellFormed(),
     });
   const name = fen === null ? title : html`<a href="${open(fen)}">${title}</a>`;
   const problem = error
