@@ -59,8 +59,8 @@ interface Moment {
  * Scores every position briefly, then searches the worst drops again, one at a time. A deeper
  * search often shows that the harm was done earlier, and then that move is the next suspect.
  */
-export function reviewGame(game: Game, maxNodes = Infinity): Review {
-  const moments = survey(game, maxNodes);
+export function* reviewSteps(game: Game, maxNodes = Infinity): Generator<void, Review> {
+  const moments = yield* survey(game, maxNodes);
   const examined = new Set<Moment>();
   for (let round = 0; round < SUSPECTS_A_SIDE; round++) {
     for (const side of SIDES) {
@@ -68,7 +68,10 @@ export function reviewGame(game: Game, maxNodes = Infinity): Review {
       if (!suspect) continue;
       examined.add(suspect);
       const index = moments.indexOf(suspect);
-      for (const moment of moments.slice(index, index + 2)) deepen(moment, maxNodes);
+      for (const moment of moments.slice(index, index + 2)) {
+        deepen(moment, maxNodes);
+        yield;
+      }
       applyHindsight(moments);
     }
   }
@@ -85,7 +88,7 @@ export function reviewGame(game: Game, maxNodes = Infinity): Review {
   };
 }
 
-function survey(game: Game, maxNodes: number): Moment[] {
+function* survey(game: Game, maxNodes: number): Generator<void, Moment[]> {
   const moments = [...pliesOf(game), undefined].map((ply): Moment => {
     const { position } = ply?.before ?? game;
     const hasChoice = legalMoves(position).length > 1;
@@ -93,9 +96,22 @@ function survey(game: Game, maxNodes: number): Moment[] {
   });
   const open = moments.filter(({ ply, hasChoice }) => hasChoice || !ply);
   const nodes = Math.min(SURVEY_NODES / open.length, DEEP_NODES, maxNodes);
-  for (const moment of open) moment.searched = judge(moment.position, nodes).score;
+  const aStep = Math.floor(DEEP_NODES / nodes);
+  for (const [index, moment] of open.entries()) {
+    moment.searched = judge(moment.position, nodes).score;
+    if ((index + 1) % aStep === 0) yield;
+  }
   applyHindsight(moments);
   return moments;
+}
+
+/** A review in one go. `reviewSteps` pauses after each search's worth of work, so that a server can do other things. */
+export function reviewGame(...terms: Parameters<typeof reviewSteps>): Review {
+  const steps = reviewSteps(...terms);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }
 
 function deepen(moment: Moment, maxNodes: number): void {

@@ -1,11 +1,12 @@
 import { DurableObject } from "cloudflare:workers";
 import { type Analysis, analyse } from "../engine/analysis.ts";
-import { type Review, reviewGame } from "../engine/review.ts";
+import type { Review } from "../engine/review.ts";
+import { reviewSteps } from "../engine/review.ts";
 import type { Env } from "../env.ts";
 import { gameFrom, playLine } from "../rules/game.ts";
 import type { Position } from "../rules/position.ts";
 import { nodeCap } from "./match/computer.ts";
-import { queueSearch } from "./search-queue.ts";
+import { queueSearch, queueSteps } from "./search-queue.ts";
 
 /** Searches positions that are in no match, and stores nothing. A free-plan Worker has too little CPU for it. */
 export class Analyst extends DurableObject<Env> {
@@ -17,7 +18,7 @@ export class Analyst extends DurableObject<Env> {
   review(start: Position, moves: readonly string[]): Promise<Review> {
     const played = playLine(gameFrom(start), moves);
     const game = played.ok ? played.value : played.fault.game;
-    return queueSearch(() => reviewGame(game, nodeCap(this.env.ENGINE_NODES)));
+    return queueSteps(reviewSteps(game, nodeCap(this.env.ENGINE_NODES)));
   }
 }
 

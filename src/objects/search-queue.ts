@@ -21,6 +21,14 @@ export async function queueSearch<Value>(search: () => Value): Promise<Value> {
   }
 }
 
+/** Runs a job of many searches, which goes to the back of the queue after each. */
+export async function queueSteps<Value>(steps: Generator<void, Value>): Promise<Value> {
+  for (;;) {
+    const step = await queueSearch(() => steps.next());
+    if (step.done) return step.value;
+  }
+}
+
 /** It polls, because Workers cancels a request that only awaits another request's promise. */
 async function waitUntilFirst(ticket: symbol): Promise<void> {
   for (let [first] = queue; first && first !== ticket && queue.has(ticket); [first] = queue) {

@@ -1,5 +1,6 @@
 import { bestMove, chooseMove, takesDraw } from "../../engine/opponent.ts";
-import { type Review, reviewGame } from "../../engine/review.ts";
+import type { Review } from "../../engine/review.ts";
+import { reviewSteps } from "../../engine/review.ts";
 import type { Fault } from "../../faults.ts";
 import { computerIsDue } from "../../match/clock.ts";
 import { type Command, type Decision, refuse } from "../../match/commands.ts";
@@ -12,7 +13,7 @@ import { makeMove } from "../../rules/notation.ts";
 import { outcomeOf } from "../../rules/outcome.ts";
 import type { Side } from "../../rules/position.ts";
 import { randomToken } from "../../tokens.ts";
-import { queueSearch } from "../search-queue.ts";
+import { queueSearch, queueSteps } from "../search-queue.ts";
 import type { MatchStore } from "./store.ts";
 
 /** The deployment's cap on one search, from ENGINE_NODES. */
@@ -94,7 +95,7 @@ export async function reviewOf(
   const stored = store.loadReview();
   if (stored) return ok(stored);
   if (!(await pay())) return fail({ reason: "rate_limited" });
-  return ok(
-    await queueSearch(() => store.loadReview() ?? store.saveReview(reviewGame(match.game, maxNodes))),
-  );
+  const review = await queueSteps(reviewSteps(match.game, maxNodes));
+  // Both players may have asked at once.
+  return ok(store.loadReview() ?? store.saveReview(review));
 }
