@@ -1,5 +1,5 @@
-// Builds dist/, which is all that the installed command needs: cli.js, worker.js, worker.json,
-// formats.json and public/.
+// Builds dist/, which is all that the installed command needs: cli.js, worker.js with the data
+// that it imports, worker.json, formats.json and public/.
 import { execSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
@@ -36,7 +36,8 @@ async function bundleWorker(outfile: string): Promise<void> {
     format: "esm",
     conditions: ["workerd", "worker", "browser"],
     external: ["cloudflare:*", "node:*"],
-    loader: { ".txt": "text", ".html": "text", ".sql": "text", ".bin": "binary" },
+    loader: { ".txt": "text", ".html": "text", ".sql": "text", ".bin": "copy" },
+    assetNames: "[name]",
   });
 }
 

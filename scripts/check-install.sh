@@ -27,6 +27,8 @@ check() {
   [ -n "$match" ] || match=$(curl -fsS "$url/api/v1/matches" -H 'Content-Type: application/json' -d '{}' |
     node -p 'JSON.parse(fs.readFileSync(0)).match.id')
   curl -fsS -o /dev/null "$url/m/$match"
+  # The computer's first move needs the engine's data.
+  curl -fsS "$url/api/v1/matches" -d '{"opponent":"computer","side":"black"}' | grep -q '"turn":"black"'
 
   kill "$server"
   wait "$server"

@@ -15,8 +15,8 @@ export interface Tally {
   losses: number;
 }
 
-export function computer(level: Level, seed: number): Player {
-  return (game) => chooseMove(game, { level, seed });
+export function computer(level: Level, seed: number, maxNodes = Infinity): Player {
+  return (game) => chooseMove(game, { level, seed, maxNodes });
 }
 
 /** Plays to the end under the tournament rules: threefold repetition, and forty moves without progress. */
@@ -35,12 +35,14 @@ export async function duel(
   games: number,
   first: (seed: number) => Player,
   second: (seed: number) => Player,
+  afterGame?: (tally: Tally) => void,
 ): Promise<Tally> {
   const tally = { wins: 0, draws: 0, losses: 0 };
   for (const [seed, start] of openings(games / 2).entries()) {
     for (const side of SIDES) {
       const { outcome } = await playOut(start, (turn) => (turn === side ? first(seed) : second(~seed)));
       tally[outcome.winner === null ? "draws" : outcome.winner === side ? "wins" : "losses"]++;
+      afterGame?.(tally);
     }
   }
   return tally;

@@ -1,11 +1,20 @@
+import { randomEnding } from "../../scripts/engine/random-ending.ts";
 import { type Chance, chanceFrom, pick } from "../../src/engine/chance.ts";
-import { makeFen } from "../../src/rules/fen.ts";
+import { exactOf } from "../../src/engine/exact.ts";
+import { countOf } from "../../src/rules/bitboard.ts";
+import { makeFen, parseFen } from "../../src/rules/fen.ts";
 import { gameFrom } from "../../src/rules/game.ts";
 import { type Position, positionOf } from "../../src/rules/position.ts";
 import { SQUARES, type Square } from "../../src/rules/square.ts";
 import { computer, playOut } from "./duel.ts";
 
 const SCATTERED = 10;
+const FIVE_PIECE_WINS = 100;
+const NAMED = {
+  "First Position": "W:WK23,K27:B12,K28",
+  "First Position, from further back": "W:WK19,K23:B4,K28",
+  "Second Position": "B:W12,13,K8:BK1,3,6",
+};
 /** The defender's best squares: one double corner, or both. */
 const SHELTERS: Readonly<Record<number, Square[][]>> = {
   1: [[32], [28]],
@@ -42,16 +51,42 @@ function endings(defenders: number): Position[] {
   ];
 }
 
-export async function benchEndings(): Promise<void> {
+/** Red is to move and wins, with two or three pieces. */
+function fivePieceWins(): Position[] {
+  const chance = chanceFrom(5);
+  const wins: Position[] = [];
+  while (wins.length < FIVE_PIECE_WINS) {
+    const position = randomEnding(5, chance);
+    const isThreeToTwo = Math.abs(countOf(position.red) - countOf(position.black)) === 1;
+    if (isThreeToTwo && exactOf(position)?.result === "win") wins.push(position);
+  }
+  return wins;
+}
+
+export async function benchEndings(maxNodes = Infinity): Promise<void> {
   for (const defenders of [1, 2]) {
     const starts = endings(defenders);
     const lengths: number[] = [];
     for (const [seed, position] of starts.entries()) {
-      const { game, outcome } = await playOut(gameFrom(position), () => computer(5, seed));
+      const { game, outcome } = await playOut(gameFrom(position), () => computer(5, seed, maxNodes));
       if (outcome.winner === "red") lengths.push(Math.ceil(game.ply / 2));
       else console.log(`  not won (${outcome.reason}): ${makeFen(position)}`);
     }
     const won = `${lengths.length} of ${starts.length} won, the longest in ${Math.max(0, ...lengths)} moves`;
     console.log(`${defenders + 1} kings against ${defenders}: ${won}`);
   }
+  for (const [name, fen] of Object.entries(NAMED)) {
+    const position = parseFen(fen);
+    if (!position.ok) throw new Error(`${name} can't be read`);
+    const { game, outcome } = await playOut(gameFrom(position.value), () => computer(5, 1, maxNodes));
+    console.log(`${name}: ${outcome.winner ?? "nobody"} wins, after ${game.ply} plies (${outcome.reason})`);
+  }
+  const wins = fivePieceWins();
+  let finished = 0;
+  for (const [seed, position] of wins.entries()) {
+    const { outcome } = await playOut(gameFrom(position), () => computer(5, seed, maxNodes));
+    if (outcome.winner === "red") finished++;
+    else console.log(`  not won (${outcome.reason}): ${makeFen(position)}`);
+  }
+  console.log(`Random wins of three pieces against two: ${finished} of ${wins.length} finished`);
 }

@@ -27,7 +27,7 @@ function problemsIn(file: string): Problem[] {
   });
 }
 
-export async function benchProblems(): Promise<void> {
+export async function benchProblems(maxNodes = Infinity): Promise<void> {
   for (const file of FILES) {
     if (!existsSync(new URL(file, FOLDER))) {
       console.log(`Skipped: ../shared/data/pdn/${file} is absent`);
@@ -36,7 +36,7 @@ export async function benchProblems(): Promise<void> {
     const problems = problemsIn(file);
     const missed: number[] = [];
     for (const { number, position, winner } of problems) {
-      const { outcome } = await playOut(gameFrom(position), () => computer(5, number));
+      const { outcome } = await playOut(gameFrom(position), () => computer(5, number, maxNodes));
       if (outcome.winner !== winner) missed.push(number);
     }
     console.log(

@@ -1,24 +1,16 @@
 import { DraughtsPlayer } from "rapid-draughts";
 import { EnglishDraughts, EnglishDraughtsComputerFactory } from "rapid-draughts/english";
 import { chooseMove } from "../../src/engine/opponent.ts";
-import { search } from "../../src/engine/search.ts";
-import { type Game, gameFrom } from "../../src/rules/game.ts";
+import type { Game } from "../../src/rules/game.ts";
 import { legalMoves, type Move } from "../../src/rules/moves.ts";
-import { START } from "../../src/rules/position.ts";
-import { cpuTime, timed } from "./clock.ts";
+import { cpuTime } from "./clock.ts";
 import { describeTally, duel, type Player } from "./duel.ts";
+import { type Account, meanOf, paced } from "./pace.ts";
 
 const GAMES = 100;
 /** rapid-draughts has no clock, so it deepens until one search takes this long. Only that one is charged. */
 const LONG_ENOUGH_MS = 12;
 const DEEPEST = 20;
-const FIRST_NODES = 2_000_000;
-
-/** The time spent on moves that offered a choice. */
-interface Account {
-  ms: number;
-  moves: number;
-}
 
 async function rivalMove({ position }: Game, maxDepth: number): Promise<Move> {
   // Its bits are laid out as ours are, with its light side where Red is.
@@ -53,30 +45,21 @@ function rival(account: Account): Player {
   };
 }
 
-function meanOf({ ms, moves }: Account): number {
-  return moves === 0 ? LONG_ENOUGH_MS : ms / moves;
-}
-
 export async function benchRival(): Promise<void> {
   const [ours, theirs] = [
     { ms: 0, moves: 0 },
     { ms: 0, moves: 0 },
   ];
-  const warmUp = (): number => timed(() => search(gameFrom(START), { nodes: FIRST_NODES })).ms;
-  let maxNodes = (LONG_ENOUGH_MS * FIRST_NODES) / Math.min(warmUp(), warmUp());
-
-  const damas =
-    (seed: number): Player =>
-    (game) => {
-      const { value, ms } = timed(() => chooseMove(game, { level: 5, seed, maxNodes }));
-      if (legalMoves(game.position).length === 1) return value;
-      ours.ms += ms;
-      ours.moves++;
-      // The budget follows the rival's mean time. A search that ends early on a forced win earns no credit.
-      if (ms > meanOf(theirs) / 2) maxNodes *= (meanOf(theirs) / ms) ** 0.2;
-      return value;
-    };
-  const tally = await duel(GAMES, damas, () => rival(theirs));
+  const damas = paced(
+    ours,
+    () => meanOf(theirs) || LONG_ENOUGH_MS,
+    (game, maxNodes) => chooseMove(game, { level: 5, seed: 1, maxNodes }),
+  );
+  const tally = await duel(
+    GAMES,
+    () => damas,
+    () => rival(theirs),
+  );
   console.log(`${describeTally(tally)} (target: 95%, and no loss)`);
   console.log(`A move: Damas ${meanOf(ours).toFixed(1)} ms, rapid-draughts ${meanOf(theirs).toFixed(1)} ms`);
 }

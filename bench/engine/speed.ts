@@ -22,7 +22,8 @@ interface Run {
 
 function report(name: string, runs: readonly Run[]): void {
   const speed = millionsASecond(medianOf(runs.map(({ nodes, ms }) => nodes / ms)), 1);
-  console.log(`${name}: ${speed} nodes a second, ${medianOf(runs.map(({ ms }) => ms)).toFixed(0)} ms a move`);
+  const mean = runs.reduce((sum, { ms }) => sum + ms, 0) / runs.length;
+  console.log(`${name}: ${speed} nodes a second, ${mean.toFixed(0)} ms a move`);
 }
 
 async function sampleGame(): Promise<Game> {
@@ -49,7 +50,14 @@ export async function benchSpeed(): Promise<void> {
 /** By the wall clock, since the work is done in another process. */
 export async function benchWorkerd(): Promise<void> {
   const entry = fileURLToPath(new URL("worker.ts", import.meta.url));
-  const bundle = await build({ entryPoints: [entry], bundle: true, format: "esm", write: false });
+  const bundle = await build({
+    entryPoints: [entry],
+    bundle: true,
+    format: "esm",
+    write: false,
+    loader: { ".bin": "binary" },
+    external: ["node:*"],
+  });
   const script = bundle.outputFiles[0]?.text ?? "";
   const fens = samplesOf(await sampleGame()).map(({ position }) => makeFen(position));
   const [cold, warm]: [Run[], Run[]] = [[], []];
@@ -69,6 +77,6 @@ export async function benchWorkerd(): Promise<void> {
       await miniflare.dispose();
     }
   }
-  report("Level 5 in workerd, an isolate's first search", cold);
+  report("Level 5 in workerd, an isolate's first search, with loading the data", cold);
   report("Level 5 in workerd, warm", warm);
 }

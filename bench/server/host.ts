@@ -38,6 +38,7 @@ export async function startHost(entry: "bare.ts" | "metered.ts", data = temporar
     write: false,
     format: "esm",
     conditions: ["workerd", "worker", "browser"],
+    loader: { ".bin": "binary" },
     external: ["cloudflare:*", "node:*"],
   });
   const { workerOptions } = unstable_getMiniflareWorkerOptions(

@@ -2,6 +2,7 @@
 // engine always gives the same file. docs/puzzles.md has the method.
 
 import { writeFileSync } from "node:fs";
+import "../engine/load.ts";
 import { type Chance, chanceFrom } from "../../src/engine/chance.ts";
 import { type Puzzle, solutionOf } from "../../src/puzzles/attempt.ts";
 import { DIFFICULTIES, makeRecord } from "../../src/puzzles/record.ts";

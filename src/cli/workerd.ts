@@ -101,6 +101,9 @@ function firstName(path: string): string {
 function workerConfig(dist: string, settings: ServerSettings): MiniflareWorkerConfig {
   const config: MiniflareWorkerConfig = JSON.parse(readFileSync(join(dist, "worker.json"), "utf8"));
   const contents = readFileSync(join(dist, "worker.js"), "utf8");
+  const data = readdirSync(dist)
+    .filter((name) => name.endsWith(".bin"))
+    .map((name) => [name, { type: "data", contents: readFileSync(join(dist, name)) }]);
   const vars = Object.entries({
     PUBLIC_URL: settings.publicUrl,
     RATE_LIMIT: settings.rateLimit ? undefined : "off",
@@ -119,7 +122,7 @@ function workerConfig(dist: string, settings: ServerSettings): MiniflareWorkerCo
     manifest: {
       mainModule: "worker.js",
       modulesRoot: dist,
-      modules: { "worker.js": { type: "esm", contents } },
+      modules: { "worker.js": { type: "esm", contents }, ...Object.fromEntries(data) },
     },
     env: { ...config.env, ...Object.fromEntries(vars) },
     exports: Object.fromEntries(exports),

@@ -1,15 +1,9 @@
 import { advance, type Game, gameFrom, lineOf } from "../rules/game.ts";
 import type { Move } from "../rules/moves.ts";
+import { type Exact, exactOf } from "./exact.ts";
 import { STRENGTHS } from "./levels.ts";
 import { shownScore } from "./score.ts";
 import { expectedMove, search } from "./search.ts";
-
-/** How an ending comes out for the side to move, with no draw rule. */
-export interface Exact {
-  readonly result: "win" | "draw" | "loss";
-  /** To the end of the game, under best play by both. Null for a draw, and where it isn't known. */
-  readonly plies: number | null;
-}
 
 export interface Analysis {
   /** In notation. Null when the side to move has lost. */
@@ -28,9 +22,14 @@ const LONGEST_LINE = 12;
 export function analyse({ position }: Game, maxNodes = Infinity): Analysis {
   let game = gameFrom(position);
   const verdict = search(game, { nodes: Math.min(STRENGTHS[5].nodes, maxNodes) });
-  for (let move: Move | null = verdict.move; move && game.ply < LONGEST_LINE; move = expectedMove(game)) {
+  for (let move: Move | null = verdict.move; move && game.ply < LONGEST_LINE; move = nextMove(game)) {
     game = advance(game, move);
   }
   const line = lineOf(game);
-  return { bestMove: line[0] ?? null, line, score: shownScore(verdict.score), exact: null };
+  return { bestMove: line[0] ?? null, line, score: shownScore(verdict.score), exact: exactOf(position) };
+}
+
+/** A search stops at the database, but where that counts the plies the next move costs no search. */
+function nextMove(game: Game): Move | null {
+  return exactOf(game.position)?.plies ? search(game, { nodes: 1 }).move : expectedMove(game);
 }

@@ -1,6 +1,6 @@
 import { BOTTOM_ROW, TOP_ROW } from "../rules/bitboard.ts";
 import type { Game } from "../rules/game.ts";
-import { CAPTURED, FROM, TO } from "../rules/generate.ts";
+import { CAPTURED, FROM, jumpersOf, TO } from "../rules/generate.ts";
 import { opposite } from "../rules/position.ts";
 
 /**
@@ -62,4 +62,12 @@ export function repeats(at: number): boolean {
     if (line[earlier + OWN] === line[at + OWN] && line[earlier + ENEMY] === line[at + ENEMY]) return true;
   }
   return false;
+}
+
+export function canJump(at: number, side: typeof OWN | typeof ENEMY): boolean {
+  const pieces = line[at + side] ?? 0;
+  const others = line[at + (side ^ 1)] ?? 0;
+  const kings = pieces & (line[at + KINGS] ?? 0);
+  const isRed = line[at + RED_MOVES] !== side;
+  return jumpersOf(isRed ? pieces : kings, isRed ? kings : pieces, others, ~(pieces | others)) !== 0;
 }

@@ -20,18 +20,18 @@ const OPENING_PLIES = 6;
 const OPENING_WHIM = 10;
 /** A set problem starts at ply 0 too, and may have only one good move. */
 const OPENING_PIECES = 18;
-const DRAW_NODES = 200_000;
+const DRAW_NODES = 600_000;
 /** The smallest lead that is worth playing on for. */
 const AHEAD = 30;
 
 /** The computer's move, which depends on nothing but the arguments. The game must have a legal move. */
 export function chooseMove(game: Game, { level, seed, maxNodes = Infinity }: MoveOptions): Move {
-  const { nodes, depth, whim, careless } = STRENGTHS[level];
+  const { nodes, depth, pieces, whim, careless } = STRENGTHS[level];
   const chance = chanceFrom(seed, game.ply);
   if (chance() < careless) return pick(legalMoves(game.position), chance);
   const spread = isOpening(game) ? Math.max(whim, OPENING_WHIM) : whim;
   const favour = (): number => Math.floor(chance() * (spread + 1));
-  return moveWithin(game, { nodes: Math.min(nodes, maxNodes), depth, favour });
+  return moveWithin(game, { nodes: Math.min(nodes, maxNodes), depth, pieces, favour });
 }
 
 /** A hint: the top level's search, with nothing left to chance. The game must have a legal move. */

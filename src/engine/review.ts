@@ -1,7 +1,8 @@
 import { advance, type Game, gameFrom, type Ply, pliesOf } from "../rules/game.ts";
 import { legalMoves, type Move, play } from "../rules/moves.ts";
 import { makeMove } from "../rules/notation.ts";
-import { type Position, SIDES, type Side, samePosition } from "../rules/position.ts";
+import { opposite, type Position, SIDES, type Side, samePosition } from "../rules/position.ts";
+import { type Exact, exactOf } from "./exact.ts";
 import { DECISIVE, shownScore } from "./score.ts";
 import { search } from "./search.ts";
 
@@ -10,6 +11,16 @@ export interface Review {
   scores: number[];
   /** In the order of the game. */
   mistakes: Mistake[];
+  /** In the order of the game. A review that was stored by the first release has none. */
+  endings?: Ending[];
+}
+
+/** A position at which the endgame database has something new to say. */
+export interface Ending {
+  /** The plies played before it. */
+  ply: number;
+  turn: Side;
+  exact: Exact;
 }
 
 export interface Mistake {
@@ -34,9 +45,9 @@ const SMALLEST_HARM = 0.08;
 const GOOD_LEAD = 100;
 
 /** Shared among all the positions of the game. */
-const SURVEY_NODES = 2_000_000;
-const DEEP_NODES = 80_000;
-const PUNISHMENT_NODES = 10_000;
+const SURVEY_NODES = 4_000_000;
+const DEEP_NODES = 240_000;
+const PUNISHMENT_NODES = 30_000;
 const PUNISHMENT_PLIES = 5;
 const LONGEST_PUNISHMENT = 11;
 
@@ -58,13 +69,15 @@ interface Moment {
 /**
  * Scores every position briefly, then searches the worst drops again, one at a time. A deeper
  * search often shows that the harm was done earlier, and then that move is the next suspect.
+ * The first `drawnPlies` were drawn by lot, and are nobody's mistake.
  */
-export function* reviewSteps(game: Game, maxNodes = Infinity): Generator<void, Review> {
+export function* reviewSteps(game: Game, maxNodes = Infinity, drawnPlies = 0): Generator<void, Review> {
   const moments = yield* survey(game, maxNodes);
+  const chosen = moments.slice(drawnPlies);
   const examined = new Set<Moment>();
   for (let round = 0; round < SUSPECTS_A_SIDE; round++) {
     for (const side of SIDES) {
-      const suspect = slipsOf(moments, side).find((slip) => !examined.has(slip));
+      const suspect = slipsOf(chosen, side).find((slip) => !examined.has(slip));
       if (!suspect) continue;
       examined.add(suspect);
       const index = moments.indexOf(suspect);
@@ -77,7 +90,7 @@ export function* reviewSteps(game: Game, maxNodes = Infinity): Generator<void, R
   }
 
   const mistakes = SIDES.flatMap((side) =>
-    slipsOf(moments, side)
+    slipsOf(chosen, side)
       .filter((slip) => examined.has(slip) && !followedAdvice(slip))
       .slice(0, MISTAKES_A_SIDE)
       .flatMap((slip) => mistakeOf(moments, slip, maxNodes) ?? []),
@@ -85,7 +98,25 @@ export function* reviewSteps(game: Game, maxNodes = Infinity): Generator<void, R
   return {
     scores: moments.map(({ position, best }) => (position.turn === "red" ? best : 0 - best)),
     mistakes: mistakes.sort((a, b) => a.ply - b.ply),
+    endings: endingsOf(moments),
   };
+}
+
+/** Where the game enters the database, where its result changes hands, and where a win is first counted. */
+function endingsOf(moments: readonly Moment[]): Ending[] {
+  const endings: Ending[] = [];
+  let known = "";
+  for (const [ply, { position, ply: played }] of moments.entries()) {
+    const exact = exactOf(position);
+    // The last position may be past the end, where there is nothing left to foretell.
+    if (!exact || (!played && exact.plies === 0)) continue;
+    const winner =
+      exact.result === "draw" ? null : exact.result === "win" ? position.turn : opposite(position.turn);
+    const news = `${winner} ${exact.plies !== null}`;
+    if (news !== known) endings.push({ ply, turn: position.turn, exact });
+    known = news;
+  }
+  return endings;
 }
 
 function* survey(game: Game, maxNodes: number): Generator<void, Moment[]> {

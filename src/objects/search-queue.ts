@@ -1,3 +1,5 @@
+import { loadEngine } from "./engine.ts";
+
 // The objects in a process share one thread, and a search holds it. So searches take turns, with a pause
 // before each in which every other request that has arrived is served.
 
@@ -10,6 +12,7 @@ const queue = new Set<symbol>();
 
 /** Runs one search when its turn comes. What it searches may change meanwhile, so read that inside `search`. */
 export async function queueSearch<Value>(search: () => Value): Promise<Value> {
+  await loadEngine();
   const ticket = Symbol();
   queue.add(ticket);
   try {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import "../../scripts/engine/load.ts";
 import { analyse } from "../../src/engine/analysis.ts";
 import { DECISIVE } from "../../src/engine/score.ts";
 import { parseFen } from "../../src/rules/fen.ts";
@@ -14,6 +15,14 @@ test("the line is legal, and starts with the best move", () => {
   expect(playLine(gameFrom(START), line).ok).toBe(true);
   expect(Math.abs(score)).toBeLessThan(50);
   expect(exact).toBeNull();
+});
+
+test("an ending is exact, and its line is the shortest win", () => {
+  const game = gameAt("W:WK23,K27:B12,K28");
+  const { line, score, exact } = analyse(game);
+  expect([score, exact]).toEqual([DECISIVE, { result: "win", plies: 57 }]);
+  expect(line).toHaveLength(12);
+  expect(analyse(playLine(game, line).value).exact).toEqual({ result: "win", plies: 45 });
 });
 
 test("a side that has lost has no move", () => {

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import "../../scripts/engine/load.ts";
 import { chanceFrom } from "../../src/engine/chance.ts";
 import { evaluate } from "../../src/engine/evaluate.ts";
+import { FEATURES, features, listFeatures } from "../../src/engine/features.ts";
 import { ROOT, startLine } from "../../src/engine/line.ts";
-import { counts, measure, TERMS, type Term } from "../../src/engine/terms.ts";
 import { bitOf } from "../../src/rules/bitboard.ts";
 import { gameFrom, pliesOf } from "../../src/rules/game.ts";
 import { opposite, type Position, piecesOf, positionOf, SIDES, START } from "../../src/rules/position.ts";
@@ -36,9 +37,7 @@ test("a man is worth about 100", () => {
 });
 
 test("the leader gains by trading", () => {
-  expect(scoreOf(fromFen("B:WK23:BK10,K11"))).toBeGreaterThan(
-    scoreOf(fromFen("B:WK23,K22:BK10,K11,K7")) + 30,
-  );
+  expect(scoreOf(fromFen("B:WK23:BK10,K11"))).toBeGreaterThan(scoreOf(fromFen("B:WK23,K22:BK10,K11,K7")));
 });
 
 test("a lead fades while nothing happens, to half at most", () => {
@@ -49,19 +48,16 @@ test("a lead fades while nothing happens, to half at most", () => {
   expect(Math.abs(scoreOf(position, 1000) - fresh / 2)).toBeLessThanOrEqual(1);
 });
 
-test.each<[Term, string, number]>([
-  ["runaways", "B:W12:B22", 0],
-  ["runaways", "B:W32:B21", 1],
-  ["runaways", "B:W30:B21", 0],
-  ["trappedKings", "B:WK29:BK22", -1],
-  ["trappedKings", "B:WK32:BK23", 0],
-  ["wedges", "B:W32:B6,7,10", 1],
-  ["backedMen", "W:W32:B6,10", -1],
-  ["shelter", "W:WK32:BK10,K11", 1],
-  ["opposition", "B:W30:BK14", 0],
-  ["opposition", "B:W30:BK18", 1],
-])("counts %s in %s as %i", (term, fen, count) => {
-  startLine(gameFrom(fromFen(fen)));
-  measure(ROOT);
-  expect(counts[TERMS.indexOf(term)]).toBe(count);
+test("every feature is in range, even with the most kings", () => {
+  const crowded = fromFen("B:WK21-32:BK1-12");
+  for (const position of [
+    crowded,
+    START,
+    ...pliesOf(randomGame(chanceFrom(4))).map(({ before }) => before.position),
+  ]) {
+    startLine(gameFrom(position));
+    const count = listFeatures(ROOT);
+    expect(count).toBeLessThanOrEqual(features.length);
+    expect(Math.max(...features.subarray(0, count))).toBeLessThan(FEATURES);
+  }
 });

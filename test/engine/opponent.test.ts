@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import "../../scripts/engine/load.ts";
 import { chanceFrom } from "../../src/engine/chance.ts";
 import { LEVELS, type Level } from "../../src/engine/levels.ts";
 import { bestMove, chooseMove, takesDraw } from "../../src/engine/opponent.ts";

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import "../../scripts/engine/load.ts";
 import { chanceFrom } from "../../src/engine/chance.ts";
 import { reviewGame } from "../../src/engine/review.ts";
 import { DECISIVE } from "../../src/engine/score.ts";
@@ -42,6 +43,18 @@ test("scores are Red's even when Black moves first, and a forced win is decisive
   expect(scores.slice(1)).toEqual([DECISIVE, DECISIVE]);
   expect(mistakes).toMatchObject([
     { ply: 0, side: "black", played: "28-24", better: "28-32", punishment: ["19x28"] },
+  ]);
+});
+
+test("moves drawn by lot are nobody's mistake", () => {
+  const game = played(fromFen("B:W23,29-32:B3,4,8,12,14"), "14-18 23x14");
+  expect(reviewGame(game, 10_000, 1).mistakes).toEqual([]);
+});
+
+test("says where the ending's result changes", () => {
+  expect(reviewGame(played(fromFen("W:WK28:BK19"), "28-24 19x28"), 5000).endings).toEqual([
+    { ply: 0, turn: "black", exact: { result: "draw", plies: null } },
+    { ply: 1, turn: "red", exact: { result: "win", plies: 1 } },
   ]);
 });
 

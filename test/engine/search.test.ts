@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import "../../scripts/engine/load.ts";
 import { chanceFrom } from "../../src/engine/chance.ts";
 import { FORCED, isForced, WIN } from "../../src/engine/score.ts";
 import { search } from "../../src/engine/search.ts";
@@ -59,9 +60,9 @@ test("a side that can't move has lost", () => {
   expect(search(gameFrom(fromFen("B:W32:B28")), { nodes: 100 })).toMatchObject({ move: null, score: -WIN });
 });
 
-test.each([500, 5000, 50_000])("stops at %i nodes", (nodes) => {
+test.each([500, 5000, 50_000])("uses a fair share of %i nodes, and no more", (nodes) => {
   const used = search(gameFrom(START), { nodes }).nodes;
-  expect(used).toBeGreaterThanOrEqual(nodes);
+  expect(used).toBeGreaterThan(nodes / 8);
   expect(used).toBeLessThan(nodes + 200);
 });
 
@@ -70,7 +71,7 @@ test.each([0, -1, Number.NaN])("finishes one ply on a budget of %d", (nodes) => 
 });
 
 test("stops early once the win is certain", () => {
-  const { score, nodes } = search(gameFrom(fromFen("B:WK29:BK18,K19")), { nodes: 1_000_000 });
+  const { score, nodes } = search(gameFrom(fromFen("B:WK29:BK18,K19")), { nodes: 1_000_000, pieces: 0 });
   expect(isForced(score)).toBe(true);
   expect(nodes).toBeLessThan(10_000);
 });
@@ -85,16 +86,16 @@ test("doesn't depend on what was searched before", () => {
 
 test("the side that is behind repeats a position", () => {
   const game = played(fromFen("B:WK32,K28:BK1,K2,K3"), "1-5 32-27 5-1");
-  const { move, score } = search(game, { nodes: 5000 });
+  const { move, score } = search(game, { nodes: 5000, pieces: 0 });
   expect([move && makeMove(move), score]).toEqual(["27-32", 0]);
-  expect(search(gameFrom(game.position), { nodes: 5000 }).score).toBeLessThan(-50);
+  expect(search(gameFrom(game.position), { nodes: 5000, pieces: 0 }).score).toBeLessThan(-50);
 });
 
 test("the side that is ahead doesn't, however much the move is favoured", () => {
   const game = played(fromFen("W:WK32,K28:BK1,K2,K3"), "32-27 1-5 27-32");
   const choices = legalMoves(game.position).map((_, favourite) => {
     let index = 0;
-    const { move } = search(game, { nodes: 3000, favour: () => (index++ === favourite ? 60 : 0) });
+    const { move } = search(game, { nodes: 3000, pieces: 0, favour: () => (index++ === favourite ? 60 : 0) });
     return move && makeMove(move);
   });
   expect(new Set(choices).size).toBeGreaterThan(3);

@@ -51,6 +51,7 @@ export const study = {
     yourMistakes: "Your worst moves",
     yourRoute: "The move that you played is in yellow.",
     showAnswer: "Show the answer",
+    ending: (number: number): string => `The ending at move ${number} is solved.`,
     mistakesOf: (name: string): string => `Worst moves: ${name}`,
     routes: "The move played is in yellow, and the better one in blue.",
     move: (number: number): string => `Move ${number}`,

@@ -48,6 +48,7 @@ export const study: Texts["study"] = {
     yourMistakes: "Tus peores jugadas",
     yourRoute: "En amarillo, la jugada que hiciste.",
     showAnswer: "Ver la respuesta",
+    ending: (number) => `El final de la jugada ${number} está resuelto.`,
     mistakesOf: (name) => `Peores jugadas: ${name}`,
     routes: "En amarillo, la jugada que se hizo; en azul, la mejor.",
     move: (number) => `Jugada ${number}`,

@@ -6,7 +6,7 @@ import { computerIsDue } from "../../match/clock.ts";
 import { type Command, type Decision, refuse } from "../../match/commands.ts";
 import { checkTurn, decide } from "../../match/decide.ts";
 import type { RecordEvent } from "../../match/events.ts";
-import { computerSide, type MatchRecord, type MatchState } from "../../match/state.ts";
+import { computerSide, drawnPlies, type MatchRecord, type MatchState } from "../../match/state.ts";
 import type { Work } from "../../rate.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { makeMove } from "../../rules/notation.ts";
@@ -95,7 +95,7 @@ export async function reviewOf(
   const stored = store.loadReview();
   if (stored) return ok(stored);
   if (!(await pay())) return fail({ reason: "rate_limited" });
-  const review = await queueSteps(reviewSteps(match.game, maxNodes));
+  const review = await queueSteps(reviewSteps(match.game, maxNodes, drawnPlies(match)));
   // Both players may have asked at once.
   return ok(store.loadReview() ?? store.saveReview(review));
 }

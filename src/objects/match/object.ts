@@ -15,6 +15,7 @@ import { fail, ok } from "../../result.ts";
 import type { Side } from "../../rules/position.ts";
 import { randomToken } from "../../tokens.ts";
 import { type DataFormat, type Html, type PageFormat, renderData } from "../../views/match/formats.tsx";
+import { loadEngine } from "../engine.ts";
 import { queueSearch } from "../search-queue.ts";
 import { Alerts } from "./alerts.ts";
 import { computerEvents, hintFor, nodeCap, reviewOf, thinksLong, workOf } from "./computer.ts";
@@ -172,6 +173,7 @@ export class Match extends DurableObject<Env> {
     while (this.#store.record && computerIsDue(this.#store.record.match)) {
       // The player's own move reaches the disk before the thinking starts.
       await this.ctx.storage.sync();
+      await loadEngine();
       if (thinksLong(this.#store.record.match)) await queueSearch(() => this.#playComputer());
       else this.#playComputer();
     }

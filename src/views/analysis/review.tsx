@@ -14,6 +14,7 @@ import { boardQuery, queryOn } from "./address.ts";
 import { Chart } from "./chart.tsx";
 import type { BoardState } from "./page.tsx";
 import { headingOf, pageOf } from "./page.tsx";
+import { describeExact } from "./verdict.ts";
 
 /** The review of the line that is on the analysis board. */
 export const BoardReviewPage: FC<{ readonly state: BoardState; readonly review: Review }> = ({
@@ -66,6 +67,11 @@ export const GameReview: FC<GameReviewProps> = (props) => {
       {about && <p>{about}</p>}
       <h2>{words.chart}</h2>
       <Chart review={review} numberAt={numberAt} you={you} />
+      {review.endings?.map(({ ply, turn, exact }) => (
+        <p>
+          {words.ending(numberAt(ply))} {describeExact(t, turn, exact)}
+        </p>
+      ))}
       {SIDES.map((side) => {
         const mistakes = review.mistakes.filter((mistake) => mistake.side === side);
         return (

@@ -1,4 +1,5 @@
 import type { Analysis as Verdict } from "../../engine/analysis.ts";
+import type { Exact } from "../../engine/exact.ts";
 import { DECISIVE } from "../../engine/score.ts";
 import type { Texts } from "../../i18n/languages.ts";
 import { opposite, type Side } from "../../rules/position.ts";
@@ -19,13 +20,15 @@ export function describeVerdict(t: Texts, turn: Side, verdict: Verdict): Sentenc
   return [sentence(standingOf(t, turn, verdict)), ...best];
 }
 
-function standingOf({ analysis: words }: Texts, turn: Side, { score, exact }: Verdict): string {
-  if (exact?.result === "draw") return words.drawn;
-  if (exact)
-    return words.wins(
-      exact.result === "win" ? turn : opposite(turn),
-      exact.plies && Math.ceil(exact.plies / 2),
-    );
+/** "Red wins in 29", counted in the winner's moves. */
+export function describeExact({ analysis: words }: Texts, turn: Side, { result, plies }: Exact): string {
+  if (result === "draw") return words.drawn;
+  return words.wins(result === "win" ? turn : opposite(turn), plies && Math.ceil(plies / 2));
+}
+
+function standingOf(t: Texts, turn: Side, { score, exact }: Verdict): string {
+  if (exact) return describeExact(t, turn, exact);
+  const words = t.analysis;
   const leader = leaderOf(turn, score);
   if (!leader) return words.even;
   return Math.abs(score) >= DECISIVE
