@@ -3,9 +3,11 @@ import { loadEngine } from "./engine.ts";
 // The objects in a process share one thread, and a search holds it. So searches take turns, with a pause
 // before each in which every other request that has arrived is served.
 
-/** Milliseconds. A request needs a few rounds of the event loop to be accepted, read and answered. */
-const PAUSE = 4;
-/** The first in line leaves within two pauses, unless its object was reset while it waited. */
+/** Milliseconds. */
+const PAUSE = 2;
+/** A timer that is set just after a search counts from before it, and is due at once. So one pause is none. */
+const ROUNDS = 6;
+/** The first in line leaves within its rounds, unless its object was reset while it waited. */
 const PATIENCE = 50;
 
 const queue = new Set<symbol>();
@@ -17,7 +19,7 @@ export async function queueSearch<Value>(search: () => Value): Promise<Value> {
   queue.add(ticket);
   try {
     await waitUntilFirst(ticket);
-    await scheduler.wait(PAUSE);
+    for (let round = 0; round < ROUNDS; round++) await scheduler.wait(PAUSE);
     return search();
   } finally {
     queue.delete(ticket);

@@ -6,6 +6,8 @@ export const privacy = {
     title: "What is stored, and for how long",
     matches: (days: number): string =>
       `Matches: the moves, names, messages and private notes. Anyone with the link sees the moves and names. A match that no one joined or moved in is deleted after ${days} days, and the rest are kept.`,
+    tournaments:
+      "Tournaments: their name, entrants and results, which anyone with the link sees. One that never starts is deleted after 30 days, and the rest are kept.",
     browser: "Your list of games, and your notification subscriptions until you turn them off.",
     email:
       "Your email address, if you give one, until you remove it. It is deleted within a day of that, and no other player sees it.",
@@ -13,7 +15,7 @@ export const privacy = {
   },
   erasing: {
     title: "How to erase it",
-    text: "Erase removes your name, messages and notes from all your matches, and your email address. The moves stay, and so do your seats. Each match’s own page can erase from that match alone.",
+    text: "Erase removes your name, messages and notes from all your matches and tournaments, and your email address. The moves stay, and so do your seats. Each match’s own page can erase from that match alone.",
     limits:
       "Whoever runs this site can still recover erased text from an earlier backup or from the disk, and on Cloudflare for 30 days.",
   },

@@ -8,6 +8,8 @@ export const privacy: typeof english = {
     title: "Qué se guarda y por cuánto tiempo",
     matches: (days) =>
       `Las partidas: jugadas, nombres, mensajes y notas privadas. Cualquiera que tenga el enlace ve las jugadas y los nombres. Una partida a la que nadie se unió y en la que nadie movió se elimina a los ${days} días; las demás se conservan.`,
+    tournaments:
+      "Los torneos: su nombre, participantes y resultados, que ve cualquiera que tenga el enlace. Uno que no llega a empezar se elimina a los 30 días; los demás se conservan.",
     browser: "Tu lista de partidas, y tus suscripciones a notificaciones hasta que las desactives.",
     email:
       "Tu dirección de correo, si la das, hasta que la quites. Se elimina a más tardar un día después, y ningún otro jugador la ve.",
@@ -16,7 +18,7 @@ export const privacy: typeof english = {
   },
   erasing: {
     title: "Cómo borrarlo",
-    text: "Al borrar se quitan tu nombre, tus mensajes y tus notas de todas tus partidas, y tu dirección de correo. Las jugadas y tus accesos se quedan. Desde la página de una partida puedes borrar solo en ella.",
+    text: "Al borrar se quitan tu nombre, tus mensajes y tus notas de todas tus partidas y torneos, y tu dirección de correo. Las jugadas y tus accesos se quedan. Desde la página de una partida puedes borrar solo en ella.",
     limits:
       "Quien administra este sitio aún puede recuperar el texto borrado de una copia de seguridad anterior o del disco y, en Cloudflare, durante 30 días.",
   },

@@ -14,6 +14,7 @@ export const PrivacyPage: FC = () => {
         <h2>{stored.title}</h2>
         <ul class="stack">
           <li>{stored.matches(LIMITS.daysUnused)}</li>
+          <li>{stored.tournaments}</li>
           <li>{stored.browser}</li>
           {viewer.email && <li>{stored.email}</li>}
           <li>{stored.address}</li>
