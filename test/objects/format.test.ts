@@ -203,7 +203,9 @@ test("format 2 opens a series of three, and finishes a voiding that had reached 
 
   const eva = new Browser();
   eva.cookies.set("damas", "evaevaevaevaevaevaevaeva");
-  expect((await eva.get("/next")).path).toBe(`/m/${ids[2]}`);
+  // An unread message in the first match has waited longest.
+  expect((await eva.get("/next")).path).toBe(`/m/${ids[0]}`);
+  expect((await eva.get("/")).html).toContain(`/m/${ids[2]}`);
 });
 
 test.each([
