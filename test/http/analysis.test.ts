@@ -147,9 +147,7 @@ describe("the analysis board", () => {
 describe("the computer", () => {
   test("gives its move, its line and who stands better, and its line can be added", async () => {
     const page = await browser.submit(await browser.get("/board?fen=W:W22:B18"), "#ask");
-    expect(await page.text(".news")).toMatch(
-      /^Black (wins in 1|has a forced win)\. The best move is 22x15\.$/,
-    );
+    expect(await page.text(".news")).toBe("Black wins in 1. The best move is 22x15.");
     expect((await browser.submit(page, "#verdict form")).path).toBe("/board?fen=W:W22:B18&moves=22x15");
   });
 
@@ -165,7 +163,7 @@ describe("the computer", () => {
     const ask = (body) => api.call("POST", "/analysis", { body });
     const { body } = await ask({ fen: "B:W22:B14", moves: ["14-18"] });
     expect(body).toMatchObject({ bestMove: "22x15", line: ["22x15"], score: 1000 });
-    expect(body).toHaveProperty("exact");
+    expect(body.exact).toEqual({ result: "win", plies: 1 });
     expect((await ask({ fen: "B:W22:B" })).body).toMatchObject({ bestMove: null, line: [], score: -1000 });
     expect((await ask({ fen: "B:W33:B1" })).body.code).toBe("invalid_fen");
     expect((await ask({ fen: "B:W22:B14", moves: ["14-9"] })).body.code).toBe("illegal_move");
