@@ -12,6 +12,7 @@ import { benchBystander } from "./server/bystander.ts";
 import { benchColdStart } from "./server/cold.ts";
 import { benchFootprint } from "./server/footprint.ts";
 import { benchLongGames, benchWaking } from "./server/growth.ts";
+import { benchImport } from "./server/import.ts";
 import { benchStalledWatchers } from "./server/stalled.ts";
 import { benchMoves, benchPages } from "./server/throughput.ts";
 import { benchTournament } from "./server/tournament.ts";
@@ -31,6 +32,7 @@ const GROUPS: Record<string, Record<string, () => void | Promise<void>>> = {
     usage: benchUsage,
     tournament: benchTournament,
     footprint: benchFootprint,
+    import: benchImport,
   },
   engine: {
     perft: benchPerft,

@@ -5,6 +5,8 @@ import type { Mailbox } from "./objects/mailbox/object.ts";
 import type { Match } from "./objects/match/object.ts";
 import type { Player } from "./objects/player/object.ts";
 import type { PushKeys } from "./objects/push-keys.ts";
+import type { Study } from "./objects/study/object.ts";
+import type { StudyQuota } from "./objects/study-quota.ts";
 import type { Tournament } from "./objects/tournament/object.ts";
 
 /** The bindings that wrangler.toml declares. */
@@ -17,6 +19,8 @@ export interface Env {
   readonly IMPORTER: DurableObjectNamespace<Importer>;
   readonly ANALYST: DurableObjectNamespace<Analyst>;
   readonly MAILBOX: DurableObjectNamespace<Mailbox>;
+  readonly STUDY: DurableObjectNamespace<Study>;
+  readonly STUDY_QUOTA: DurableObjectNamespace<StudyQuota>;
   readonly RATE: RateLimit;
   readonly PUBLIC_URL: string;
   readonly RATE_LIMIT: string;

@@ -1,6 +1,7 @@
 import type { Refusal } from "./match/commands.ts";
 import type { GameFault, PdnFault } from "./pdn/record.ts";
 import type { TreeFault } from "./pdn/tree.ts";
+import type { StudyRefusal } from "./study/commands.ts";
 import type { TournamentRefusal } from "./tournament/commands.ts";
 
 /** What can be wrong with a request, before any match is asked. */
@@ -44,7 +45,8 @@ export type RequestFault =
     };
 
 /** Every reason that the product gives for a no. `i18n` words each, and `CODES` gives its API code. */
-export type Fault = Refusal | TournamentRefusal | GameFault | TreeFault | PdnFault | RequestFault;
+export type Fault =
+  Refusal | TournamentRefusal | StudyRefusal | GameFault | TreeFault | PdnFault | RequestFault;
 
 export const HTTP_STATUSES = {
   invalid_request: 400,
@@ -92,6 +94,7 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   cross_site: "not_your_seat",
   not_organiser: "not_your_seat",
   not_entrant: "not_your_seat",
+  not_your_study: "not_your_seat",
 
   no_such_page: "not_found",
   no_such_puzzle: "not_found",
@@ -99,8 +102,11 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   no_such_seat: "not_found",
   no_such_tournament: "not_found",
   no_such_entrant: "not_found",
-  no_such_game: "not_found",
+  no_such_study_game: "not_found",
   no_games: "not_found",
+  no_such_study: "not_found",
+  no_such_game: "not_found",
+  no_such_study_link: "not_found",
   link_expired: "not_found",
   mail_expired: "not_found",
 
@@ -144,6 +150,10 @@ const CODES: Readonly<Record<Exclude<Fault["reason"], "in_line">, Code>> = {
   too_many_secrets: "limit_reached",
   too_many_subscriptions: "limit_reached",
   too_many_sockets: "limit_reached",
+  too_many_studies: "limit_reached",
+  study_full: "limit_reached",
+  study_day_full: "limit_reached",
+  study_site_full: "limit_reached",
 
   body_too_large: "too_large",
   pdn_too_large: "too_large",

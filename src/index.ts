@@ -8,6 +8,8 @@ export { Mailbox } from "./objects/mailbox/object.ts";
 export { Match } from "./objects/match/object.ts";
 export { Player } from "./objects/player/object.ts";
 export { PushKeys } from "./objects/push-keys.ts";
+export { Study } from "./objects/study/object.ts";
+export { StudyQuota } from "./objects/study-quota.ts";
 export { Tournament } from "./objects/tournament/object.ts";
 
 await warmUp(app);

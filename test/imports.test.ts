@@ -3,10 +3,10 @@ import { join, relative, resolve, sep } from "node:path";
 import { describe, expect, test } from "vitest";
 
 const SOURCE = join(import.meta.dirname, "../src");
-const PURE = ["rules", "pdn", "engine", "match", "tournament", "puzzles"];
+const PURE = ["rules", "pdn", "engine", "match", "tournament", "study", "puzzles"];
 const WORKER = ["env.ts", "faults.ts", "log.ts", "rate.ts", "tokens.ts"];
 
-/** What each folder may import, besides itself and result.ts. A file outside src/ is named in full. */
+/** What each folder may import, besides itself, result.ts and length.ts. A file outside src/ is named in full. */
 const MAY_IMPORT = {
   rules: [],
   pdn: ["rules"],
@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   match: ["rules"],
   puzzles: ["rules", "pdn", "engine"],
   tournament: ["rules", "match"],
+  study: ["rules", "pdn"],
   picture: ["rules"],
   i18n: [...PURE, "faults.ts"],
   views: [...PURE, "faults.ts", "tokens.ts", "i18n", "../.build/assets.json"],
@@ -57,7 +58,9 @@ test("every folder has a rule", () => {
 test.each(Object.entries(MAY_IMPORT))("%s imports only from below", (folder, allowed) => {
   const reached = new Set(importsOf(folder).flatMap(({ local }) => local ?? []));
   expect(reached).toContain(folder);
-  expect([...reached].filter((entry) => ![folder, "result.ts", ...allowed].includes(entry))).toEqual([]);
+  expect(
+    [...reached].filter((entry) => ![folder, "result.ts", "length.ts", ...allowed].includes(entry)),
+  ).toEqual([]);
 });
 
 describe.each(PURE)("%s is pure", (folder) => {

@@ -6,7 +6,7 @@ import app, {
   Tournament as PlainTournament,
 } from "../../src/index.ts";
 
-export { Analyst, DeviceLink, Importer, Mailbox, PushKeys } from "../../src/index.ts";
+export { Analyst, DeviceLink, Importer, Mailbox, PushKeys, Study, StudyQuota } from "../../src/index.ts";
 
 export interface Usage {
   objectRequests: number;

@@ -6,6 +6,7 @@ import { logError } from "../log.ts";
 import { MAX_PDN_BYTES } from "../pdn/read.ts";
 import { Notice } from "../views/controls.tsx";
 import { ErrorPage } from "../views/site/error.tsx";
+import { ImportPage } from "../views/study/import.tsx";
 import { problem } from "./api/route.ts";
 import { API_ROOT, api } from "./api/routes.ts";
 import { type App, type AppContext, Refused } from "./context.ts";
@@ -20,10 +21,12 @@ import { home } from "./pages/home.tsx";
 import { matchFiles, matchRoutes } from "./pages/match.ts";
 import { dropErasedName, myData } from "./pages/my-data.tsx";
 import { newMatch } from "./pages/new-match.tsx";
+import { newStudy } from "./pages/new-study.tsx";
 import { newTournament } from "./pages/new-tournament.tsx";
 import { puzzles } from "./pages/puzzles.tsx";
 import { readRequest, viewerOf } from "./pages/request.ts";
 import { errorNotice, errorPage, fromHtmx } from "./pages/respond.ts";
+import { rules } from "./pages/rules.tsx";
 import { cookielessOnly, keepingSeat, personalLink, takingSeat } from "./pages/seat.tsx";
 import { settings } from "./pages/settings.tsx";
 import { study } from "./pages/study.tsx";
@@ -57,7 +60,9 @@ const pages: Hono<App> = new Hono<App>()
   .route("/t/:id", tournamentRoutes)
   .route("/t/:id", tournamentFilesAndLinks)
   .route("/t/:id/seat/:key/play", tournamentRoutes)
-  .route("/", study)
+  .route("/", rules)
+  .route("/", newStudy)
+  .route("/s/:id", study)
   .route("/", puzzles)
   .route("/", settings)
   .route("/", feed)
@@ -88,12 +93,14 @@ function refusal(c: AppContext, fault: Fault): Response {
   if (c.req.header("Accept") === "text/plain")
     return c.text(explain(TEXTS[c.var.viewer.lang], fault), statusFor(fault));
   if (fromHtmx(c)) return errorNotice(c, <Notice fault={fault} />, fault);
+  if (c.req.path === "/import")
+    return errorPage(c, <ImportPage fault={fault} fields={c.var.fields ?? {}} />, fault);
   const status = statusFor(fault);
   // Still encoded, and with one slash at its start, or a link to it could lead to another site.
   const path = new URL(c.req.url).pathname.replace(/^\/+/, "/");
   const url = c.req.method === "GET" ? path : "/";
   const passing = fault.reason === "rate_limited" || fault.reason === "server_error";
-  const unsent = passing && c.req.method === "POST" && !c.var.upload?.size && c.var.fields;
+  const unsent = passing && c.req.method === "POST" && c.var.fields;
   return errorPage(
     c,
     <ErrorPage

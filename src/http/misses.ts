@@ -69,7 +69,7 @@ const QUEUE = { pause: 20, looks: 500 };
 /** Calls an object whose name came from the client, and so may name nothing. */
 export async function countingMisses<Value>(
   c: AppContext,
-  kind: "match" | "tournament" | "player" | "link",
+  kind: "match" | "tournament" | "study" | "player" | "link",
   id: string,
   call: () => Promise<Value>,
   exists: (value: Value) => boolean,
@@ -103,7 +103,7 @@ async function waitToTry(allowances: readonly Allowance[], name: string): Promis
   throw new Refused({ reason: "rate_limited" });
 }
 
-/** A match that was made here opens even for a client that has used up its misses. */
-export function rememberMatch(c: AppContext, id: string): void {
-  if (c.env.RATE_LIMIT !== "off") misses.remember(`match ${id}`);
+/** A match or study that was made here opens even for a client that has used up its misses. */
+export function rememberMade(c: AppContext, kind: "match" | "study", id: string): void {
+  if (c.env.RATE_LIMIT !== "off") misses.remember(`${kind} ${id}`);
 }

@@ -12,6 +12,7 @@ import { type Entry, OPEN_MATCHES } from "../objects/player/object.ts";
 import { playerStub, unlessDamaged } from "../objects/player/stub.ts";
 import { type TournamentStub, tournamentStub } from "../objects/tournament/stub.ts";
 import { ok, type Result } from "../result.ts";
+import type { ListedStudy } from "../study/state.ts";
 import { randomToken } from "../tokens.ts";
 import type { NewTournament } from "../tournament/evolve.ts";
 import type { TournamentTerms } from "../tournament/state.ts";
@@ -19,16 +20,16 @@ import type { BodyOf, DataFormat, ViewFormat } from "../views/match/formats.tsx"
 import type { TournamentBody, TournamentFormat } from "../views/tournament/formats.tsx";
 import { type AppContext, matchIdOf, Refused, tournamentIdOf, unwrap } from "./context.ts";
 import { clientOf } from "./guards.ts";
-import { countingMisses, rememberMatch } from "./misses.ts";
+import { countingMisses, rememberMade } from "./misses.ts";
 
 // How a route reaches an object.
 
-/** Calls the match in the route's `:id`. */
+/** Calls the match in the route's `:id`, unless another is named. */
 export function callMatch<Value>(
   c: AppContext,
   call: (match: MatchStub) => Promise<Result<Value, Fault>>,
+  id = matchIdOf(c),
 ): Promise<Result<Value, Fault>> {
-  const id = matchIdOf(c);
   const exists = (reply: Result<Value, Fault>): boolean => reply.ok || reply.fault.reason !== "no_such_match";
   return countingMisses(c, "match", id, () => call(matchStub(c.env, id)), exists);
 }
@@ -63,7 +64,7 @@ export async function startMatch<Format extends DataFormat>(
   format: Format,
 ): Promise<BodyOf<Format>> {
   const seats = { red: null, black: null, [created.terms.host]: { ...host, linkSaved: false } };
-  rememberMatch(c, created.id);
+  rememberMade(c, "match", created.id);
   return unwrap(await matchStub(c.env, created.id).create(created, seats, format));
 }
 
@@ -117,15 +118,17 @@ function readPlayer<Value>(
 export async function listsOf(
   c: AppContext,
   players: readonly string[],
-): Promise<{ games: MatchList; tournaments: Map<string, string[]> }> {
-  const none: Lists = { matches: [], tournaments: [] };
+): Promise<{ games: MatchList; tournaments: Map<string, string[]>; studies: ListedStudy[] }> {
+  const none: Lists = { matches: [], tournaments: [], studies: [] };
   const lists = await Promise.all(
     players.map(
       async (player) =>
         [player, await readPlayer<Lists>(c, player, async (stub) => stub.lists(), none)] as const,
     ),
   );
+  const studies = lists.flatMap(([, list]) => list?.studies ?? []);
   return {
+    studies: [...new Map(studies.map((study) => [study.id, study])).values()],
     games: new MatchList(
       c.env,
       lists.map(([player, list]) => [player, list?.matches ?? null] as const),

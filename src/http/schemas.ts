@@ -4,9 +4,13 @@ import type { Fault } from "../faults.ts";
 import { fits, unitsFor } from "../length.ts";
 import { OPENING_RULES, OPPONENTS } from "../match/events.ts";
 import { LIMITS } from "../match/limits.ts";
+import { PDN_RESULTS } from "../pdn/record.ts";
+import { LONGEST_TAG } from "../pdn/tag.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { DRAW_RULES, PLY_LIMIT } from "../rules/outcome.ts";
 import { SIDES } from "../rules/position.ts";
+import { EDITABLE_TAGS } from "../study/commands.ts";
+import { STUDY_LIMITS } from "../study/limits.ts";
 import { namesIn } from "../tournament/names.ts";
 import { TOURNAMENT_LIMITS } from "../tournament/state.ts";
 
@@ -51,6 +55,14 @@ export const Name = v.pipe(
   shortText(LIMITS.nameLength, "name"),
   v.transform((text): string | null => text || null),
 );
+
+export const StudyName = v.pipe(v.string(), v.maxLength(STUDY_LIMITS.nameLength), v.transform(plain));
+
+const TagText = v.optional(v.pipe(v.string(), v.maxLength(LONGEST_TAG), v.transform(plain)), "");
+export const GameTags = v.object({
+  ...v.entriesFromList(EDITABLE_TAGS, TagText),
+  Result: v.picklist(PDN_RESULTS),
+});
 
 export const Key = v.pipe(v.string(), v.regex(/^[\w.~-]{16,128}$/));
 

@@ -8,6 +8,7 @@ import { privacy as enPrivacy } from "./en/privacy.ts";
 import { endings as enEndings, puzzles as enPuzzles } from "./en/puzzles.ts";
 import { rules as enRules } from "./en/rules.ts";
 import { home as enHome, settings as enSettings, site as enSite } from "./en/site.ts";
+import { studies as enStudies } from "./en/studies.ts";
 import { study as enStudy } from "./en/study.ts";
 import { tournament as enTournament } from "./en/tournament.ts";
 import { warnings as enWarnings } from "./en/warnings.ts";
@@ -20,6 +21,7 @@ import { privacy } from "./es/privacy.ts";
 import { endings, puzzles } from "./es/puzzles.ts";
 import { rules } from "./es/rules.ts";
 import { home, settings, site } from "./es/site.ts";
+import { studies } from "./es/studies.ts";
 import { study } from "./es/study.ts";
 import { tournament } from "./es/tournament.ts";
 import { warnings } from "./es/warnings.ts";
@@ -42,6 +44,7 @@ const en = {
   rules: enRules,
   settings: enSettings,
   site: enSite,
+  studies: enStudies,
   study: enStudy,
   tournament: enTournament,
   warnings: enWarnings,
@@ -67,6 +70,7 @@ export const TEXTS: Readonly<Record<Lang, Texts>> = {
     rules,
     settings,
     site,
+    studies,
     study,
     tournament,
     warnings,

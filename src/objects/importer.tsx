@@ -2,7 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
 import type { Fault } from "../faults.ts";
 import { type Lang, TEXTS } from "../i18n/languages.ts";
-import { openPdn, readPdn } from "../pdn/read.ts";
+import { openPdn, openPdns } from "../pdn/read.ts";
 import { ok, type Result } from "../result.ts";
 import { gamesJson } from "../views/json.ts";
 import { ImportPage } from "../views/study/import.tsx";
@@ -12,7 +12,6 @@ import { streamOf } from "./stream.ts";
 
 /**
  * Reads PDN, and stores nothing. It is an object only because a free-plan Worker has too little CPU.
- * Answers are streams, since a large file's can pass RPC's limit on a value.
  */
 export class Importer extends DurableObject<Env> {
   json(bytes: Uint8Array, lang: Lang): Result<ReadableStream, Fault> {
@@ -20,16 +19,17 @@ export class Importer extends DurableObject<Env> {
     return games.ok ? ok(streamOf(gamesJson(TEXTS[lang], games.value))) : games;
   }
 
-  page(
-    bytes: Uint8Array,
+  /** The import's form again, over its games as links, when there is no room to store them. */
+  links(
+    files: readonly Uint8Array[],
     viewer: Viewer,
-    draft: string | undefined,
-  ): { fault: Fault | null; html: ReadableStream } {
-    const games = readPdn(bytes);
-    const page = (
-      <ImportPage {...(games.ok ? { games: games.value } : { fault: games.fault })} draft={draft} />
-    );
-    return { fault: games.ok ? null : games.fault, html: streamOf([render(viewer, page)].values()) };
+    fault: Fault,
+    fields: Readonly<Record<string, string>>,
+  ): Result<string, Fault> {
+    const games = openPdns(files);
+    return games.ok
+      ? ok(render(viewer, <ImportPage fault={fault} fields={fields} unstored={games.value} />))
+      : games;
   }
 }
 

@@ -2,22 +2,24 @@
 const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 const SNIFFED_BYTES = 1024;
 const NEWLINE = 0x0a;
+const SPACE = 0x20;
 
-/** A file's text, with `\n` for every kind of line end. */
+/** A file's text, with `\n` for every kind of line end, and a plain space for one that doesn't break. */
 export function decodeText(bytes: Uint8Array): string {
   const text = decode(bytes);
-  return /[\r\u2028\u2029]/.test(text) ? withNewlines(text) : text;
+  return /[\r\u2028\u2029\u00a0\u202f]/.test(text) ? withPlainBlanks(text) : text;
 }
 
 // `replace` keeps a record of every match, and millions of them would outgrow a Worker's memory.
-function withNewlines(text: string): string {
+function withPlainBlanks(text: string): string {
   const units = new Uint16Array(text.length);
   let count = 0;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
     if (character === "\r" && text[at + 1] === "\n") continue;
     const endsLine = character === "\r" || character === "\u2028" || character === "\u2029";
-    units[count++] = endsLine ? NEWLINE : text.charCodeAt(at);
+    const isSpace = character === "\u00a0" || character === "\u202f";
+    units[count++] = endsLine ? NEWLINE : isSpace ? SPACE : text.charCodeAt(at);
   }
   return textOf(units.subarray(0, count));
 }

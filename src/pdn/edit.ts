@@ -3,7 +3,7 @@ import { lineOf, playLine } from "../rules/game.ts";
 import { follow, type Gesture } from "../rules/gesture.ts";
 import { type MoveFault, makeMove } from "../rules/notation.ts";
 import type { Square } from "../rules/square.ts";
-import { STRENGTHS } from "./notes.ts";
+import { GLYPH_SIGNS } from "./notes.ts";
 import {
   addMove,
   type Cursor,
@@ -23,7 +23,7 @@ export type TreeEdit =
   /** Adds all these moves, and plays the first. */
   | { readonly type: "line"; readonly moves: readonly string[] }
   | { readonly type: "promote" | "delete" }
-  /** `mark` is a glyph from `STRENGTHS`, or 0 for none. */
+  /** `mark` is a glyph from `GLYPH_SIGNS`, or 0 for none. */
   | { readonly type: "comment"; readonly text: string; readonly mark: number };
 
 export interface Edited extends Cursor {
@@ -50,8 +50,8 @@ export function applyEdit(cursor: Cursor, edit: TreeEdit): Result<Edited, MoveFa
     case "delete":
       return ok(deleteMove(cursor));
     case "comment": {
-      const others = moveAt(tree, path)?.glyphs?.filter((glyph) => !STRENGTHS[glyph - 1]) ?? [];
-      const glyphs = STRENGTHS[edit.mark - 1] ? [edit.mark, ...others] : others;
+      const others = moveAt(tree, path)?.glyphs?.filter((glyph) => !GLYPH_SIGNS[glyph - 1]) ?? [];
+      const glyphs = GLYPH_SIGNS[edit.mark - 1] ? [edit.mark, ...others] : others;
       return ok(setGlyphs(setComment(cursor, edit.text), glyphs));
     }
   }

@@ -5,7 +5,7 @@ import { TAG_START } from "./tag.ts";
 
 const NOTE = String.raw`(?:not[ae]|var(?:iation|iante|\.)?) ?`;
 const NAME = String.raw`(?:[a-z]|\d\d?)`;
-const SIGN = String.raw`[¹²³⁴⁵⁶⁷⁸⁹†‡]{1,2}`;
+const SIGN = "[¹²³⁴⁵⁶⁷⁸⁹†‡]{1,2}";
 const BRACKETED = String.raw`[([] ?(?:${NOTE})?${NAME} ?[)\]]`;
 const LONE = String.raw`(?![\p{L}\d])`;
 

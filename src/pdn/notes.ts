@@ -10,7 +10,7 @@ import type { GameTree, Line, TreeMove } from "./tree.ts";
 // From a game's written moves and the notes among them to its tree.
 
 /** PDN's glyphs 1 to 6, as they are written after a move. */
-export const STRENGTHS = ["!", "?", "!!", "??", "!?", "?!"];
+export const GLYPH_SIGNS = ["!", "?", "!!", "??", "!?", "?!"];
 /** The books' `*`, for the only move that holds. */
 export const ONLY_MOVE = "$7";
 
@@ -131,7 +131,7 @@ function scanLine(scanner: Scanner, source: string): WrittenLine {
 
 function glyphOf(text: string): number {
   if (text.startsWith("$")) return Number(text.slice(1));
-  return STRENGTHS.indexOf(text.normalize("NFKC").replace(/[()]/g, "").slice(0, 2)) + 1;
+  return GLYPH_SIGNS.indexOf(text.normalize("NFKC").replace(/[()]/g, "").slice(0, 2)) + 1;
 }
 
 function asText({ kind, text }: Note): string {

@@ -78,6 +78,21 @@ export function openPdn(bytes: Uint8Array): Result<Generator<ImportedGame, void>
   return ok(gamesIn(text, candidates.map(isGame)));
 }
 
+/** The games of several files, in order. If one is refused, all are. */
+export function openPdns(files: readonly Uint8Array[]): Result<IteratorObject<ImportedGame>, PdnFault> {
+  const opened: Generator<ImportedGame, void>[] = [];
+  for (const file of files) {
+    const games = openPdn(file);
+    if (!games.ok) return games;
+    opened.push(games.value);
+  }
+  return opened.length > 0 ? ok(inTurn(opened)) : fail({ reason: "pdn_no_game" });
+}
+
+function* inTurn(files: readonly Iterable<ImportedGame>[]): Generator<ImportedGame, void> {
+  for (const games of files) yield* games;
+}
+
 /** Once one game has opened, another with tags can't change what becomes of the file. */
 const TAGGED: Candidate = {
   form: FORM.tagged,

@@ -4,7 +4,8 @@ import type { Side } from "../rules/position.ts";
 import type { GameTree } from "./tree.ts";
 
 /** The first number is Red's score. `0-0` is a double forfeit, and `*` is no result. */
-export type PdnResult = "1-0" | "0-1" | "1/2-1/2" | "0-0" | "*";
+export const PDN_RESULTS = ["1-0", "0-1", "1/2-1/2", "0-0", "*"] as const;
+export type PdnResult = (typeof PDN_RESULTS)[number];
 
 export interface ImportedGame {
   /** The standard's own tags have its spelling here, whatever their case in the file. */

@@ -1,7 +1,7 @@
 import { makeFen } from "../rules/fen.ts";
 import { type Game, lineOf, startOf } from "../rules/game.ts";
 import { START, samePosition } from "../rules/position.ts";
-import { STRENGTHS } from "./notes.ts";
+import { GLYPH_SIGNS } from "./notes.ts";
 import type { PdnResult } from "./record.ts";
 import { type GameTree, type Line, treeOf } from "./tree.ts";
 
@@ -92,7 +92,7 @@ function wordsOf(line: Line, first: number, inVariation: boolean): string[] {
     const previous = line[index - 1];
     const resumes = !previous || previous.after || previous.variations || before;
     const number = ply % 2 === 0 ? `${ply / 2 + 1}. ` : resumes ? `${(ply + 1) / 2}... ` : "";
-    const strength = STRENGTHS[(glyphs[0] ?? 0) - 1] ?? "";
+    const strength = GLYPH_SIGNS[(glyphs[0] ?? 0) - 1] ?? "";
     return [
       number + [...comment(before, inVariation), text + strength].join(" "),
       ...glyphs.slice(strength ? 1 : 0).map((glyph) => `$${glyph}`),

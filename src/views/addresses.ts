@@ -6,6 +6,10 @@ export function matchPath(id: string): string {
   return `/m/${id}`;
 }
 
+export function studyPath(id: string): string {
+  return `/s/${id}`;
+}
+
 export function personalPath(id: string, key: string): string {
   return `${matchPath(id)}/seat/${key}`;
 }

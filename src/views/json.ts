@@ -8,6 +8,7 @@ import { awayUntil } from "../match/holidays.ts";
 import { MATCH_STATUSES, statusOf, turnOf } from "../match/state.ts";
 import type { MatchView } from "../match/view.ts";
 import type { ImportedGame } from "../pdn/record.ts";
+import { PDN_RESULTS } from "../pdn/record.ts";
 import { writePdn } from "../pdn/write.ts";
 import { makeFen } from "../rules/fen.ts";
 import { lineOf } from "../rules/game.ts";
@@ -95,7 +96,7 @@ const GameJson = v.object({
   tags: v.record(v.string(), v.string()),
   fen: v.pipe(v.nullable(v.string()), v.description("The starting position, or null if it is invalid.")),
   moves: v.pipe(Moves, v.description("As far as the game is legal.")),
-  result: v.picklist(["1-0", "0-1", "1/2-1/2", "0-0", "*"]),
+  result: v.picklist(PDN_RESULTS),
   error: v.nullable(v.object({ line: Count, move: v.nullable(v.string()), detail: v.string() })),
   pdn: v.pipe(v.string(), v.description("The game as PDN 3.0, with its comments and variations.")),
   warnings: v.pipe(

@@ -101,22 +101,21 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     expect(query(page, "fen")).toBe("W:WK22,K23:B10");
   });
 
-  test("a PDN file and pasted moves are imported, and open on the board", async () => {
+  test("a PDN file opens as a study, whose games can be read in turn and annotated", async () => {
     const page = await visit("/import");
-    const { importing } = t.study;
-    const pdn = '[Black "Ana"]\n[White "Bo"]\n1. 11-15 23-19 *\n\n[Event "Bad"]\n1. 11-20 *\n';
+    const { importing } = t.studies;
+    const pdn = '[Black "Ana"]\n[White "Bo"]\n1. 11-15 {Best} 23-19 *\n\n[Event "Bad"]\n1. 11-20 *\n';
     const file = { name: "games.pdn", mimeType: "text/plain", buffer: Buffer.from(pdn) };
     await page.getByLabel(importing.file).setInputFiles(file);
     await follow(page, importing.submit);
-    await reads(page, "[role=status]", importing.found(2, 1));
+    await reads(page, "#trouble-link", t.studies.trouble(1, 0));
     await follow(page, t.match.versus("Ana", "Bo"));
-    await shows(page, "23-19");
-
-    await open(page, "/import");
-    await page.getByLabel(importing.text).fill("1. 9-14 22-18");
-    await follow(page, importing.submit);
-    await follow(page, `${importing.untitled} 1`);
-    await shows(page, "22-18");
+    await tapMove(page, "9-13");
+    await reads(page, "#moves .depth-1", "9-13");
+    await follow(page, t.studies.next);
+    await reads(page, "h1", "Bad");
+    await follow(page, t.studies.previous);
+    await reads(page, "#moves .depth-1", "9-13");
   });
 
   test("each of the six lessons is played on its own board, which stays in sight", async () => {

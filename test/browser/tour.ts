@@ -30,8 +30,11 @@ export async function* tour(page: Page, server: Server, t: Texts): AsyncGenerato
   }
   await open(page, "/import");
   await page.locator("textarea").fill(`[Black "${LONG_NAME}"]\n1. 11-15 *\n\n[Event "Bad"]\n1. 11-20 *`);
-  await follow(page, t.study.importing.submit);
-  yield "imported games";
+  await follow(page, t.studies.importing.submit);
+  yield "a study";
+  await page.locator(".entries a").first().click();
+  await page.locator("#games").waitFor();
+  yield "a game of a study";
 
   const red = await hostMatch(server, { name: LONG_NAME, moves: OPENING, daysPerMove: 14 });
   await open(page, red.path);

@@ -343,6 +343,7 @@ test("what users write stays text in every page, feed and file", async () => {
   const pdn = await api.call<{ games: GameJson[] }>("POST", "/pdn", {
     body: (await host.get(`${hosted.path}/game.pdn`)).html,
   });
-  expect(pdn.body.games).toMatchObject([{ tags: { Black: text, White: text }, error: null }]);
+  const respelt = text.replace('"', "''");
+  expect(pdn.body.games).toMatchObject([{ tags: { Black: respelt, White: respelt }, error: null }]);
   expect(host.cookies.get("damas-settings")).toMatch(/^[\w%.*+-]+$/);
 });

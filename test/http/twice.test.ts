@@ -136,6 +136,27 @@ const SCENES: Record<string, () => Promise<Scene>> = {
     const state = async () => [await (await browser.get("/alerts")).text(), await listed(browser)];
     return { browser, paths: ["/alerts", "/recover", link, stop], state };
   },
+  "a study": async () => {
+    const [owner, browser] = [new Browser(), new Browser()];
+    await Promise.all([owner.get("/"), browser.get("/")]);
+    const text = "1. 11-15 23-19 (22-18)";
+    const { path } = await browser.post("/import", { text });
+    const link = await (await owner.post("/import", { text })).attribute("#personal-link", "value");
+    const html = async (address: string) => (await browser.get(address)).text();
+    return {
+      browser,
+      paths: [
+        path,
+        `${path}/1?ply=1.0.2`,
+        `${path}/1/remove`,
+        `${path}/void`,
+        `${path}/delete`,
+        "/s/new",
+        link,
+      ],
+      state: async () => [await html("/"), await html(path), await html(`${path}/1`)],
+    };
+  },
   "a device link": () =>
     asStranger(async () => {
       const owner = new Browser();

@@ -4,6 +4,7 @@ import { EVENT_TYPES } from "../../src/match/events.ts";
 import { randomToken } from "../../src/tokens.ts";
 import FORMAT_1 from "../fixtures/format-1.json";
 import FORMAT_2 from "../fixtures/format-2.json";
+import STUDY_1 from "../fixtures/study-1.json";
 import TOURNAMENT_1 from "../fixtures/tournament-1.json";
 import { api, Browser } from "../http/client.ts";
 import { Cup } from "../http/cup.ts";
@@ -13,7 +14,7 @@ import { bindings, evict, query, ring } from "./inside.ts";
 // A fixture holds the rows of real objects, and is never edited: every later release must open it.
 
 interface Frozen {
-  readonly binding: "MATCH" | "TOURNAMENT" | "PLAYER" | "PUSH_KEYS";
+  readonly binding: "MATCH" | "TOURNAMENT" | "PLAYER" | "PUSH_KEYS" | "STUDY" | "STUDY_QUOTA";
   readonly name: string;
   readonly tables: Readonly<Record<string, { schema: string; rows: SqlStorageValue[][] }>>;
 }
@@ -253,4 +254,22 @@ test("a tournament's format 1 opens, with its matches, and plays on", async () =
     ["1 Luis 4", "2 Ana 2", "2 Ben 2", "4 Eva 0"],
     1,
   ]);
+});
+
+test("a study of format 1 has its games, its notes, its owner and its last deletion", async () => {
+  const [, quota] = await Promise.all((STUDY_1 as unknown as Frozen[]).map(thaw));
+  const browser = anasBrowser();
+  const path = "/s/jj7djuzevwksrvph6btbnxcw";
+  const list = await browser.get(`${path}?q=pena`);
+  expect([await list.text(".entries a"), await list.text(".warnings")]).toEqual([
+    "Peña vs. Bo",
+    expect.stringContaining("Club night"),
+  ]);
+  expect(await (await browser.get(`${path}/3`)).notice()).toContain("9-13");
+  await browser.post(`${path}/1/edit`, { edit: "undo", revision: "1" });
+  const pdn = (await browser.get(`${path}/games.pdn`)).html.replaceAll("\n", " ");
+  expect(pdn).toContain("{Start} 1. 11-15! {Best} 1... 23-19 (1... {Or} 22-18 2. 15x22) 2. 8-11 22-17 *");
+  expect(pdn).toContain('[FEN "W:W19,23,28,32:B5,9,11,20"]  1... 28-24 2. 20x27 *');
+  await browser.post("/import", { text: "1. 11-15" });
+  expect(await query(quota, "SELECT bytes FROM studies")).toEqual([{ bytes: 32_768 }, { bytes: 32_768 }]);
 });

@@ -53,6 +53,7 @@ describe("a position in words", () => {
   test.each([
     "Black 9, 10, King 5. White 22, 23, King 30. Black to play.\n",
     "Problem 7. BLACK (Smith)—men on 9 and 10; king on 5.\nWHITE (Jones)—men on 22 and 23; king on 30.\nBlack moves.\nSolution: ",
+    "Black\u00a09,\u00a010,\u00a0King\u00a05. White\u00a022, 23, K30. Black\u00a0to\u00a0play.\n",
     "Black to move\nWhite: 22 23 K30\nBlack: 5K 9 10\n",
     "Red: K5, 9, 10 / Black: 22, 23, K30. Red to play. ",
     "Negras: 9 y 10, dama en 5. Blancas: 22 y 23, dama en 30. Juegan las negras.\nSolución: ",

@@ -9,6 +9,7 @@ import { type App, type AppContext, Refused, SECRETS_A_BROWSER, secretsOf } from
 import { charge } from "../guards.ts";
 import { countingMisses } from "../misses.ts";
 import { idsOf, matchListOf } from "../objects.ts";
+import { studiesOf } from "../studies.ts";
 import { playersOf, writeSecrets, writeSettings } from "./cookies.ts";
 import { goTo, page } from "./respond.ts";
 
@@ -65,9 +66,13 @@ export const deviceLink: Hono<App> = new Hono<App>()
     const players = await playersOf(c);
     const parcel = await parcelAt(c, token, players);
     const games = await matchListOf(c, players);
-    // A secret with no games is worth nothing, and would use up a place.
+    const studies = await Promise.all(players.map((player) => studiesOf(c, [player])));
+    // A secret with no games and no studies is worth nothing, and would use up a place.
     const secrets = [
-      ...new Set([...parcel.secrets, ...own.filter((_, index) => games.hasAny(players[index] ?? ""))]),
+      ...new Set([
+        ...parcel.secrets,
+        ...own.filter((_, index) => games.hasAny(players[index] ?? "") || studies[index]?.[0]),
+      ]),
     ];
     if (secrets.length > SECRETS_A_BROWSER)
       throw new Refused({ reason: "too_many_secrets", limit: SECRETS_A_BROWSER });

@@ -12,10 +12,12 @@ import { EmbeddedGame, EmbedLayout } from "../../views/embed.tsx";
 import { hrefFor, render, type Viewer } from "../../views/viewer.ts";
 import { type App, type AppContext, acceptedLang, asLang, originOf } from "../context.ts";
 import { readMatch, readTournament } from "../objects.ts";
+import { readStudy } from "../studies.ts";
 import { analysisOf, stateIn } from "./analysis-fields.ts";
 import { settingsIn } from "./cookies.ts";
 import { textIn } from "./request.ts";
 import { errorNotice, fromHtmx } from "./respond.ts";
+import { gameFormat } from "./study.tsx";
 
 // What other sites may frame. These pages are the same for everyone: they read no cookie and set none.
 
@@ -91,6 +93,10 @@ export const embeds: Hono<App> = new Hono<App>()
     const options = { viewer: c.var.viewer, key: null, seen: fromHtmx(c) ? c.var.fields.seen : undefined };
     const html = await readTournament(c, { key: null, players: [] }, { type: "embed", options });
     return html ? sendEmbed(c, html) : c.body(null, 204);
+  })
+  .get("/s/:id", async (c) => {
+    const reply = await readStudy(c, [], gameFormat(c, "embed", c.var.fields));
+    return "html" in reply ? sendEmbed(c, reply.html, reply.fault) : c.notFound();
   })
   // Nothing under /embed falls through to the pages, which have cookies.
   .all("*", (c) => c.notFound());

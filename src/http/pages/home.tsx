@@ -35,15 +35,17 @@ async function tournamentsIn(
 
 async function listingOf(c: AppContext): Promise<Listing | null> {
   const players = await storedPlayersOf(c);
-  const { games, tournaments: ids } = await listsOf(c, players);
+  const { games, tournaments: ids, studies: kept } = await listsOf(c, players);
   const number = Math.max(1, wholeNumber(c.var.fields.page) ?? 1);
   const open = await openMatches(c, games);
   const { summaries, more } = await games.finished(number);
   const { failed, incomplete } = games;
+  const studies = number === 1 ? kept : [];
   const tournaments = number === 1 ? await tournamentsIn(c, ids) : [];
-  if (number === 1 && tournaments.length + open.length + summaries.length + failed.size === 0 && !incomplete)
-    return null;
+  const listed = tournaments.length + studies.length + open.length + summaries.length + failed.size;
+  if (number === 1 && listed === 0 && !incomplete) return null;
   return {
+    studies,
     open: number === 1 ? open : [],
     finished: summaries,
     failed: [...failed],

@@ -62,7 +62,7 @@ export function goTo(c: AppContext, path: string, query?: Query): Response {
 /** For what search engines should leave alone, and that has no `<meta>` to say so. */
 export const UNLISTED = { "X-Robots-Tag": "noindex" };
 
-export function sendFile(c: AppContext, name: string, type: string, body: string): Response {
+export function sendFile(c: AppContext, name: string, type: string, body: string | ReadableStream): Response {
   return c.body(body, 200, {
     ...UNLISTED,
     "Content-Type": `${type}; charset=utf-8`,
@@ -70,7 +70,7 @@ export function sendFile(c: AppContext, name: string, type: string, body: string
   });
 }
 
-export function sendPdn(c: AppContext, name: string, pdn: string): Response {
+export function sendPdn(c: AppContext, name: string, pdn: string | ReadableStream): Response {
   return sendFile(c, `${name}.pdn`, "application/x-pdn", pdn);
 }
 

@@ -43,6 +43,18 @@ export const faults: FaultTexts = {
   pdn_too_long: ({ limit }) => `The game has more than ${limit} moves, counting both sides’.`,
   pdn_too_many_tags: ({ limit }) => `The game has more than ${limit} tags.`,
 
+  no_such_study: () =>
+    "There is no such study. Check that the link is complete. One that nobody kept is deleted after a week.",
+  no_such_study_game: () => "The study has no such game. It may have been removed.",
+  no_such_study_link: () =>
+    "This personal link doesn’t work. It may be incomplete, or it may have been voided.",
+  not_your_study: () => "Only its owner can change this study. Make a copy, or open your personal link.",
+  study_full: () => "That doesn’t fit in one study, which holds 10,000 games and 8 MB.",
+  study_day_full: () =>
+    "Your address has added as much to studies as it may in one day. There is room again tomorrow.",
+  study_site_full: () => "This site has no more room for studies. Matches go on as usual.",
+  too_many_studies: ({ limit }) => `You keep ${limit} studies. Delete one first.`,
+
   stale_version: () => "The board has changed since you last saw it. Look again before you go on.",
   not_your_turn: () => "It isn’t your turn.",
   seat_taken: () => "Both seats are taken. You can still watch.",

@@ -8,6 +8,8 @@ export const privacy = {
       `Matches: the moves, names, messages and private notes. Anyone with the link sees the moves and names. A match that no one joined or moved in is deleted after ${days} days, and the rest are kept.`,
     tournaments:
       "Tournaments: their name, entrants and results, which anyone with the link sees. One that never starts is deleted after 30 days, and the rest are kept.",
+    studies: (days: number): string =>
+      `Studies: their games and comments, which anyone with the link can read. One that nobody keeps is deleted after ${days} days. A match that someone else has saved to a study is their copy, names included.`,
     browser: "Your list of games, and your notification subscriptions until you turn them off.",
     email:
       "Your email address, if you give one, until you remove it. It is deleted within a day of that, and no other player sees it.",

@@ -22,20 +22,6 @@ export const study = {
   },
 
   import: "Import PDN",
-  importing: {
-    intro: "Open one game or a whole collection, up to 4 MB. Nothing is stored: each game becomes a link.",
-    file: "A PDN file",
-    text: "Or paste its text",
-    submit: "Import",
-    found: (games: number, faulty: number): string =>
-      `${games} ${games === 1 ? "game" : "games"} found${faulty > 0 ? `, ${faulty} with errors` : ""}.`,
-    untitled: "Game",
-    moves: (count: number): string =>
-      count === 0 ? "position" : `${count} ${count === 1 ? "move" : "moves"}`,
-    problem: (game: number, line: number, move: string | null): string =>
-      `Game ${game}, line ${line}${move === null ? "" : `, at “${move}”`}:`,
-    opensPartly: "It opens as far as it is legal.",
-  },
 
   review: "Review",
   reviewed: {

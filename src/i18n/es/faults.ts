@@ -65,6 +65,19 @@ export const faults: FaultTexts = {
   pdn_too_long: ({ limit }) => `La partida tiene más de ${limit} jugadas entre los dos bandos.`,
   pdn_too_many_tags: ({ limit }) => `La partida tiene más de ${limit} etiquetas.`,
 
+  no_such_study: () =>
+    "No existe ese estudio. Comprueba que el enlace esté completo. Los que nadie guarda se borran a la semana.",
+  no_such_study_game: () => "El estudio no tiene esa partida. Puede que la hayan quitado.",
+  no_such_study_link: () =>
+    "Este enlace personal no funciona. Puede que esté incompleto o que se haya anulado.",
+  not_your_study: () =>
+    "Este estudio solo puede cambiarlo quien lo creó. Haz una copia o abre tu enlace personal.",
+  study_full: () => "Eso no cabe en un estudio, que admite 10 000 partidas y 8 MB.",
+  study_day_full: () =>
+    "Desde tu dirección ya se añadió a los estudios todo lo que se permite en un día. Mañana habrá sitio.",
+  study_site_full: () => "En este sitio no caben más estudios. Las partidas siguen como siempre.",
+  too_many_studies: ({ limit }) => `Ya guardas ${limit} estudios. Borra uno antes.`,
+
   stale_version: () => "El tablero cambió desde la última vez que lo viste. Míralo de nuevo antes de seguir.",
   not_your_turn: () => "No es tu turno.",
   seat_taken: () => "Esta partida ya tiene sus dos jugadores. Puedes quedarte a mirar.",

@@ -10,6 +10,8 @@ export const privacy: typeof english = {
       `Las partidas: jugadas, nombres, mensajes y notas privadas. Cualquiera que tenga el enlace ve las jugadas y los nombres. Una partida a la que nadie se unió y en la que nadie movió se elimina a los ${days} días; las demás se conservan.`,
     tournaments:
       "Los torneos: su nombre, participantes y resultados, que ve cualquiera que tenga el enlace. Uno que no llega a empezar se elimina a los 30 días; los demás se conservan.",
+    studies: (days) =>
+      `Los estudios: sus partidas y comentarios, que puede leer cualquiera que tenga el enlace. Los que nadie guarda se borran a los ${days} días. Si otra persona guarda una partida en un estudio, esa copia es suya, con los nombres.`,
     browser: "Tu lista de partidas, y tus suscripciones a notificaciones hasta que las desactives.",
     email:
       "Tu dirección de correo, si la das, hasta que la quites. Se elimina a más tardar un día después, y ningún otro jugador la ve.",

@@ -21,19 +21,6 @@ export const study: Texts["study"] = {
   },
 
   import: "Importar PDN",
-  importing: {
-    intro:
-      "Abre una partida o una colección entera, de hasta 4 MB. No se guarda nada: cada partida se convierte en un enlace.",
-    file: "Un archivo PDN",
-    text: "O pega su texto",
-    submit: "Importar",
-    found: (games, faulty) =>
-      `${games === 1 ? "Se encontró 1 partida" : `Se encontraron ${games} partidas`}${faulty > 0 ? `, ${faulty} con errores` : ""}.`,
-    untitled: "Partida",
-    moves: (count) => (count === 0 ? "posición" : `${count} ${count === 1 ? "jugada" : "jugadas"}`),
-    problem: (game, line, move) => `Partida ${game}, línea ${line}${move === null ? "" : `, en «${move}»`}:`,
-    opensPartly: "Se abre hasta la última jugada válida.",
-  },
 
   review: "Revisión",
   reviewed: {

@@ -2,6 +2,7 @@ import type { Env } from "../../env.ts";
 import { logError } from "../../log.ts";
 import { visitMatch } from "../match/stub.ts";
 import { stubOf } from "../stub.ts";
+import { studyStub } from "../study/stub.ts";
 import { tournamentStub } from "../tournament/stub.ts";
 import { inBatches } from "./match-list.ts";
 
@@ -39,6 +40,11 @@ const HOLDERS = {
           client: "",
         }),
       ),
+  },
+  study: {
+    ids: "SELECT id FROM studies",
+    erase: (env, id, player) =>
+      studyStub(env, id).submit({ players: [player], command: { type: "erase" }, address: null }),
   },
 } satisfies Record<string, Holder>;
 

@@ -2,6 +2,7 @@ import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../../env.ts";
 import type { Lang } from "../../i18n/languages.ts";
+import type { ListedStudy } from "../../study/state.ts";
 import { wakeBy } from "../alarm.ts";
 import { Database } from "../database.ts";
 import { ERASURE_TABLES, Erasure } from "./erasure.ts";
@@ -24,6 +25,7 @@ const LISTED_TOURNAMENTS = 12;
 
 const TOURNAMENTS_TABLE =
   "CREATE TABLE tournaments (id TEXT PRIMARY KEY, added_at INTEGER NOT NULL, listed INTEGER NOT NULL) WITHOUT ROWID";
+const STUDIES_TABLE = "CREATE TABLE studies (id TEXT NOT NULL UNIQUE, name TEXT NOT NULL)";
 
 const RETRIES_WITHOUT_WORDS = `
   ALTER TABLE retries RENAME COLUMN note TO kind;
@@ -41,6 +43,7 @@ const MIGRATIONS = [
     "CREATE INDEX matches_by_end ON matches (ended_at)",
     PROFILE_TABLE,
     RETRIES_WITHOUT_WORDS,
+    STUDIES_TABLE,
     ERASURE_TABLES,
     TOURNAMENTS_TABLE,
   ].join(";"),
@@ -69,6 +72,8 @@ export type IdRange = readonly [from: string, to: string];
 export interface Lists {
   readonly matches: Entry[];
   readonly tournaments: string[];
+  /** Those that the player keeps, the latest first. */
+  readonly studies: ListedStudy[];
 }
 
 /**
@@ -81,6 +86,7 @@ export class Player extends DurableObject<Env> {
     const { matches, finished, ids, add, addFromSeries, tidy, subscribe, unsubscribe, erase } =
       Player.prototype;
     retryable(matches, finished, ids, add, addFromSeries, tidy, subscribe, unsubscribe, erase);
+    retryable(Player.prototype.listStudy);
     retryable(Player.prototype.reopen, Player.prototype.profile, Player.prototype.setFeedKey);
     const { giveAddress, confirmAddress, setMailLanguage, removeAddress } = Player.prototype;
     retryable(giveAddress, confirmAddress, setMailLanguage, removeAddress);
@@ -124,6 +130,7 @@ export class Player extends DurableObject<Env> {
     const latest = "SELECT id FROM tournaments WHERE listed ORDER BY added_at DESC LIMIT ?";
     return {
       matches,
+      studies: this.#sql.exec<ListedStudy>("SELECT id, name FROM studies ORDER BY rowid DESC").toArray(),
       tournaments: this.#sql
         .exec<{ id: string }>(latest, LISTED_TOURNAMENTS)
         .toArray()
@@ -182,6 +189,14 @@ export class Player extends DurableObject<Env> {
   setFeedKey(key: string): void {
     this.#database.create();
     this.#sql.exec("UPDATE profile SET feed_key = ?", key);
+  }
+
+  /** A null name takes the study off the list. */
+  listStudy(id: string, name: string | null): void {
+    if (name !== null) {
+      this.#database.create();
+      this.#sql.exec("INSERT INTO studies VALUES (?1, ?2) ON CONFLICT DO UPDATE SET name = ?2", id, name);
+    } else if (this.#database.open()) this.#sql.exec("DELETE FROM studies WHERE id = ?", id);
   }
 
   /** Notes what a reader of the list found: matches that are over, and entries that lead to no seat. */

@@ -1,7 +1,7 @@
 import type { Child, FC } from "hono/jsx";
 import type { Analysis as Verdict } from "../../engine/analysis.ts";
 import type { Fault } from "../../faults.ts";
-import { STRENGTHS } from "../../pdn/notes.ts";
+import { GLYPH_SIGNS } from "../../pdn/notes.ts";
 import { commentAt, gameAt, mainPath, makePath, moveAt } from "../../pdn/tree.ts";
 import { makeFen } from "../../rules/fen.ts";
 import { parseMove } from "../../rules/notation.ts";
@@ -33,6 +33,8 @@ interface AnalysisBoardProps {
   readonly fault?: Fault | null | undefined;
   /** What was typed, if it was refused. */
   readonly draft?: Readonly<Record<string, string>> | undefined;
+  /** What must be read with the title. */
+  readonly about?: Child;
   /** What the page shows under the board's tools. */
   readonly notes?: Child;
   /** The page's own folds. */
@@ -69,6 +71,7 @@ export const AnalysisBoard: FC<AnalysisBoardProps> = (props) => {
         lead={
           <>
             <h1 class="eyebrow">{fork ? t.analysis.inVariation(title) : title}</h1>
+            {props.about}
             <Status
               {...standing}
               {...(verdict && !outcome && { sentences: describeVerdict(t, position.turn, verdict) })}
@@ -181,7 +184,7 @@ const CommentFold: FC<CommentProps> = ({ analysis: { tree, path }, target, draft
           {move && (
             <select id={`mark-${makePath(path)}`} name="mark" aria-label={words.mark}>
               <option value="">{words.noMark}</option>
-              {STRENGTHS.map((mark, index) => (
+              {GLYPH_SIGNS.map((mark, index) => (
                 <option value={index + 1} selected={move.glyphs?.includes(index + 1)}>
                   {`${mark} ${words.marks[index]}`}
                 </option>

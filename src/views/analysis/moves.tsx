@@ -1,6 +1,6 @@
 import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
-import { STRENGTHS } from "../../pdn/notes.ts";
+import { GLYPH_SIGNS } from "../../pdn/notes.ts";
 import {
   type Line,
   makePath,
@@ -81,7 +81,8 @@ export const TreeMoves: FC<TreeProps> = ({ analysis: { tree, path, flip }, page 
     const resumes = turns || move.before || previous?.move.after;
     const number = count % 2 === 0 ? `${count / 2}.` : resumes ? `${(count - 1) / 2}…` : "";
     const marks =
-      move.glyphs?.map((glyph) => STRENGTHS[glyph - 1] ?? OTHER_GLYPHS[glyph] ?? ` $${glyph}`).join("") ?? "";
+      move.glyphs?.map((glyph) => GLYPH_SIGNS[glyph - 1] ?? OTHER_GLYPHS[glyph] ?? ` $${glyph}`).join("") ??
+      "";
     html += `${remark(move.before)}<span>${number && `<small>${number}</small>`}`;
     html += `${button(entry, move.text + marks, move === present)}</span> ${remark(move.after)}`;
   });

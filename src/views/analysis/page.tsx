@@ -60,6 +60,9 @@ export const AnalysisPage: FC<BoardReply & { readonly verdict?: Verdict }> = (pr
     <>
       <Undo address={undo && href("/board", undo)} />
       {tree.line.length > 1 && <ReviewLink query={query} />}
+      <a id="save" class="button" href={href("/s/new", page.fields)} rel="nofollow">
+        {t.studies.save}
+      </a>
     </>
   );
   const ask = targetOn(page, { ply: makePath(path), flip });

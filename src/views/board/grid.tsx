@@ -12,10 +12,6 @@ import { ROWS } from "./geometry.ts";
 
 export type Markup = ReturnType<typeof html> | "";
 
-export function joined(parts: readonly Markup[]): Markup {
-  return raw(parts.join(""));
-}
-
 /**
  * The dots chequer a text browser's board and keep its columns even. They are as wide as lynx draws the
  * widest square, "(18) +18": eight of those just fit in 80 columns, past which it breaks up a table.

@@ -79,6 +79,11 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
           <a href={href(`${matchPath(match.id)}/game.pdn`)} download>
             {t.study.download}
           </a>
+          {match.result && (
+            <a id="save" href={href("/s/new", { match: match.id })} rel="nofollow">
+              {t.studies.save}
+            </a>
+          )}
           <EmbedField address={`/embed${matchPath(match.id)}`} />
         </Fold>
         <Fold id="board-settings" title={t.site.boardSettings}>

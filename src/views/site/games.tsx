@@ -3,6 +3,7 @@ import { dayInWords, timeSince } from "../../i18n/time.ts";
 import type { Summary } from "../../match/summary.ts";
 import type { Position } from "../../rules/position.ts";
 import { opposite, START } from "../../rules/position.ts";
+import type { ListedStudy } from "../../study/state.ts";
 import { matchPath, tournamentPath } from "../addresses.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { againstOf, briefOf, whoIs } from "../describe.ts";
@@ -21,6 +22,7 @@ export interface Listing {
   /** One of the browser's lists gave no answer. */
   readonly incomplete: boolean;
   readonly tournaments: readonly TournamentSummary[];
+  readonly studies: readonly ListedStudy[];
   readonly page: number;
   readonly hasOlder: boolean;
   /** Changes when a device is linked, so that push is set up again for the games it brought. */

@@ -13,6 +13,7 @@ import { Layout } from "../layout.tsx";
 import { useViewer, withQuery } from "../viewer.ts";
 import { SendMyGames } from "./alerts.tsx";
 import { GameList, type Listing } from "./games.tsx";
+import { StudyList } from "./studies.tsx";
 
 interface HomeProps {
   /** Null for someone with no games. */
@@ -60,6 +61,7 @@ export const HomePage: FC<HomeProps> = ({ listing, note, fault, draft = {} }) =>
           <SendMyGames lead={t.alerts.games.lost} />
         </div>
         {listing && <GameList listing={listing} />}
+        {listing?.studies[0] && <StudyList studies={listing.studies} />}
         {!listing && SAMPLE.ok && (
           <div class="sample board">
             <StillBoard id="sample" game={SAMPLE.value} bottom="red" />

@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
 import { LIMITS } from "../../match/limits.ts";
+import { STUDY_LIMITS } from "../../study/limits.ts";
 import { Layout } from "../layout.tsx";
 import { useViewer } from "../viewer.ts";
 
@@ -15,6 +16,7 @@ export const PrivacyPage: FC = () => {
         <ul class="stack">
           <li>{stored.matches(LIMITS.daysUnused)}</li>
           <li>{stored.tournaments}</li>
+          <li>{stored.studies(STUDY_LIMITS.unkeptDays)}</li>
           <li>{stored.browser}</li>
           {viewer.email && <li>{stored.email}</li>}
           <li>{stored.address}</li>

@@ -1,99 +1,132 @@
-import { html } from "hono/html";
+import { raw } from "hono/html";
 import type { FC } from "hono/jsx";
 import type { Fault } from "../../faults.ts";
-import { explain } from "../../i18n/languages.ts";
-import { shortened } from "../../length.ts";
-import { type ImportedGame, playerNames } from "../../pdn/record.ts";
-import { gameQuery } from "../addresses.ts";
-import { TITLE_LENGTH } from "../analysis/address.ts";
-import { joined, type Markup } from "../board/grid.tsx";
+import type { ImportedGame } from "../../pdn/record.ts";
+import { mainPath } from "../../pdn/tree.ts";
+import { gameToStore, numbered } from "../../study/game.ts";
+import type { ListedStudy } from "../../study/state.ts";
+import { isToken, randomToken } from "../../tokens.ts";
+import { boardQuery } from "../analysis/address.ts";
 import { Form, Notice } from "../controls.tsx";
+import { TextField } from "../fields.tsx";
+import { toHtml } from "../jsx.ts";
 import { Layout } from "../layout.tsx";
-import type { Viewing } from "../viewer.ts";
-import { useViewer } from "../viewer.ts";
+import type { Query } from "../viewer.ts";
+import { useViewer, withQuery } from "../viewer.ts";
+import { GameItem, titleOf } from "./entry.tsx";
+import { StudyNameField } from "./page.tsx";
+
+// The two ways into a study: from a file, and from a match or the analysis board.
 
 interface ImportProps {
-  readonly games?: readonly ImportedGame[];
   readonly fault?: Fault;
-  /** The text that was pasted, so that it can be mended and sent again. */
-  readonly draft?: string | undefined;
+  /** `to` names the study to add to. The rest is what a form that was refused held. */
+  readonly fields: Readonly<Record<string, string>>;
+  /** The file's games, if there is no room to store them. */
+  readonly unstored?: IteratorObject<ImportedGame>;
 }
 
-const FAULTS_LINKED = 10;
-
-export const ImportPage: FC<ImportProps> = ({ games, fault, draft }) => {
-  const viewing = useViewer();
-  const { t } = viewing;
-  const words = t.study.importing;
-  const faulty = games?.flatMap((game, index) => (game.error ? [index + 1] : [])) ?? [];
+export const ImportPage: FC<ImportProps> = ({ fault, fields, unstored }) => {
+  const { t } = useViewer();
+  const words = t.studies.importing;
+  const to = isToken(fields.to ?? "") && fields.to;
+  const title = to ? t.studies.add : t.study.import;
+  const list = unstored && unstoredList(unstored, Number(fields.from) || 1);
   return (
-    <Layout title={t.study.import} url="/import" indexed={!games && !fault}>
+    <Layout title={title} url={withQuery("/import", { to })} indexed={!fault && !to}>
       <div class="narrow stack">
-        <h1>{t.study.import}</h1>
+        <h1>{title}</h1>
         <Notice fault={fault} />
-        {games && (
-          <>
-            <p class="note" role="status">
-              {words.found(games.length, faulty.length)}{" "}
-              {faulty.slice(0, FAULTS_LINKED).map((number) => (
-                <>
-                  <a href={`#game-${number}`}>{`${words.untitled} ${number}`}</a>{" "}
-                </>
-              ))}
-            </p>
-            <ol class="imported">{joined(games.map((game, index) => gameItem(viewing, game, index + 1)))}</ol>
-          </>
-        )}
-        <Form action="/import" class="card stack" enctype="multipart/form-data">
-          <p>{words.intro}</p>
+        {list && <p role="status">{words.unstored(list.next !== null)}</p>}
+        <Form
+          action="/import"
+          class="card stack"
+          enctype="multipart/form-data"
+          fields={{ to, nonce: randomToken() }}
+        >
+          <p>{to ? words.more : words.intro}</p>
           <div class="field">
             <label for="file">{words.file}</label> <input id="file" name="file" type="file" />
           </div>
           <div class="field">
             <label for="text">{words.text}</label>{" "}
             <textarea id="text" name="text" rows={8} cols={60} spellcheck={false}>
-              {draft}
+              {fields.text}
             </textarea>
           </div>
+          {list?.next && (
+            <TextField id="from" name="from" label={words.from} value={list.next} inputmode="numeric" />
+          )}
           <button type="submit" class="primary">
             {words.submit}
           </button>
         </Form>
+        {list && <ol class="entries">{raw(list.html)}</ol>}
       </div>
     </Layout>
   );
 };
 
-// A file can hold thousands of games, so each is a template and not JSX.
-function gameItem(
-  { t, href }: Viewing,
-  { tags, fen, moves, result, error }: ImportedGame,
-  number: number,
-): Markup {
-  const words = t.study.importing;
-  const { red, black } = playerNames(tags);
-  const event = tags.Event?.trim().replace(/^\?$/, "");
-  // Books of problems name their players only by colour.
-  const named = [red, black].some((name) => name && !/^(red|black|white)$/i.test(name));
-  const players = named && t.match.versus(red ?? t.board.sides.red, black ?? t.board.sides.black);
-  const title = players || event || `${words.untitled} ${number}`;
-  const date = tags.Date?.replace(/[.-]?\?+/g, "");
-  const facts = [
-    players && event,
-    date,
-    fen && words.moves(Math.ceil(moves.length / 2)),
-    result !== "*" && result,
-  ];
-  const open = (start: string): string =>
-    href("/board", {
-      ...gameQuery(start, moves),
-      // A problem is shown from the side that is to move.
-      flip: moves.length === 0 && start.startsWith("W"),
-      title: shortened(result === "*" ? title : `${title}, ${result}`, TITLE_LENGTH).toWellFormed(),
-    });
-  const name = fen === null ? title : html`<a href="${open(fen)}">${title}</a>`;
-  const problem = error
-    ? html`<p class="notice" id="game-${number}">${words.problem(number, error.line, error.move)} ${explain(t, error.fault)} ${fen && words.opensPartly}</p>`
-    : "";
-  return html`<li><bdi>${name}</bdi> <span class="aside">${facts.filter(Boolean).join(" · ")}</span>${problem}</li>`;
+/** Each link holds its whole game, so a page of them is measured in characters. */
+const LONGEST_LIST = 400_000;
+
+/** Games as links to the analysis board, and the number of the first that didn't fit. */
+function unstoredList(
+  games: IteratorObject<ImportedGame>,
+  from: number,
+): { html: string; next: number | null } {
+  const { t, href } = useViewer();
+  let html = "";
+  let id = 0;
+  for (const imported of games) {
+    if (++id < from) continue;
+    if (html.length > LONGEST_LIST) return { html, next: id };
+    const { entry, game } = numbered(id, gameToStore(imported));
+    const { tree } = imported;
+    const query = tree && boardQuery({ tree, path: mainPath(0), flip: entry.solver === "black" });
+    html += toHtml(
+      <GameItem
+        entry={entry}
+        game={game}
+        href={query && href("/board", { ...query, title: titleOf(t, entry) })}
+      />,
+    );
+  }
+  return { html, next: null };
 }
+
+interface SaveProps {
+  readonly studies: readonly ListedStudy[];
+  /** Name a match, or hold a game as `/board` does. */
+  readonly fields: Query;
+  readonly title: string | undefined;
+}
+
+export const SavePage: FC<SaveProps> = ({ studies, fields, title }) => {
+  const words = useViewer().t.studies;
+  const nonce = randomToken();
+  return (
+    <Layout title={words.save} url={withQuery("/s/new", fields)}>
+      <div class="narrow stack">
+        <h1>{words.save}</h1>
+        <p>{words.saving}</p>
+        <Form action="/s" fields={{ ...fields, nonce }}>
+          <StudyNameField value={title} button={words.create} />
+        </Form>
+        {studies.length > 0 && (
+          <Form id="existing" action="/s" class="field" fields={{ ...fields, nonce }}>
+            <label for="to">{words.existing}</label>{" "}
+            <div class="joined">
+              <select id="to" name="to">
+                {studies.map(({ id, name }) => (
+                  <option value={id}>{name || words.untitled}</option>
+                ))}
+              </select>{" "}
+              <button type="submit">{words.addTo}</button>
+            </div>
+          </Form>
+        )}
+      </div>
+    </Layout>
+  );
+};

@@ -1,0 +1,58 @@
+import type { Fault } from "../faults.ts";
+import { playerStub } from "../objects/player/stub.ts";
+import type { BodyFor, StudyFormat, StudyStub } from "../objects/study/stub.ts";
+import { studyStub } from "../objects/study/stub.ts";
+import type { Result } from "../result.ts";
+import { STUDY_LIMITS } from "../study/limits.ts";
+import type { ListedStudy } from "../study/state.ts";
+import { isToken } from "../tokens.ts";
+import { type AppContext, Refused, unwrap } from "./context.ts";
+import { addressOf } from "./guards.ts";
+import { countingMisses } from "./misses.ts";
+import { listsOf } from "./objects.ts";
+
+// How a route reaches a study, and a browser's list of them.
+
+export function studyIdOf(c: AppContext): string {
+  return c.req.param("id") ?? "";
+}
+
+export async function callStudy<Value>(
+  c: AppContext,
+  id: string,
+  call: (study: StudyStub) => Promise<Result<Value, Fault>>,
+): Promise<Result<Value, Fault>> {
+  if (!isToken(id)) throw new Refused({ reason: "no_such_study" });
+  const exists = (reply: Result<Value, Fault>): boolean => reply.ok || reply.fault.reason !== "no_such_study";
+  return countingMisses(c, "study", id, () => call(studyStub(c.env, id)), exists);
+}
+
+/** Reads the study in the route's `:id`, and throws its refusal. */
+export async function readStudy<Format extends StudyFormat>(
+  c: AppContext,
+  players: readonly string[],
+  format: Format,
+): Promise<BodyFor<Format>> {
+  return unwrap(await callStudy(c, studyIdOf(c), (study) => study.read(players, format)));
+}
+
+/** The address whose day's allowance a study's growth comes out of. */
+export function chargedAddress(c: AppContext): string | null {
+  return c.env.RATE_LIMIT === "off" ? null : addressOf(c);
+}
+
+/** A study tells its players' lists its name, so listing them calls no study. */
+export async function studiesOf(c: AppContext, players: readonly string[]): Promise<ListedStudy[]> {
+  return (await listsOf(c, players)).studies;
+}
+
+export async function checkRoomOnList(c: AppContext, players: readonly string[], id: string): Promise<void> {
+  const others = (await studiesOf(c, players)).filter((study) => study.id !== id);
+  const limit = STUDY_LIMITS.keptByOne;
+  if (others.length >= limit) throw new Refused({ reason: "too_many_studies", limit });
+}
+
+export async function dropFromLists(c: AppContext, players: readonly string[], id: string): Promise<void> {
+  if ((await studiesOf(c, players)).some((study) => study.id === id))
+    await Promise.all(players.map((player) => playerStub(c.env, player).listStudy(id, null)));
+}
