@@ -170,6 +170,7 @@ const NextStep: FC<PageProps> = (props) => {
           {news}
         </p>
       )}
+      {you && status === "open" && options.key === null && <PushSlot once />}
       {organiserKey && (
         <div id="organiser" class="row">
           {status === "open" && (
@@ -288,7 +289,6 @@ const Folds: FC<TournamentProps> = (props) => {
         <Fold id="own-link" title={words.saveLink}>
           <CopyField id="personal-link" label={t.match.seat.link} value={personalUrl(props, you.key)} />
           <p class="aside">{words.linkOpens}</p>
-          {options.key === null && <PushSlot once />}
           {status !== "over" && !entrants[you.entrant]?.withdrawn && (
             <a href={href(pathWithin(props, `/entrants/${you.id}/withdraw`))}>
               {words.questions.withdraw.link}

@@ -14,6 +14,7 @@ export const Crosstable: FC<TournamentProps & { readonly embedded: boolean }> = 
   const { t, href } = useViewer();
   const { standings, entrants, you } = tournament;
   const { columns, marks } = t.tournament;
+  const names = standings.map(({ entrant }) => entrantName(t, tournament, entrant));
   const cell = ({ matchId, points, going }: Score, key: string | null): Child => {
     if (matchId === null) return points ? "+" : "−";
     return (
@@ -36,22 +37,19 @@ export const Crosstable: FC<TournamentProps & { readonly embedded: boolean }> = 
             <th scope="col">
               <abbr title={columns.tiebreak}>SB</abbr>
             </th>
-            {standings.map(({ entrant }, place) => (
-              <th scope="col" title={entrantName(t, tournament, entrant)}>
-                {place + 1}
-                <span class="unseen"> {entrantName(t, tournament, entrant)}</span>
-              </th>
-            ))}
+            {names.map((name) => (
+<th scope="col" title={name} aria-label={name}>{[...name].slice(0, 2).join("")}</th>
+))}
           </tr>
         </thead>
         <tbody>
           {standings.map(({ entrant, rank, points, sonnebornBerger, against }, place) => {
-            const name = <bdi>{entrantName(t, tournament, entrant)}</bdi>;
+            const name = <bdi>{names[place]}</bdi>;
             return (
               <tr class={entrant === you?.entrant ? "own" : undefined}>
                 <th scope="row">
                   <div>
-                    <small>{rank === place + 1 ? rank : "="}</small>{" "}
+                    <small>{rank}</small>{" "}
                     {entrants[entrant]?.withdrawn ? <s>{name}</s> : name}
                   </div>
                 </th>
