@@ -5,6 +5,8 @@ import type { Env } from "../../src/env.ts";
 import { app } from "../../src/http/app.tsx";
 import { randomToken } from "../../src/tokens.ts";
 import { Api, api, Browser, type ClientOptions, idOf, ORIGIN } from "./client.ts";
+import { Cup } from "./cup.ts";
+import type { Page } from "./page.ts";
 import { reason } from "./reasons.ts";
 
 const env = bindings as Env;
@@ -181,6 +183,20 @@ describe("the limits", () => {
     }
     return statuses;
   }
+
+  test("a full tournament behind one address enters and opens its games within a minute", async () => {
+    const room = from("192.0.2.7", limits());
+    const cup = await Cup.open([], { atOnce: 1 }, new Api(room));
+    const pupils = Array.from({ length: 32 }, (_, at) => new Browser({ ...room, cookies: at % 4 > 0 }));
+    const places: Page[] = [];
+    for (const pupil of pupils)
+      places.push(await pupil.submit(await pupil.get(cup.path), "/enter", { name: `P${places.length}` }));
+    await cup.call("POST", "/start", cup.key);
+    const games = await Promise.all(pupils.map((pupil, at) => pupil.get(`${places[at].path}/next`)));
+    expect(games.map(({ status, path }) => `${status} ${path.slice(0, 3)}`)).toEqual(
+      Array(32).fill("200 /m/"),
+    );
+  });
 
   test("thirty matches a minute with no cookie is one allowance for the API, the form and copies", async () => {
     const server = limits();

@@ -1,7 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { DAY } from "../../src/match/clock.ts";
 import { holdClock, pass, START } from "../objects/clock.ts";
 import { alarmOf, bindings, ring, tablesOf } from "../objects/inside.ts";
+import { type Call, withOutages } from "../objects/outages.ts";
 import { api, Browser, idOf } from "./client.ts";
 import { Cup } from "./cup.ts";
 import type { Page } from "./page.ts";
@@ -88,6 +89,27 @@ describe("a game of a tournament", () => {
     pass(2 * DAY);
     await ring(bindings.MATCH.getByName(matchId));
     expect((await cup.read()).games[0].result).toEqual({ winner: "red", reason: "timeout" });
+  });
+
+  test("alerts both players when it begins, and a move in it calls no other object but to alert", async () => {
+    const cup = await Cup.open("AB");
+    for (const key of Object.values(cup.keys)) await cup.openIn(new Browser(), key);
+    const callsOf = async (action: () => Promise<unknown>, alerts: number): Promise<string[]> => {
+      const calls: string[] = [];
+      const note = ({ binding, method }: Call) => {
+        calls.push(`${binding}.${method}`);
+        return null;
+      };
+      await withOutages(note, async () => {
+        await action();
+        await vi.waitFor(() => expect(calls.filter((call) => call === "PLAYER.notify")).toHaveLength(alerts));
+      });
+      return calls;
+    };
+    await callsOf(() => cup.call("POST", "/start", cup.key), 2);
+    const [{ matchId, red }] = await cup.going();
+    const move = () => api.post(matchId, cup.keyOf(red), "/moves", { move: "11-15", version: 0 });
+    expect(await callsOf(move, 1)).toEqual(["MATCH.submit", "PLAYER.notify"]);
   });
 
   test("is closed to the organiser, and has no rematch", async () => {

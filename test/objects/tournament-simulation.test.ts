@@ -11,7 +11,7 @@ import { randomToken } from "../../src/tokens.ts";
 import type { TournamentRecord } from "../../src/tournament/state.ts";
 import { Cup } from "../http/cup.ts";
 import { HOUR, holdClock, pass } from "./clock.ts";
-import { bindings, evict, logOf, matchAt, query, ring } from "./inside.ts";
+import { bindings, evict, logOf, query, ring } from "./inside.ts";
 import type { Call } from "./outages.ts";
 import { atRandom, withOutages } from "./outages.ts";
 
@@ -20,6 +20,8 @@ import { atRandom, withOutages } from "./outages.ts";
 
 holdClock();
 
+/** Taken now, so that the test's own look at a match is never lost. */
+const { MATCH } = bindings;
 const STEPS = 45;
 const NOTHING = { type: "nothing" } as const;
 const seen = new Set<string>();
@@ -46,7 +48,7 @@ test.each([1, 2, 3])(
     const choose = ({ method }: Call) => (method === "notify" ? null : outage());
     /** Rings each alarm that is set, and no other. */
     const ringAll = async (): Promise<void> => {
-      for (const each of [stub, ...(await stored()).games.map(({ matchId }) => matchAt(matchId))])
+      for (const each of [stub, ...(await stored()).games.map(({ matchId }) => MATCH.getByName(matchId))])
         if (await runInDurableObject(each, (_, { storage }) => storage.getAlarm())) await ring(each);
     };
 
@@ -70,7 +72,7 @@ test.each([1, 2, 3])(
             type: "add",
             entrants: [{ id: `late ${step}`, name: `L${step}`, key: randomToken() }],
           }),
-        () => evict(game && chance() < 0.5 ? matchAt(game.matchId) : stub),
+        () => evict(game && chance() < 0.5 ? MATCH.getByName(game.matchId) : stub),
         () => {
           pass(pick([HOUR, DAY], chance));
           return ringAll();
@@ -97,7 +99,7 @@ test.each([1, 2, 3])(
     expect(await query(stub, "SELECT game FROM moves")).toHaveLength(games.length);
     for (const game of games) {
       const record = await runInDurableObject(
-        matchAt(game.matchId),
+        MATCH.getByName(game.matchId),
         (_, { storage }) => new MatchStore(storage).record,
       );
       expect(record?.match.result).toEqual(game.result);

@@ -76,6 +76,9 @@ export const tournament = {
   inMatch: {
     of: (name: string, round: number): string => `${name}, round ${round}`,
     next: "Next game",
+    back: "Standings",
+    erase:
+      "Your name is removed from the whole tournament, and your messages and note from this game, for good. The moves and your place stay.",
     lostLink: "If you have lost your link, the tournament’s organiser can issue a new one.",
     cancelled: "The tournament’s organiser cancelled it.",
   },

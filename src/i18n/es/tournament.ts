@@ -88,6 +88,9 @@ export const tournament: Texts["tournament"] = {
   inMatch: {
     of: (name, round) => `${name}, ronda ${round}`,
     next: "Siguiente",
+    back: "Torneo",
+    erase:
+      "Tu nombre se borra de todo el torneo, y tus mensajes y tu nota de esta partida, para siempre. Las jugadas y tu puesto se conservan.",
     lostLink: "Si perdiste tu enlace, la organización del torneo puede darte uno nuevo.",
     cancelled: "La canceló la organización del torneo.",
   },

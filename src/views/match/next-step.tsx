@@ -113,7 +113,7 @@ const Afterwards: FC<MatchProps> = (props) => {
       return (
         <>
           {you && link("next-game", tournamentLink(props, tournament.id, "/next"), t.tournament.inMatch.next)}{" "}
-          {link("to-tournament", tournamentLink(props, tournament.id), t.tournament.menu, !you)}
+          {link("to-tournament", tournamentLink(props, tournament.id), t.tournament.inMatch.back, !you)}
         </>
       );
     if (summary.rematchId)

@@ -42,7 +42,11 @@ export const MatchQuestion: FC<MatchProps & { readonly name: (typeof QUESTIONS)[
       fields: { side: you?.side },
     },
     cancel: { question: words.cancel, action: "/cancel", fields: {} },
-    erase: { question: words.erase, action: "/erase", fields: {} },
+    erase: {
+      question: match.terms.tournament ? { ...words.erase, text: t.tournament.inMatch.erase } : words.erase,
+      action: "/erase",
+      fields: {},
+    },
     // With no cookie, the new key is the only way back to the seat, so the form holds it beforehand.
     void: {
       question: words.void,

@@ -279,7 +279,7 @@ const Changes: FC<TournamentProps> = ({ tournament }) => {
 /** What is seldom needed. The private links are folded away, since the page may be on a projector. */
 const Folds: FC<TournamentProps> = (props) => {
   const { t, viewer, href } = useViewer();
-  const { tournament, options } = props;
+  const { tournament } = props;
   const { id, status, you, organiserKey, entrants } = tournament;
   const words = t.tournament;
   const path = tournamentPath(id);

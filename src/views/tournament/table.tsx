@@ -38,8 +38,10 @@ export const Crosstable: FC<TournamentProps & { readonly embedded: boolean }> = 
               <abbr title={columns.tiebreak}>SB</abbr>
             </th>
             {names.map((name) => (
-<th scope="col" title={name} aria-label={name}>{[...name].slice(0, 2).join("")}</th>
-))}
+              <th scope="col" title={name} aria-label={name}>
+                {[...name].slice(0, 2).join("")}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
@@ -49,8 +51,7 @@ export const Crosstable: FC<TournamentProps & { readonly embedded: boolean }> = 
               <tr class={entrant === you?.entrant ? "own" : undefined}>
                 <th scope="row">
                   <div>
-                    <small>{rank}</small>{" "}
-                    {entrants[entrant]?.withdrawn ? <s>{name}</s> : name}
+                    <small>{rank}</small> {entrants[entrant]?.withdrawn ? <s>{name}</s> : name}
                   </div>
                 </th>
                 <td>{points}</td>
