@@ -45,9 +45,11 @@ test("with email off, no page mentions it and its forms are not there", async ()
   Object.assign(bindings, { SMTP_URL: undefined });
   const browser = new Browser();
   const id = idOf(await browser.host());
-  const pages = await Promise.all(["/", "/settings", "/alerts", "/erase"].map((path) => browser.get(path)));
+  const pages = await Promise.all(
+    ["/", "/settings", "/alerts", "/erase", "/privacy"].map((path) => browser.get(path)),
+  );
   for (const { html } of [...pages, await new Browser().get(`/m/${id}`)])
-    expect(html).not.toMatch(/email|recover/i);
+    expect(html).not.toMatch(/email|\/recover/i);
   expect((await browser.post("/alerts/email", { email: "ana@example.org" })).status).toBe(404);
   expect((await browser.get("/recover")).status).toBe(404);
 });

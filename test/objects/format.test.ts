@@ -4,17 +4,19 @@ import { EVENT_TYPES } from "../../src/match/events.ts";
 import { randomToken } from "../../src/tokens.ts";
 import FORMAT_1 from "../fixtures/format-1.json";
 import FORMAT_2 from "../fixtures/format-2.json";
+import PLAYER_2 from "../fixtures/player-2.json";
 import STUDY_1 from "../fixtures/study-1.json";
 import TOURNAMENT_1 from "../fixtures/tournament-1.json";
 import { api, Browser } from "../http/client.ts";
 import { Cup } from "../http/cup.ts";
-import { HOUR, holdClock, pass } from "./clock.ts";
+import { follow, Reader, turnEmailOn } from "../http/mail.ts";
+import { HOUR, holdClock, MINUTE, pass, START } from "./clock.ts";
 import { bindings, evict, query, ring } from "./inside.ts";
 
 // A fixture holds the rows of real objects, and is never edited: every later release must open it.
 
 interface Frozen {
-  readonly binding: "MATCH" | "TOURNAMENT" | "PLAYER" | "PUSH_KEYS" | "STUDY" | "STUDY_QUOTA";
+  readonly binding: "MATCH" | "TOURNAMENT" | "PLAYER" | "MAILBOX" | "PUSH_KEYS" | "STUDY" | "STUDY_QUOTA";
   readonly name: string;
   readonly tables: Readonly<Record<string, { schema: string; rows: SqlStorageValue[][] }>>;
 }
@@ -207,6 +209,37 @@ test("format 2 opens a series of three, and finishes a voiding that had reached 
   // An unread message in the first match has waited longest.
   expect((await eva.get("/next")).path).toBe(`/m/${ids[0]}`);
   expect((await eva.get("/")).html).toContain(`/m/${ids[2]}`);
+});
+
+test("a player of format 2 and its mailbox keep their lists, their links and the mail that was waiting", async () => {
+  turnEmailOn();
+  pass(START + MINUTE - Date.now());
+  const objects = PLAYER_2 as unknown as readonly Frozen[];
+  const [match, player, mailbox] = await Promise.all(objects.map(thaw));
+  const ida = Object.assign(new Reader(), { address: "ida@example.org" });
+  ida.browser.cookies.set("damas", "idaidaidaidaidaidaidaida");
+  const { html } = await ida.browser.get("/settings");
+  expect(html).toContain("Mail goes to ida@example.org.");
+  expect(html).toContain("c3fgjjq3e7ekgcx54c3d3oe7");
+  expect([
+    await query(player, "SELECT id FROM studies"),
+    await query(player, "SELECT id FROM tournaments"),
+  ]).toEqual([[{ id: "h4motmgaajb5x6buung2uor5" }], [{ id: "yvyh3yw5kzevcbrsbh7ausit" }]]);
+
+  await ring(player);
+  const { subject, stop } = await ida.next();
+  expect([subject, stop]).toEqual([
+    "Ana jugó 11-15. Te toca.",
+    expect.stringContaining("/7532gghpehlvww3bs45ze7ys"),
+  ]);
+  // The match still owes the message's alert, but its mail has not been opened.
+  await ring(match);
+  expect([await ida.unread(), JSON.stringify(await query(match, "SELECT seats FROM seats"))]).toEqual([
+    [],
+    expect.not.stringContaining("unsent"),
+  ]);
+  await ring(mailbox);
+  expect((await follow((await ida.next()).link)).html).toContain(`/m/${objects[0].name}`);
 });
 
 test.each([

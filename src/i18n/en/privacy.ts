@@ -17,7 +17,7 @@ export const privacy = {
   },
   erasing: {
     title: "How to erase it",
-    text: "Erase removes your name, messages and notes from all your matches and tournaments, and your email address. The moves stay, and so do your seats. Each match’s own page can erase from that match alone.",
+    text: "Erase removes your name, messages and notes from all your matches and tournaments. The moves stay, and so do your seats. Each match’s own page can erase from that match alone.",
     limits:
       "Whoever runs this site can still recover erased text from an earlier backup or from the disk, and on Cloudflare for 30 days.",
   },

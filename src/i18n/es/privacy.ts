@@ -20,7 +20,7 @@ export const privacy: typeof english = {
   },
   erasing: {
     title: "Cómo borrarlo",
-    text: "Al borrar se quitan tu nombre, tus mensajes y tus notas de todas tus partidas y torneos, y tu dirección de correo. Las jugadas y tus accesos se quedan. Desde la página de una partida puedes borrar solo en ella.",
+    text: "Al borrar se quitan tu nombre, tus mensajes y tus notas de todas tus partidas y torneos. Las jugadas y tus accesos se quedan. Desde la página de una partida puedes borrar solo en ella.",
     limits:
       "Quien administra este sitio aún puede recuperar el texto borrado de una copia de seguridad anterior o del disco y, en Cloudflare, durante 30 días.",
   },

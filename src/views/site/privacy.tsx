@@ -22,7 +22,9 @@ export const PrivacyPage: FC = () => {
           <li>{stored.address}</li>
         </ul>
         <h2>{erasing.title}</h2>
-        <p>{erasing.text}</p>
+        <p>
+          {erasing.text} {viewer.email && t.alerts.email.erased}
+        </p>
         <p>{erasing.limits}</p>
         <p>
           <a class="button" href={href("/erase")}>
