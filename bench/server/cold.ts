@@ -16,6 +16,7 @@ export async function benchColdStart(): Promise<void> {
     home: { path: "/" },
     "home, with a match": { path: "/", headers: { cookie: cookies[0] ?? "" } },
     rules: { path: "/rules" },
+    puzzle: { path: "/puzzles/500?help=solution" },
     analysis: { path: `/board?moves=${line.join()}` },
     picture: { path: `${path}/board.png` },
   };

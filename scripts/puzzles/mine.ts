@@ -19,7 +19,7 @@ const FILE = new URL("../../src/puzzles/mined.json", import.meta.url);
 /** The two-movers of each theme. */
 const TWO_MOVERS = { "two-for-one": 110, breeches: 40, shot: 35, trap: 15 };
 /** In-and-out takes three moves or more, and is rare. Other long puzzles are taken as they come. */
-const WANTED = { ...TWO_MOVERS, "in-and-out": 40, longer: 760 };
+const WANTED = { ...TWO_MOVERS, "in-and-out": 25, longer: 775 };
 
 /** Each search is made only of what passed the one before. The first is short, and so it is lenient. */
 const SIEVES: readonly Scrutiny[] = [

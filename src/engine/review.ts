@@ -33,6 +33,16 @@ export interface Mistake {
   loss: number;
   /** Best play after the move, the opponent's reply first. */
   punishment: string[];
+  /** The other legal moves. Only `alternativeSteps` adds them, and a stored review may have none. */
+  alternatives?: Alternative[];
+}
+
+export interface Alternative {
+  move: string;
+  /** The opponent's best answer. */
+  reply: string | null;
+  /** It is about as good as the better move. */
+  good: boolean;
 }
 
 const MISTAKES_A_SIDE = 3;

@@ -8,9 +8,12 @@ import { samePosition } from "../rules/position.ts";
 /**
  * Something to solve: a lesson, a mined puzzle or a mistake in a review. The tree's main line is the
  * solution, which starts and ends with the solver's move. A variation is a wrong move and its answer.
- * With no line at all, any legal move is right.
+ * One that is marked GOOD_MOVE solves the puzzle too. With no line at all, any legal move does.
  */
 export type Puzzle = GameTree;
+
+/** PDN's glyph for `!`. */
+export const GOOD_MOVE = 1;
 
 /** What an address says of someone's try: their own moves so far, and what they have just done. */
 export interface Answer {
@@ -68,15 +71,14 @@ function openAt({ line }: Puzzle, game: Game, right: readonly string[]): Attempt
 function afterMove(puzzle: Puzzle, before: Attempt, game: Game): Attempt {
   const text = game.last?.text ?? "";
   const [expected, reply] = puzzle.line.slice(before.game.ply);
-  // By position, because two routes round one ring of pieces come to the same thing.
-  if (before.next && !samePosition(game.position, play(before.game.position, before.next))) {
-    const answer = expected?.variations?.find(([move]) => move?.text === text)?.[1];
-    return { ...before, verdict: "wrong", game: withReply(game, answer), wrong: text, next: null };
-  }
+  const [variation, answer] = expected?.variations?.find(([move]) => move?.text === text) ?? [];
   const right = [...before.right, text];
-  return reply
-    ? openAt(puzzle, withReply(game, reply), right)
-    : { ...before, verdict: "solved", game, right, next: null };
+  // By position, because two routes round one ring of pieces come to the same thing.
+  const follows = !before.next || samePosition(game.position, play(before.game.position, before.next));
+  if (follows && reply) return openAt(puzzle, withReply(game, reply), right);
+  return follows || variation?.glyphs?.includes(GOOD_MOVE)
+    ? { ...before, verdict: "solved", game, right, next: null }
+    : { ...before, verdict: "wrong", game: withReply(game, answer), wrong: text, next: null };
 }
 
 /** A reply that is the only legal move needn't be in the tree. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { canJump } from "../../scripts/puzzles/forcing.ts";
+import "../../scripts/engine/load.ts";
 import { hardnessOf, themeOf } from "../../scripts/puzzles/grade.ts";
 import { leadOf, solve } from "../../scripts/puzzles/solve.ts";
 import { treeOf } from "../../src/pdn/tree.ts";
@@ -16,6 +17,15 @@ const ownMoves = (puzzle) => solutionOf(puzzle).filter((_, ply) => ply % 2 === 0
 const idsWhere = (fits) => ALL.filter(fits).map(({ id }) => id);
 
 describe("the mined puzzles", () => {
+  test("there are a thousand different ones, and a fifth are two-movers", () => {
+    expect(new Set(ALL.map(({ start }) => makeFen(start))).size).toBeGreaterThanOrEqual(1000);
+    expect(idsWhere(({ line }) => line.length === 3)).toHaveLength(PUZZLE_COUNT / 5);
+  });
+
+  test.each(["two-for-one", "breeches", "in-and-out"])("there are many of %s", (name) => {
+    expect(idsWhere(({ theme }) => theme === name).length).toBeGreaterThanOrEqual(25);
+  });
+
   test("each starts level, with a choice of four steps or more", () => {
     expect(
       idsWhere(({ start }) => leadOf(start) !== 0 || canJump(start) || legalMoves(start).length < 4),

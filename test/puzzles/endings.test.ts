@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import "../../scripts/engine/load.ts";
+import { exactOf } from "../../src/engine/exact.ts";
 import { CLASSIC_ENDINGS, classicEndingAt, reachesGoal } from "../../src/puzzles/endings.ts";
 import { knownPosition, makeFen } from "../../src/rules/fen.ts";
 import { gameFrom, lineOf, playLine } from "../../src/rules/game.ts";
@@ -9,6 +11,14 @@ test.each(CLASSIC_ENDINGS)("$name is known by its position and side, and its lin
   expect(classicEndingAt(makeFen(start), ending.side)).toBe(ending);
   expect(classicEndingAt(makeFen(start), opposite(ending.side))).toBeUndefined();
   expect(lineOf(playLine(gameFrom(start), ending.line).value)).toEqual(ending.line);
+});
+
+test.each(CLASSIC_ENDINGS)("the database gives $name its goal, at every move of its line", (ending) => {
+  const { fen, side, goal, line } = ending;
+  for (let ply = 0; ply <= line.length; ply++) {
+    const { position } = playLine(gameFrom(knownPosition(fen)), line.slice(0, ply)).value;
+    expect(exactOf(position).result).toBe(goal === "win" && position.turn !== side ? "loss" : goal);
+  }
 });
 
 test.each([

@@ -54,7 +54,7 @@ export const puzzles = {
     numbered: (number: number, count: number): string => `Your mistake ${number} of ${count}`,
     played: (number: number, move: string): string => `At move ${number} you played ${move}.`,
     same: "That is what you played",
-    other: "The computer chose another",
+    other: "There is a better one",
     solved: (better: string, played: string): string => `${better} is better than ${played}.`,
   },
 };

@@ -55,7 +55,7 @@ export const puzzles: Texts["puzzles"] = {
     numbered: (number, count) => `Tu error ${number} de ${count}`,
     played: (number, move) => `En la jugada ${number} hiciste ${move}.`,
     same: "Eso fue lo que jugaste",
-    other: "La máquina eligió otra",
+    other: "Hay una mejor",
     solved: (better, played) => `${better} es mejor que ${played}.`,
   },
 };

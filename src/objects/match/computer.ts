@@ -1,3 +1,4 @@
+import { alternativeSteps } from "../../engine/alternatives.ts";
 import { bestMove, chooseMove, takesDraw } from "../../engine/opponent.ts";
 import type { Review } from "../../engine/review.ts";
 import { reviewSteps } from "../../engine/review.ts";
@@ -95,7 +96,8 @@ export async function reviewOf(
   const stored = store.loadReview();
   if (stored) return ok(stored);
   if (!(await pay())) return fail({ reason: "rate_limited" });
-  const review = await queueSteps(reviewSteps(match.game, maxNodes, drawnPlies(match)));
+  const found = await queueSteps(reviewSteps(match.game, maxNodes, drawnPlies(match)));
+  const review = await queueSteps(alternativeSteps(match.game, found, maxNodes));
   // Both players may have asked at once.
   return ok(store.loadReview() ?? store.saveReview(review));
 }

@@ -52,7 +52,7 @@ export const Chart: FC<ChartProps> = ({ review: { scores, mistakes }, numberAt, 
             <circle cx={x(ply + 1)} cy={y(scores[ply + 1] ?? 0)} r="6" />
           ))}
         </svg>
-        <p class="aside" aria-hidden="true">
+        <p class="spread aside" aria-hidden="true">
           {[0, 0.5, 1].map((part) => (
             <span>{t.study.reviewed.move(numberAt(Math.round(part * (scores.length - 1))))} </span>
           ))}

@@ -37,7 +37,7 @@ export const MistakePage: FC<MistakePageProps> = ({ game, mistakes, mistake, sol
       sentences: [sentence(words.played(moveNumberOf(rewind(game, ply)), played))],
     },
     wrong: attempt.wrong === played ? words.same : words.other,
-    solved: words.solved(better, played),
+    solved: words.solved(attempt.right[0] ?? better, played),
   };
   const next = following
     ? { href: href(mistakePath(review, following.ply)), label: t.puzzles.controls.next }

@@ -51,7 +51,7 @@ export const PuzzlePage: FC<PuzzlePageProps> = ({ puzzle, daily, attempt, help, 
       preview={preview}
     >
       <Solver {...{ puzzle, attempt, help, wording, next }} action={path}>
-        <p id="progress" class="row aside">
+        <p id="progress" class="spread aside">
           <span>{words.progress(levelOf(progress), progress.solved)}</span>{" "}
           <a href={href(ENDINGS_PATH)}>{t.endings.title}</a>
         </p>
