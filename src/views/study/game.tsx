@@ -84,7 +84,7 @@ export const StudyGamePage: FC<BoardProps> = (props) => {
       )}
       <Neighbours {...props} />
       <Remarks game={game} />
-      {study.key !== null && <Expiry study={study} />}
+      <Expiry study={study} />
       {analysis.tree.line.length > 1 && <ReviewLink query={{ ...boardQuery(analysis), title }} />}
     </>
   );

@@ -146,7 +146,7 @@ const SearchForm: FC<{ readonly path: string; readonly search: Search }> = ({ pa
   const words = useViewer().t.studies;
   return (
     <Form id="search" action={path} method="get" class="stack">
-      <TextField id="q" name="q" type="search" label={words.searchFor} value={search.words} />
+      <TextField id="q" name="q" enterkeyhint="search" label={words.searchFor} value={search.words} />
       <div class="joined">
         <select name="result" aria-label={words.result}>
           <option value="">{words.anyResult}</option>
