@@ -7,7 +7,7 @@ import { treeOf } from "../../src/pdn/tree.ts";
 import { judge, solutionOf } from "../../src/puzzles/attempt.ts";
 import { dailyId, PUZZLE_COUNT, puzzleNumbered } from "../../src/puzzles/collection.ts";
 import { DIFFICULTIES } from "../../src/puzzles/record.ts";
-import { knownPosition } from "../../src/rules/fen.ts";
+import { knownPosition, makeFen } from "../../src/rules/fen.ts";
 import { lineOf } from "../../src/rules/game.ts";
 import { legalMoves } from "../../src/rules/moves.ts";
 import { makeMove } from "../../src/rules/notation.ts";
