@@ -9,7 +9,7 @@ import { makeFen, parseFen } from "../src/rules/fen.ts";
 import { gameFrom, playLine } from "../src/rules/game.ts";
 import { legalMoves } from "../src/rules/moves.ts";
 import { makeMove } from "../src/rules/notation.ts";
-import { OPENINGS } from "../src/rules/openings.ts";
+import { OPENINGS, openingOf } from "../src/rules/openings.ts";
 import { type Position, START } from "../src/rules/position.ts";
 import { perft } from "../test/rules/perft.ts";
 
