@@ -11,6 +11,7 @@ import { addEnding, addGame } from "./self-play.ts";
 const GENERATIONS = [
   { kept: 0, added: 50_000 },
   { kept: 0, added: 200_000 },
+  { kept: 200_000, added: 450_000 },
 ];
 
 const endgames = readData("endgames");

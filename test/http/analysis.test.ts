@@ -159,6 +159,12 @@ describe("the computer", () => {
     expect(await page.text()).toContain("Move 3: 12-16");
   });
 
+  test("says in a review how an ending stands", async () => {
+    const text = await (await browser.get("/board/review?fen=W:WK28:BK19&moves=28-24,19x28")).text();
+    expect(text).toContain("The ending at move 1 is solved. With best play it’s a draw.");
+    expect(text).toContain("The ending at move 2 is solved. Red wins in 1.");
+  });
+
   test("answers a program, for the side to move", async () => {
     const ask = (body) => api.call("POST", "/analysis", { body });
     const { body } = await ask({ fen: "B:W22:B14", moves: ["14-18"] });

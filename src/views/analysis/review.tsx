@@ -69,7 +69,7 @@ export const GameReview: FC<GameReviewProps> = (props) => {
       <Chart review={review} numberAt={numberAt} you={you} />
       {review.endings?.map(({ ply, turn, exact }) => (
         <p>
-          {words.ending(numberAt(ply))} {describeExact(t, turn, exact)}
+          {words.ending(moveNumberOf(rewind(game, ply)))} {describeExact(t, turn, exact)}
         </p>
       ))}
       {SIDES.map((side) => {
