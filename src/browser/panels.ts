@@ -29,7 +29,7 @@ export function reportReading(): void {
       if (!isIntersecting || !address || document.hidden) continue;
       navigator.sendBeacon(address);
       target.removeAttribute("data-read");
-      document.querySelector(".unread")?.remove();
+      for (const mark of document.querySelectorAll(".unread, #latest a")) mark.remove();
     }
   });
   const watch = (): void => {

@@ -6,7 +6,7 @@ import { opposite, START } from "../../rules/position.ts";
 import type { ListedStudy } from "../../study/state.ts";
 import { matchPath, tournamentPath } from "../addresses.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
-import { againstOf, briefOf, whoIs } from "../describe.ts";
+import { againstOf, briefOf } from "../describe.ts";
 import { Clock } from "../match/players.tsx";
 import { PushSlot } from "../share.tsx";
 import type { TournamentSummary } from "../tournament/formats.tsx";
@@ -116,7 +116,7 @@ export const GameCard: FC<GameCardProps> = ({ summary, now, within }) => {
             <Clock deadline={deadline} now={now} />
           )}
           {away &&
-            ` · ${t.match.label(whoIs(summary, stopped ? position.turn : opposite(position.turn)))}: ${t.holiday.away(dayInWords(t.lang, away))}`}
+            ` · ${summary.you && summary.away[summary.you] === away ? `${t.match.you}: ` : ""}${t.holiday.away(dayInWords(t.lang, away))}`}
           {summary.unread && summary.waiting[0]?.kind !== "message" && (
             <strong>{` · ${t.home.hasMessage}`}</strong>
           )}
