@@ -4,7 +4,7 @@ import { solutionOf } from "../../src/puzzles/attempt.ts";
 import { PUZZLE_COUNT, puzzleNumbered } from "../../src/puzzles/collection.ts";
 import { landOn, pickUp } from "./board.ts";
 import { squaresOf } from "./games.ts";
-import { follow, open, press, reads, SCRIPTS, test, useSite } from "./harness.ts";
+import { eventually, follow, open, press, reads, SCRIPTS, test, useSite } from "./harness.ts";
 
 const { puzzles: words } = TEXTS.en;
 const site = useSite();
@@ -29,13 +29,19 @@ test.for(SCRIPTS)(
       await pickUp(page, squares[0]);
       await landOn(page, squares.at(-1));
     };
+    // Playwright scrolls the page to get at a control that is still guarded against a double tap.
+    const control = async (id) => {
+      const guard = () => page.locator(`#${id}`).evaluate((link) => getComputedStyle(link).pointerEvents);
+      await eventually(guard).toBe("auto");
+      await press(page, words.controls[id]);
+    };
     const [first, , last] = solutionOf(puzzle);
 
     await move(puzzle.line[0].variations[0][0].text);
     await says(words.wrong);
-    await press(page, words.controls.again);
+    await control("again");
     await says(words.aim);
-    await press(page, words.controls.hint);
+    await control("hint");
     await says(words.hintIs(null));
     await move(first);
     await says(words.right);
