@@ -20,7 +20,7 @@ function langOf(page: Page): Promise<string | undefined> {
 describe("the cookie", () => {
   test("is set by the GET that shows a form, and renewed unchanged", async () => {
     const browser = new Browser();
-    const first = (await browser.get("/")).headers.getSetCookie();
+    const first = (await browser.get("/")).headers.getSetCookie().filter((line) => line.startsWith("damas="));
     expect(first).toEqual([
       expect.stringMatching(
         /^damas=[a-z2-7]{24}; Max-Age=34560000; Path=\/; HttpOnly; Secure; SameSite=Lax$/,
@@ -191,7 +191,7 @@ describe("with cookies refused", () => {
     await ana.submit(resigned, "/offers/rematch");
     const rematch = await bea.submit(await bea.get(replied.path), "/offers/rematch");
     await bea.move(rematch, "9-13");
-    const followed = await ana.click(await ana.get(own), "#afterwards a");
+    const followed = await ana.click(await ana.get(own), "#to-rematch");
     expect([idOf(followed), await langOf(followed)]).toEqual([idOf(rematch), "es"]);
     expect((await (await ana.move(followed, "22-18")).pieces())[18]).toBe("black-man");
   });

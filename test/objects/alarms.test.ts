@@ -56,11 +56,11 @@ describe("the alarm", () => {
     ]);
   });
 
-  test("is not set in a match with no clock", async () => {
+  test("is set only for a reminder in a match with no clock", async () => {
     const table = await api.table();
     await api.play(table, "11-15");
     await api.post(table.id, table.red, "/offers/draw");
-    expect(await alarmOf(matchAt(table.id))).toBeNull();
+    expect(await alarmOf(matchAt(table.id))).toBe(3 * DAY);
   });
 });
 
@@ -108,8 +108,8 @@ describe("after 30 days", () => {
     await api.post(match.id, key, "/moves", { move: "11-15" });
     pass(3650 * DAY);
     for (const id of [joined.id, match.id]) {
-      expect(await alarmOf(matchAt(id))).toBeNull();
       await ring(matchAt(id));
+      expect(await alarmOf(matchAt(id))).toBeNull();
     }
     expect([(await api.read(joined.id)).status, (await api.read(match.id)).status]).toEqual([
       "playing",
