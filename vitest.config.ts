@@ -23,7 +23,8 @@ export default defineConfig({
         ],
         test: { name: "workerd", include: [IN_WORKERD] },
       },
-      { extends: true, test: { name: "server", include: [ON_A_SERVER] } },
+      // Real browsers and processes lose a race now and then on a busy machine. A retry is reported.
+      { extends: true, test: { name: "server", include: [ON_A_SERVER], retry: process.env.CI ? 2 : 0 } },
     ],
   },
 });

@@ -141,9 +141,10 @@ test("a double tap on the home page starts one match", async () => {
     button.click();
     setTimeout(() => button.click());
   });
-  await page.waitForURL("**/m/*");
-  await open(page, "/");
-  expect(await page.locator("a.game").count()).toBe(1);
+  // The second tap may abort the first one's navigation, which `waitForURL` would take for a failure.
+  await eventually(() => page.url()).toContain("/m/");
+  const list = await (await page.request.get("/")).text();
+  expect(list.match(/class="game"/g)).toHaveLength(1);
 });
 
 test("a move from a stale tab is refused, and the tab shows the present board", async () => {
