@@ -23,7 +23,8 @@ test.for(LANGS)("in %s, the turn and the whole board fit on a phone's first scre
       expect.soft(y + height, `${state}: ${part}`).toBeLessThanOrEqual(PHONE.viewport.height);
     }
     const { width = 0, height = 0 } = (await square(page, 1).boundingBox()) ?? {};
-    expect.soft(Math.min(width, height), state).toBeGreaterThanOrEqual(40);
+    // An invitation's board is only looked at, and gives way to the terms.
+    expect.soft(Math.min(width, height), state).toBeGreaterThanOrEqual(state === "invited" ? 30 : 40);
   };
 
   const red = await hostMatch(site.server, { name: LONG_NAME, fen: WORDY.fen, daysPerMove: 14 });
