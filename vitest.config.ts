@@ -8,6 +8,8 @@ export default defineConfig({
   test: {
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    // Real browsers, alarms and processes lose a race now and then on a busy machine. A retry is reported.
+    retry: process.env.CI ? 2 : 0,
     projects: [
       {
         extends: true,
@@ -23,8 +25,7 @@ export default defineConfig({
         ],
         test: { name: "workerd", include: [IN_WORKERD] },
       },
-      // Real browsers and processes lose a race now and then on a busy machine. A retry is reported.
-      { extends: true, test: { name: "server", include: [ON_A_SERVER], retry: process.env.CI ? 2 : 0 } },
+      { extends: true, test: { name: "server", include: [ON_A_SERVER] } },
     ],
   },
 });

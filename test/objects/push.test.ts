@@ -193,10 +193,11 @@ describe("a push is held back", () => {
     const tab = await Tab.open(ben.browser, `/m/${table.id}/socket`);
     await tab.boards();
     pass(HOUR);
-    await api.play(table, "11-15");
-    pass(START - Date.now());
+    // A move made then would set a reminder in the real past, which the runtime delivers at once.
     await api.post(table.id, table.red, "/offers/draw");
-    expect(await ben.heard(1)).toEqual([OFFERED]);
+    pass(START - Date.now());
+    await api.play(table, "11-15");
+    expect(await ben.heard(1)).toEqual([MOVED]);
   });
 
   test("from a device that has lost the seat", async () => {
