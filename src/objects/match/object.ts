@@ -156,10 +156,7 @@ export class Match extends DurableObject<Env> {
     if (events.length === 0) return before;
     const now = Date.now();
     const record = this.#store.append(before, events, now);
-    if (before.match.result)
-      this.ctx.waitUntil(
-        reopenFor(this.env, record, events).catch((error: unknown) => logError("reopen", error)),
-      );
+    if (before.match.result) this.ctx.waitUntil(orLogged("reopen", reopenFor(this.env, record, events)));
     // Pages get a move and the computer's reply together.
     if (!computerIsDue(record.match)) this.#sockets.broadcast(record, events);
     for (const side of sidesToAlert(record.match, events, actor)) {

@@ -4,6 +4,7 @@ import { type Created, isLogged, type MatchEvent, type RecordEvent, type Relay }
 import { begin, evolve } from "../../match/evolve.ts";
 import type { Seats } from "../../match/seats.ts";
 import type { MatchRecord } from "../../match/state.ts";
+import { wakeBy } from "../alarm.ts";
 import { Database } from "../database.ts";
 
 const MIGRATIONS = [
@@ -59,8 +60,9 @@ export class MatchStore {
     });
     this.#record = record;
     const wake = nextWake(record, at);
+    // Setting an alarm writes a row. One that rings early only sets itself again, so a move leaves it be.
     if (wake !== null && wake === nudgeAt(record.match) && nudgeAt(before.match) === nextWake(before, at))
-      void this.#wakeBy(wake);
+      void wakeBy(this.#storage, wake);
     else if (wake !== nextWake(before, at) || hasPendingWork(record)) this.setAlarm(wake);
     return record;
   }
@@ -80,11 +82,6 @@ export class MatchStore {
   // Not awaited, so that it is committed together with the change that called for it.
   setAlarm(time: number | null): void {
     void (time === null ? this.#storage.deleteAlarm() : this.#storage.setAlarm(time));
-  }
-
-  /** Setting an alarm writes a row. One that rings early only sets itself again, so a move leaves it be. */
-  async #wakeBy(time: number): Promise<void> {
-    if (((await this.#storage.getAlarm()) ?? Infinity) > time) this.setAlarm(time);
   }
 
   loadReview(): Review | null {
