@@ -1,7 +1,8 @@
 import { countOf } from "../rules/bitboard.ts";
 import { CAPTURED, FROM, MOVE_SIZE } from "../rules/generate.ts";
+import { QUIET_PLY_LIMIT } from "../rules/outcome.ts";
 import { DRAWN, indexOf, lookUp, STRIDE } from "./database.ts";
-import { canJump, ENEMY, extendLine, FRAME, KINGS, line, OWN, ROOT } from "./line.ts";
+import { canJump, ENEMY, extendLine, FRAME, KINGS, line, OWN, QUIET, ROOT, repeats } from "./line.ts";
 import { moves, writeMoves } from "./order.ts";
 
 // What the endgame database says of frames of the line. `moves` is free from each function's `start`.
@@ -36,6 +37,13 @@ export function meritOf(value: number): number {
   return value & 1 ? value - 256 : 256 - value;
 }
 
+/** Whether the game has gone round in a circle since a capture or a man's move, or is half way to a draw. */
+export function isDrifting(): boolean {
+  const quiet = line[ROOT + QUIET] ?? 0;
+  if (quiet >= QUIET_PLY_LIMIT / 2) return true;
+  return Array.from({ length: quiet }, (_, back) => ROOT - back * FRAME).some(repeats);
+}
+
 /**
  * The move that gets on fastest in a won root with more than EXACT_PIECES: to a capture, a man's
  * move, or a position that the database puts a stride nearer to one. None of those can go on for
@@ -53,7 +61,8 @@ export function progressingMove(candidates: readonly number[], start: number): n
     if (moves[move + CAPTURED] !== 0 || ((moves[move + FROM] ?? 0) & (line[at + KINGS] ?? 0)) === 0)
       return true;
     const next = at + FRAME;
-    if (!winnerMoves && !canJump(next, OWN) && value - 1 !== goal + STRIDE) return value - 1 <= goal;
+    if (!winnerMoves && canJump(next, OWN)) return true;
+    if (!winnerMoves && value - 1 !== goal + STRIDE) return value - 1 <= goal;
     if (plies === 1) return false;
 
     const key = indexOf(next) * 2 * STRIDE + plies;

@@ -2,7 +2,7 @@ import type { Game } from "../rules/game.ts";
 import { MOVE_SIZE } from "../rules/generate.ts";
 import { type Move, readMove } from "../rules/moves.ts";
 import { DATABASE_PIECES, EXACT_PIECES } from "./database.ts";
-import { meritOf, piecesAt, progressingMove, valueOfMove } from "./endings.ts";
+import { isDrifting, meritOf, piecesAt, progressingMove, valueOfMove } from "./endings.ts";
 import { requireData } from "./install.ts";
 import { canJump, extendLine, OWN, ROOT, startLine } from "./line.ts";
 import { clearHistory, moves, writeMoves } from "./order.ts";
@@ -79,15 +79,14 @@ function searchEnding(candidates: Candidate[], limits: Limits, free: number): Ch
 
   const keeping = candidates.filter((_, index) => Math.sign(meritOf(values[index] ?? 0)) === sign);
   const { best, depth } = deepen(keeping, limits, free);
-  if (!best || sign * best.score >= COUNTED) return { best, depth };
-  const move =
-    sign > 0 && !canJump(ROOT, OWN)
-      ? progressingMove(
-          keeping.map(({ move }) => move),
-          free,
-        )
-      : undefined;
-  return { best: { ...best, move: move ?? best.move, score: sign * UNCOUNTED }, depth };
+  if (!best) return { best, depth };
+  const counted = sign * best.score >= COUNTED;
+  const score = counted ? best.score : sign * UNCOUNTED;
+  // The search's win is usually the shorter. But it may see one now and lose sight of it next move.
+  if (sign <= 0 || canJump(ROOT, OWN) || (counted && !isDrifting()))
+    return { best: { ...best, score }, depth };
+  const winning = keeping.map(({ move }) => move);
+  return { best: { ...best, move: progressingMove(winning, free) ?? best.move, score }, depth };
 }
 
 /** Searches one ply deeper at a time until a limit is reached. The first ply is always finished. */
