@@ -5,8 +5,9 @@ import { describe, expect, test } from "vitest";
 const SOURCE = join(import.meta.dirname, "../src");
 const PURE = ["rules", "pdn", "engine", "match", "tournament", "study", "puzzles"];
 const WORKER = ["env.ts", "faults.ts", "log.ts", "rate.ts", "tokens.ts"];
+const ANYWHERE = ["result.ts", "length.ts", "duration.ts"];
 
-/** What each folder may import, besides itself, result.ts and length.ts. A file outside src/ is named in full. */
+/** What each folder may import, besides itself and ANYWHERE. A file outside src/ is named in full. */
 const MAY_IMPORT = {
   rules: [],
   pdn: ["rules"],
@@ -58,9 +59,7 @@ test("every folder has a rule", () => {
 test.each(Object.entries(MAY_IMPORT))("%s imports only from below", (folder, allowed) => {
   const reached = new Set(importsOf(folder).flatMap(({ local }) => local ?? []));
   expect(reached).toContain(folder);
-  expect(
-    [...reached].filter((entry) => ![folder, "result.ts", "length.ts", ...allowed].includes(entry)),
-  ).toEqual([]);
+  expect([...reached].filter((entry) => ![folder, ...ANYWHERE, ...allowed].includes(entry))).toEqual([]);
 });
 
 describe.each(PURE)("%s is pure", (folder) => {

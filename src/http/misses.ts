@@ -1,9 +1,9 @@
+import { MINUTE } from "../duration.ts";
 import type { Allowance } from "../rate.ts";
 import { allowancesOf } from "../rate.ts";
 import { type AppContext, Refused } from "./context.ts";
 import { clientOf } from "./guards.ts";
 
-const MINUTE = 60_000;
 /** The names remembered, and the clients counted at once. */
 const REMEMBERED = 10_000;
 

@@ -1,10 +1,8 @@
+import { DAY, HOUR, MINUTE } from "../duration.ts";
+
 // Every time is told as a distance from now, so no page needs its viewer's time zone. The words are
 // here and not with the others, because the script uses them too, to run a clock down. `Intl` would
 // cost a fresh Worker most of its CPU allowance.
-
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
 
 const LENGTHS = { year: 365 * DAY, month: 30 * DAY, day: DAY, hour: HOUR, minute: MINUTE };
 type Unit = keyof typeof LENGTHS;

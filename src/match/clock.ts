@@ -1,3 +1,4 @@
+import { DAY, HOUR, MINUTE } from "../duration.ts";
 import { fail } from "../result.ts";
 import { opposite, SIDES, type Side } from "../rules/position.ts";
 import { accept, type Decision, refuse } from "./commands.ts";
@@ -6,13 +7,12 @@ import { LIMITS } from "./limits.ts";
 import { computerSide, drawnPlies, type MatchRecord, type MatchState, statusOf, turnOf } from "./state.ts";
 import { owesResult } from "./tournament.ts";
 
-export const DAY = 86_400_000;
 const FIRST_RETRY = 10_000;
 /**
  * Pending work is done at once. If that fails, the alarm tries again after each of these waits, and then
  * leaves it to the match's next command: a damaged neighbour must not keep a match awake for ever.
  */
-const RETRIES = [FIRST_RETRY, 60_000, 600_000, DAY / 24, DAY / 4, DAY, 3 * DAY, 7 * DAY];
+const RETRIES = [FIRST_RETRY, MINUTE, 10 * MINUTE, HOUR, 6 * HOUR, DAY, 3 * DAY, 7 * DAY];
 
 /** With no clock, the side to move is reminded this long after its turn came. */
 const NUDGES = [3 * DAY, 10 * DAY];

@@ -1,6 +1,6 @@
+import { DAY } from "../duration.ts";
 import { fail } from "../result.ts";
 import type { Side } from "../rules/position.ts";
-import { DAY } from "./clock.ts";
 import type { Decision, HolidayCommand } from "./commands.ts";
 import { accept, refuse } from "./commands.ts";
 import { LIMITS } from "./limits.ts";

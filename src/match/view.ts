@@ -1,5 +1,5 @@
+import { DAY } from "../duration.ts";
 import type { Side } from "../rules/position.ts";
-import { DAY } from "./clock.ts";
 import type { OfferKind } from "./events.ts";
 import { LIMITS } from "./limits.ts";
 import { type Seat, sideOfSeat } from "./seats.ts";

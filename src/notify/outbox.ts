@@ -1,3 +1,4 @@
+import { DAY, MINUTE } from "../duration.ts";
 import { logError } from "../log.ts";
 import { wakeBy } from "../objects/alarm.ts";
 
@@ -20,12 +21,12 @@ export interface Envelope<Kind extends string> {
 
 /** The wait before each further try, in minutes. After the last, the envelope is given up. */
 const RETRY_MINUTES = [1, 5, 30];
-const LONGEST_WAIT = 86_400_000;
+const LONGEST_WAIT = DAY;
 
 /** When to try again what has failed so many times, or null to give it up. */
 export function retryTime(failures: number, now: number): number | null {
   const minutes = RETRY_MINUTES[failures - 1];
-  return minutes === undefined ? null : now + minutes * 60_000;
+  return minutes === undefined ? null : now + minutes * MINUTE;
 }
 
 /** Words an envelope from how things stand now, and makes one attempt. */

@@ -1,5 +1,6 @@
 import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
+import { MINUTE } from "../duration.ts";
 import type { Env } from "../env.ts";
 import type { Settings } from "../views/viewer.ts";
 import { Database } from "./database.ts";
@@ -34,7 +35,7 @@ export class DeviceLink extends DurableObject<Env> {
   readonly #database = new Database(this.ctx.storage, MIGRATIONS);
 
   async offer(parcel: Parcel): Promise<void> {
-    const until = Date.now() + LINK_MINUTES * 60_000;
+    const until = Date.now() + LINK_MINUTES * MINUTE;
     this.#database.create();
     this.ctx.storage.kv.put<Kept>("kept", { parcel, until });
     await this.ctx.storage.setAlarm(until);

@@ -1,5 +1,6 @@
 import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
+import { DAY } from "../duration.ts";
 import type { Env } from "../env.ts";
 import { fail, ok, type Result } from "../result.ts";
 import type { StudyRefusal } from "../study/commands.ts";
@@ -12,8 +13,6 @@ const MIGRATIONS = [
   `CREATE TABLE studies (id TEXT PRIMARY KEY, bytes INTEGER NOT NULL) WITHOUT ROWID;
   CREATE TABLE today (address TEXT PRIMARY KEY, bytes INTEGER NOT NULL) WITHOUT ROWID`,
 ];
-
-const DAY = 86_400_000;
 
 /** The space that all the studies take, and what each address has added since midnight, UTC. */
 export class StudyQuota extends DurableObject<Env> {

@@ -1,3 +1,4 @@
+import { DAY } from "../duration.ts";
 import RECORDS from "./mined.json" with { type: "json" };
 import { type Difficulty, difficultyIn, type MinedPuzzle, parseRecord } from "./record.ts";
 
@@ -7,8 +8,6 @@ export interface NumberedPuzzle extends MinedPuzzle {
 }
 
 export const PUZZLE_COUNT: number = RECORDS.length;
-
-const DAY = 86_400_000;
 
 export function puzzleNumbered(id: number): NumberedPuzzle | null {
   const record = RECORDS[id - 1];

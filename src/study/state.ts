@@ -1,3 +1,4 @@
+import { DAY } from "../duration.ts";
 import { STUDY_LIMITS } from "./limits.ts";
 
 /** All that a study stores besides its games. */
@@ -34,7 +35,7 @@ export function isOwner(study: StudyRecord, players: readonly string[]): boolean
 }
 
 export function expiryOfStudy({ kept, changedAt }: StudyRecord): number | null {
-  return kept ? null : changedAt + STUDY_LIMITS.unkeptDays * 86_400_000;
+  return kept ? null : changedAt + STUDY_LIMITS.unkeptDays * DAY;
 }
 
 /** What it counts for against the limits of an address and of the site. */

@@ -1,4 +1,5 @@
-import { DAY, retryAt } from "../match/clock.ts";
+import { DAY } from "../duration.ts";
+import { retryAt } from "../match/clock.ts";
 import { createMatch } from "../match/create.ts";
 import type { Created } from "../match/events.ts";
 import { LIMITS } from "../match/limits.ts";

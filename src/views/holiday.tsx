@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import { DAY } from "../match/clock.ts";
+import { DAY } from "../duration.ts";
 import { ButtonForm, Form } from "./controls.tsx";
 import { TextField } from "./fields.tsx";
 import { useViewer } from "./viewer.ts";

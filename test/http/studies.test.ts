@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { HOUR } from "../../src/duration.ts";
 import { TEXTS } from "../../src/i18n/languages.ts";
 import { STUDY_LIMITS } from "../../src/study/limits.ts";
-import { HOUR, holdClock, pass } from "../objects/clock.ts";
+import { holdClock, pass } from "../objects/clock.ts";
 import { bindings, evict, query, ring, tablesOf } from "../objects/inside.ts";
 import { api, Browser, type Values } from "./client.ts";
 import type { Page } from "./page.ts";

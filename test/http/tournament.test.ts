@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { DAY } from "../../src/match/clock.ts";
+import { DAY } from "../../src/duration.ts";
 import { holdClock, pass, START } from "../objects/clock.ts";
 import { alarmOf, bindings, ring, tablesOf } from "../objects/inside.ts";
 import { type Call, withOutages } from "../objects/outages.ts";

@@ -1,8 +1,8 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
+import { DAY, MINUTE } from "../../src/duration.ts";
 import { TEXTS } from "../../src/i18n/languages.ts";
-import { DAY } from "../../src/match/clock.ts";
-import { holdClock, MINUTE, pass } from "../objects/clock.ts";
+import { holdClock, pass } from "../objects/clock.ts";
 import { alarmOf, logOf, matchAt } from "../objects/inside.ts";
 import { until } from "../objects/tab.ts";
 import { api, Browser, idOf } from "./client.ts";

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseAst } from "vitest/node";
+import { DAY, HOUR, MINUTE } from "../../src/duration.ts";
 import { explain, TEXTS } from "../../src/i18n/languages.ts";
 import { timeLeft, timeSince } from "../../src/i18n/time.ts";
 import { parseFen } from "../../src/rules/fen.ts";
@@ -8,9 +9,6 @@ import { outcomeOf } from "../../src/rules/outcome.ts";
 import { describeGame } from "../../src/views/describe.ts";
 
 const { en, es } = TEXTS;
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
 
 function played(fen, ...moves) {
   return playLine(gameFrom(parseFen(fen).value), moves).value;

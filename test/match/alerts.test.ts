@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { HOUR } from "../../src/duration.ts";
 import { summarize } from "../../src/match/summary.ts";
 import { sidesToAlert } from "../../src/notify/alerts.ts";
 import { SIDES, type Side } from "../../src/rules/position.ts";
-import { HOUR, opened, type Request, seated, type Table } from "./table.ts";
+import { opened, type Request, seated, type Table } from "./table.ts";
 
 function alerted(table: Table, side: Side, request: Request): Side[] {
   const events = table.send(side, request);

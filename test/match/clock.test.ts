@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { DAY, expiryOf, nextWake } from "../../src/match/clock.ts";
+import { DAY, HOUR } from "../../src/duration.ts";
+import { expiryOf, nextWake } from "../../src/match/clock.ts";
 import { createRematch } from "../../src/match/create.ts";
-import { HOUR, opened, seated, Table } from "./table.ts";
+import { opened, seated, Table } from "./table.ts";
 
 describe("the clock", () => {
   test("is off by default, and the match then wakes only to remind", () => {

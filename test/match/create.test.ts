@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DAY } from "../../src/match/clock.ts";
+import { DAY } from "../../src/duration.ts";
 import type { Refusal } from "../../src/match/commands.ts";
 import {
   createCopy,

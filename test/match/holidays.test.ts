@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { DAY, nextWake, nudgeAt } from "../../src/match/clock.ts";
+import { DAY, HOUR } from "../../src/duration.ts";
+import { nextWake, nudgeAt } from "../../src/match/clock.ts";
 import { evolve } from "../../src/match/evolve.ts";
-import { HOUR, opened, seated } from "./table.ts";
+import { opened, seated } from "./table.ts";
 
 const away = (days: number) => ({ type: "holiday", until: days * DAY }) as const;
 const BACK = { type: "holiday", until: null } as const;

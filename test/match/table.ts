@@ -15,8 +15,6 @@ import { faultOf, unwrap } from "../rules/diagram.ts";
 const HOST = { key: "ana-key", players: ["ana-phone", "ana-laptop"], name: "Ana", linkSaved: true };
 export const JOIN = { type: "join", key: "ben-key", players: ["ben-phone"], name: "Ben" } as const;
 
-export const HOUR = 3_600_000;
-
 export const USUAL: MatchOptions = {
   side: "red",
   opponent: "friend",

@@ -1,8 +1,8 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
-import { DAY } from "../../src/match/clock.ts";
+import { DAY, HOUR } from "../../src/duration.ts";
 import { api } from "../http/client.ts";
-import { HOUR, holdClock, pass } from "./clock.ts";
+import { holdClock, pass } from "./clock.ts";
 import { alarmOf, evict, logOf, matchAt, ring, tablesOf } from "./inside.ts";
 
 holdClock();

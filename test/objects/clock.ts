@@ -2,8 +2,6 @@ import { afterEach, beforeEach, vi } from "vitest";
 
 /** So far ahead that the runtime never delivers an alarm by itself. */
 export const START = Date.UTC(2100, 0, 1);
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
 
 let now = START;
 

@@ -1,14 +1,14 @@
 import { runInDurableObject } from "cloudflare:test";
 import { beforeEach, describe, expect, test, vi } from "vitest";
+import { DAY, MINUTE } from "../../src/duration.ts";
 import { app } from "../../src/http/app.tsx";
 import { TEXTS } from "../../src/i18n/languages.ts";
-import { DAY } from "../../src/match/clock.ts";
 import { mailboxName } from "../../src/objects/mailbox/stub.ts";
 import { Player } from "../../src/objects/player/object.ts";
 import { api, Browser, type ClientOptions, idOf, ORIGIN } from "../http/client.ts";
 import { follow, Reader, relay, turnEmailOn } from "../http/mail.ts";
 import { reason } from "../http/reasons.ts";
-import { holdClock, MINUTE, pass } from "./clock.ts";
+import { holdClock, pass } from "./clock.ts";
 import { alarmOf, bindings, evict, matchAt, query, ring, tablesOf } from "./inside.ts";
 import { Tab, until } from "./tab.ts";
 

@@ -1,5 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { HOUR, MINUTE } from "../../src/duration.ts";
 import { EVENT_TYPES } from "../../src/match/events.ts";
 import { randomToken } from "../../src/tokens.ts";
 import FORMAT_1 from "../fixtures/format-1.json";
@@ -10,7 +11,7 @@ import TOURNAMENT_1 from "../fixtures/tournament-1.json";
 import { api, Browser } from "../http/client.ts";
 import { Cup } from "../http/cup.ts";
 import { follow, Reader, turnEmailOn } from "../http/mail.ts";
-import { HOUR, holdClock, MINUTE, pass, START } from "./clock.ts";
+import { holdClock, pass, START } from "./clock.ts";
 import { bindings, evict, query, ring } from "./inside.ts";
 
 // A fixture holds the rows of real objects, and is never edited: every later release must open it.

@@ -1,9 +1,10 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
+import { HOUR } from "../../src/duration.ts";
 import { TEXTS } from "../../src/i18n/languages.ts";
 import { hashToken, randomToken } from "../../src/tokens.ts";
 import { api, Browser, idOf } from "../http/client.ts";
-import { HOUR, holdClock, pass } from "./clock.ts";
+import { holdClock, pass } from "./clock.ts";
 import { alarmOf, bindings, evict } from "./inside.ts";
 import { withOutages } from "./outages.ts";
 

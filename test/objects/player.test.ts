@@ -1,9 +1,10 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
+import { MINUTE } from "../../src/duration.ts";
 import type { DeviceLink, Parcel } from "../../src/objects/device-link.ts";
 import type { Player } from "../../src/objects/player/object.ts";
 import { randomToken } from "../../src/tokens.ts";
-import { holdClock, MINUTE, pass, START } from "./clock.ts";
+import { holdClock, pass, START } from "./clock.ts";
 import { alarmOf, bindings, evict } from "./inside.ts";
 
 holdClock();

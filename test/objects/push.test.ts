@@ -1,11 +1,12 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
+import { HOUR, MINUTE } from "../../src/duration.ts";
 import { TEXTS } from "../../src/i18n/languages.ts";
 import type { PushNote } from "../../src/notify/push.ts";
 import { hashToken, randomToken } from "../../src/tokens.ts";
 import { api, Browser, ORIGIN, type Table } from "../http/client.ts";
 import { makeReceiver, type Receiver } from "../notify/receiver.ts";
-import { HOUR, holdClock, MINUTE, pass, START } from "./clock.ts";
+import { holdClock, pass, START } from "./clock.ts";
 import { alarmOf, bindings, evict, matchAt, query, ring } from "./inside.ts";
 import { Tab, until } from "./tab.ts";
 

@@ -1,6 +1,6 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
-import { DAY } from "../../src/match/clock.ts";
+import { DAY } from "../../src/duration.ts";
 import { api, type Reply } from "../http/client.ts";
 import { holdClock, pass } from "./clock.ts";
 import { logOf, matchAt } from "./inside.ts";

@@ -1,7 +1,7 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
+import { DAY } from "../../src/duration.ts";
 import { TEXTS } from "../../src/i18n/languages.ts";
-import { DAY } from "../../src/match/clock.ts";
 import { Match } from "../../src/objects/match/object.ts";
 import { RELAY_STEPS } from "../../src/objects/match/series.ts";
 import { Player } from "../../src/objects/player/object.ts";

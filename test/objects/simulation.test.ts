@@ -1,8 +1,9 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
+import { DAY, HOUR } from "../../src/duration.ts";
 import { type Chance, chanceFrom, pick } from "../../src/engine/chance.ts";
 import { unwrap } from "../../src/http/context.ts";
-import { DAY, nextWake, nudgeAt } from "../../src/match/clock.ts";
+import { nextWake, nudgeAt } from "../../src/match/clock.ts";
 import type { Command } from "../../src/match/commands.ts";
 import type { MatchOptions } from "../../src/match/create.ts";
 import { type Created, type MatchEvent, OFFER_KINDS } from "../../src/match/events.ts";
@@ -20,7 +21,7 @@ import { makeMove } from "../../src/rules/notation.ts";
 import { opposite, SIDES, type Side } from "../../src/rules/position.ts";
 import { matchJson } from "../../src/views/json.ts";
 import { ORIGIN } from "../http/client.ts";
-import { HOUR, holdClock, pass } from "./clock.ts";
+import { holdClock, pass } from "./clock.ts";
 import { bindings, evict, matchAt, ring, seeded } from "./inside.ts";
 import { atRandom, type Call, type Failure, withOutages } from "./outages.ts";
 

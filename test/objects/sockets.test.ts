@@ -1,7 +1,7 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
+import { DAY } from "../../src/duration.ts";
 import { TEXTS } from "../../src/i18n/languages.ts";
-import { DAY } from "../../src/match/clock.ts";
 import { BUILD } from "../../src/views/assets.ts";
 import { api, Browser, type Table } from "../http/client.ts";
 import { holdClock, pass } from "./clock.ts";

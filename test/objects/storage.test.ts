@@ -1,9 +1,10 @@
 import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
+import { HOUR } from "../../src/duration.ts";
 import { TEXTS } from "../../src/i18n/languages.ts";
 import { randomToken } from "../../src/tokens.ts";
 import { api, Browser } from "../http/client.ts";
-import { HOUR, holdClock, pass } from "./clock.ts";
+import { holdClock, pass } from "./clock.ts";
 import { bindings, evict, matchAt, query, seeded, tablesOf } from "./inside.ts";
 
 holdClock();

@@ -1,7 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
+import { DAY, HOUR } from "../../src/duration.ts";
 import { chanceFrom, pick } from "../../src/engine/chance.ts";
-import { DAY } from "../../src/match/clock.ts";
 import { MatchStore } from "../../src/objects/match/store.ts";
 import { matchStub } from "../../src/objects/match/stub.ts";
 import { TournamentStore } from "../../src/objects/tournament/store.ts";
@@ -10,7 +10,7 @@ import { SIDES } from "../../src/rules/position.ts";
 import { randomToken } from "../../src/tokens.ts";
 import type { TournamentRecord } from "../../src/tournament/state.ts";
 import { Cup } from "../http/cup.ts";
-import { HOUR, holdClock, pass } from "./clock.ts";
+import { holdClock, pass } from "./clock.ts";
 import { bindings, evict, logOf, query, ring } from "./inside.ts";
 import type { Call } from "./outages.ts";
 import { atRandom, withOutages } from "./outages.ts";

@@ -1,8 +1,10 @@
 // How a command reaches the server that holds a data folder: it leaves a file there. So only those who may
 // write to the folder can ask, and no port or secret is needed.
+
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { MINUTE } from "../../duration.ts";
 import { logError } from "../../log.ts";
 import { isToken } from "../../tokens.ts";
 import type { Runtime } from "../runtime.ts";
@@ -29,7 +31,7 @@ export async function serveRequests(data: string, formats: Formats, runtime: Run
       }
     } catch (error) {
       logError("command", error);
-      await sleep(60_000);
+      await sleep(MINUTE);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import * as v from "valibot";
+import { MINUTE } from "../../duration.ts";
 import { createCopy, createMatch } from "../../match/create.ts";
 import type { Created } from "../../match/events.ts";
 import { SIDES } from "../../rules/position.ts";
@@ -15,7 +16,7 @@ import { lineIn, numberIn, tokensOfForm } from "./request.ts";
 import { goTo, page } from "./respond.ts";
 
 /** The same form within this time is a double tap. Later, it starts another match. */
-const RESENT_WITHIN = 60_000;
+const RESENT_WITHIN = MINUTE;
 
 /** Starts a match with this browser as its host, and goes to it. */
 async function host(

@@ -1,5 +1,6 @@
 import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
+import { MINUTE } from "../../duration.ts";
 import type { Env } from "../../env.ts";
 import type { Lang } from "../../i18n/languages.ts";
 import { sendMail } from "../../notify/email.ts";
@@ -20,9 +21,9 @@ import { MailboxStore } from "./store.ts";
 const MOST_PLAYERS = 40;
 const MOST_RECOVERIES = 5;
 /** The same request within this time is a double tap. */
-const REPEAT = 60_000;
+const REPEAT = MINUTE;
 /** If the object dies in the first step of a recovery, the alarm takes over this much later. */
-const RECOVER_ANYWAY = 60_000;
+const RECOVER_ANYWAY = MINUTE;
 /** A mailbox has one endpoint, and keeps its address in one place only. */
 const ENDPOINT = "mailto:";
 

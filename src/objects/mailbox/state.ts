@@ -1,5 +1,5 @@
+import { DAY } from "../../duration.ts";
 import type { Lang } from "../../i18n/languages.ts";
-import { DAY } from "../../match/clock.ts";
 import { randomToken } from "../../tokens.ts";
 
 // What a mailbox stores, and how it lapses. To change it, see docs/architecture.md.

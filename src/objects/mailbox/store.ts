@@ -1,4 +1,4 @@
-import { DAY } from "../../match/clock.ts";
+import { DAY } from "../../duration.ts";
 import { wakeBy } from "../alarm.ts";
 import { Database } from "../database.ts";
 import { lapsed, type MailboxState, nextWake } from "./state.ts";

@@ -1,10 +1,10 @@
+import { MINUTE } from "../../duration.ts";
 import type { MatchRecord } from "../../match/state.ts";
 import type { MatchView } from "../../match/view.ts";
 import { cacheKeyOf, type PageFormat, renderPage } from "../../views/match/formats.tsx";
 
 /** Enough for both players, and for the kinds of watcher that a crowd has. */
 const MOST_PAGES = 32;
-const MINUTE = 60_000;
 
 /** Draws a page once for each kind of reader, and keeps it until the match or the minute changes. */
 export class PageCache {

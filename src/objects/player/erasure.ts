@@ -1,3 +1,4 @@
+import { MINUTE } from "../../duration.ts";
 import type { Env } from "../../env.ts";
 import { logError } from "../../log.ts";
 import { visitMatch } from "../match/stub.ts";
@@ -107,7 +108,7 @@ export class Erasure {
       logError("erase", error);
       const wait = RETRY_MINUTES[tries];
       if (wait !== undefined) {
-        const due = Date.now() + wait * 60_000;
+        const due = Date.now() + wait * MINUTE;
         this.#sql.exec(
           "UPDATE erasures SET tries = ?, due = ? WHERE rowid = ? AND id = ?",
           tries + 1,

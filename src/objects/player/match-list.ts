@@ -1,3 +1,4 @@
+import { MINUTE } from "../../duration.ts";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../log.ts";
 import type { Summary } from "../../match/summary.ts";
@@ -9,7 +10,7 @@ import { playerStub } from "./stub.ts";
 // A player stores only match ids, so listing their games asks each match how it stands.
 
 /** An entry is made just before its seat is taken, so one this new is kept even if it has no seat. */
-const GRACE = 60_000;
+const GRACE = MINUTE;
 /** How many matches are asked at once. On a self-hosted server each one holds files open. */
 const AT_ONCE = 20;
 /** Cloudflare allows a request this many calls to objects. */

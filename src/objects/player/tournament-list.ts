@@ -1,6 +1,6 @@
+import { DAY } from "../../duration.ts";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../log.ts";
-import { DAY } from "../../match/clock.ts";
 import type { TournamentSummary } from "../../views/tournament/formats.tsx";
 import { tournamentStub } from "../tournament/stub.ts";
 import { playerStub } from "./stub.ts";

@@ -1,5 +1,6 @@
 import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
+import { MINUTE } from "../../duration.ts";
 import type { Env } from "../../env.ts";
 import type { Fault } from "../../faults.ts";
 import { logError } from "../../log.ts";
@@ -27,7 +28,7 @@ import { type Source, type StudyFormat, type StudyReply, type StudyRequest, stud
 
 const NO_STUDY = fail({ reason: "no_such_study" });
 /** How soon the alarm takes up what a request may leave half done. */
-const RETRY = 60_000;
+const RETRY = MINUTE;
 
 /** One collection of games. It is read through `read` and changed through `submit`. */
 export class Study extends DurableObject<Env> {

@@ -1,3 +1,4 @@
+import { MINUTE } from "../../duration.ts";
 import type { Env } from "../../env.ts";
 import { orLogged } from "../../log.ts";
 import type { Summary } from "../../match/summary.ts";
@@ -59,7 +60,7 @@ export async function movesGoing(
 }
 
 /** How long a board serves the pages that poll, if its game is lively and if it isn't. */
-const KEPT = { lively: 4_000, quiet: 60_000 };
+const KEPT = { lively: 4_000, quiet: MINUTE };
 
 /** The boards on the page. A move tells the tournament nothing, so they are asked for, once for all readers. */
 export class BoardCache {

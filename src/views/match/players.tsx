@@ -1,4 +1,5 @@
 import type { FC } from "hono/jsx";
+import { MINUTE } from "../../duration.ts";
 import { dayInWords, timeLeft, timeSince } from "../../i18n/time.ts";
 import { turnOf } from "../../match/state.ts";
 import { countOf } from "../../rules/bitboard.ts";
@@ -10,8 +11,6 @@ import { nameOf, personOf } from "../describe.ts";
 import { useViewer } from "../viewer.ts";
 import type { MatchProps } from "./formats.tsx";
 import { bottomOf } from "./links.ts";
-
-const MINUTE = 60_000;
 
 interface PlayerBarProps extends MatchProps {
   readonly side: Side;

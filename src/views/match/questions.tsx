@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
+import { DAY } from "../../duration.ts";
 import { dayInWords } from "../../i18n/time.ts";
-import { DAY } from "../../match/clock.ts";
 import { latestReturn } from "../../match/holidays.ts";
 import { LIMITS } from "../../match/limits.ts";
 import { hasOffer, turnOf } from "../../match/state.ts";

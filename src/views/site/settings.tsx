@@ -1,6 +1,6 @@
 import type { Child, FC } from "hono/jsx";
+import { DAY } from "../../duration.ts";
 import type { Fault } from "../../faults.ts";
-import { DAY } from "../../match/clock.ts";
 import { LIMITS } from "../../match/limits.ts";
 import { ButtonForm, Form, Notice } from "../controls.tsx";
 import { Choice, NameField, TextField } from "../fields.tsx";

@@ -1,4 +1,5 @@
 import type { Child, FC } from "hono/jsx";
+import { DAY } from "../../duration.ts";
 import { gameAt, mainPath, treeOf } from "../../pdn/tree.ts";
 import { START } from "../../rules/position.ts";
 import type { Entry, Numbered } from "../../study/game.ts";
@@ -132,7 +133,7 @@ export const Expiry: FC<{ readonly study: StudyView }> = ({ study: { id, key, le
   if (left === null) return null;
   return (
     <div id="expiry" class="card line">
-      <p>{`${words.expires(Math.ceil(left / 86_400_000))} ${key === null ? words.copyToKeep : ""}`}</p>
+      <p>{`${words.expires(Math.ceil(left / DAY))} ${key === null ? words.copyToKeep : ""}`}</p>
       {key !== null && (
         <ButtonForm action={`${studyPath(id)}/keep`} primary>
           {words.keep}

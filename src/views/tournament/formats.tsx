@@ -1,4 +1,5 @@
 import type { Child } from "hono/jsx";
+import { MINUTE } from "../../duration.ts";
 import type { Fault } from "../../faults.ts";
 import { type Lang, TEXTS } from "../../i18n/languages.ts";
 import type { Summary } from "../../match/summary.ts";
@@ -40,7 +41,7 @@ export interface Boards {
 }
 
 /** A game or a tournament that has changed within this time is looked at more often. */
-export const LIVELY = 10 * 60_000;
+export const LIVELY = 10 * MINUTE;
 
 /** Enough for a line on the home page. */
 export interface TournamentSummary extends Pick<TournamentView, "id" | "status" | "changedAt"> {

@@ -1,4 +1,5 @@
 import type { Child, FC } from "hono/jsx";
+import { MINUTE } from "../../duration.ts";
 import type { Texts } from "../../i18n/languages.ts";
 import { timeSince } from "../../i18n/time.ts";
 import type { Summary } from "../../match/summary.ts";
@@ -21,8 +22,6 @@ import { Crosstable } from "./table.tsx";
 interface PageProps extends TournamentProps {
   readonly boards: Boards;
 }
-
-const MINUTE = 60_000;
 
 /** Differs whenever the page would: with the tournament, a board, the build or the minute. */
 export function stampOf({ revision, now }: TournamentView, { own, others }: Boards): string {
