@@ -1,7 +1,9 @@
 import { vi } from "vitest";
+import { HOUR } from "../../src/duration.ts";
 import type { Chance } from "../../src/engine/chance.ts";
 import type { Env } from "../../src/env.ts";
-import { bindings } from "./inside.ts";
+import { pass, START } from "./clock.ts";
+import { alarmOf, bindings, ring } from "./inside.ts";
 
 type Binding = { [Name in keyof Env]: Env[Name] extends { getByName: unknown } ? Name : never }[keyof Env];
 
@@ -62,4 +64,52 @@ export async function withOutages(
   return failures;
 }
 
+/**
+ * Repeats `action`, as a person or the platform would, until it gives true. Calls fail as `choose` says in
+ * the first tries. Returns the failures.
+ */
+export async function untilDone(
+  choose: (call: Call) => Failure,
+  action: () => Promise<boolean>,
+): Promise<string[]> {
+  const failures: string[] = [];
+  for (let tried = 0; tried < MOST_TRIES; tried++) {
+    let done = false;
+    const attempt = async (): Promise<void> => {
+      done = await action();
+    };
+    failures.push(...(await withOutages(tried < FAILING_TRIES ? choose : () => null, attempt)));
+    if (done) return failures;
+  }
+  throw new Error("It failed even with no outage");
+}
+
+/**
+ * Delivers an object's alarms that are due within the hour, with the clock moved on to each. A stub is asked
+ * for each time, since a failure can break the last.
+ */
+export async function drain(
+  binding: Binding,
+  name: string,
+  choose: (call: Call) => Failure,
+): Promise<string[]> {
+  const namespace = bindings[binding];
+  const stubOf = (): DurableObjectStub => namespace.getByName(name);
+  const untilAlarm = async (): Promise<number> =>
+    ((await alarmOf(stubOf())) ?? Infinity) + START - Date.now();
+  let wait = await untilAlarm();
+  return untilDone(choose, async () => {
+    if (wait > HOUR) return true;
+    pass(Math.max(0, wait));
+    // The platform delivers an alarm again if it threw.
+    wait = 0;
+    await ring(stubOf());
+    wait = await untilAlarm();
+    return wait > HOUR;
+  });
+}
+
+/** An outbox gives up after one more. */
+const FAILING_TRIES = 3;
+const MOST_TRIES = 8;
 const LOST = "Network connection lost.";
