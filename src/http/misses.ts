@@ -1,6 +1,7 @@
 import { MINUTE } from "../duration.ts";
-import type { Allowance } from "../rate.ts";
-import { allowancesOf } from "../rate.ts";
+import type { Fault } from "../faults.ts";
+import { type Allowance, allowancesOf } from "../rate.ts";
+import type { Result } from "../result.ts";
 import { type AppContext, Refused } from "./context.ts";
 import { clientOf } from "./guards.ts";
 
@@ -90,6 +91,16 @@ export async function countingMisses<Value>(
   } finally {
     misses.tried(allowances, name, missed);
   }
+}
+
+/** The same for an object whose refusal says if it is not there. */
+export function callNamed<Value>(
+  c: AppContext,
+  kind: "match" | "tournament" | "study",
+  id: string,
+  call: () => Promise<Result<Value, Fault>>,
+): Promise<Result<Value, Fault>> {
+  return countingMisses(c, kind, id, call, (reply) => reply.ok || reply.fault.reason !== `no_such_${kind}`);
 }
 
 /** After a restart every name is unknown, and all of someone's tabs reconnect at once. They queue. */

@@ -20,7 +20,7 @@ import type { BodyOf, DataFormat, ViewFormat } from "../views/match/formats.tsx"
 import type { TournamentBody, TournamentFormat } from "../views/tournament/formats.tsx";
 import { type AppContext, matchIdOf, Refused, tournamentIdOf, unwrap } from "./context.ts";
 import { clientOf } from "./guards.ts";
-import { countingMisses, rememberMade } from "./misses.ts";
+import { callNamed, countingMisses, rememberMade } from "./misses.ts";
 
 // How a route reaches an object.
 
@@ -30,8 +30,7 @@ export function callMatch<Value>(
   call: (match: MatchStub) => Promise<Result<Value, Fault>>,
   id = matchIdOf(c),
 ): Promise<Result<Value, Fault>> {
-  const exists = (reply: Result<Value, Fault>): boolean => reply.ok || reply.fault.reason !== "no_such_match";
-  return countingMisses(c, "match", id, () => call(matchStub(c.env, id)), exists);
+  return callNamed(c, "match", id, () => call(matchStub(c.env, id)));
 }
 
 /** Reads the match in the route's `:id`, and throws its refusal. */
@@ -74,9 +73,7 @@ export function callTournament<Value>(
   call: (tournament: TournamentStub) => Promise<Result<Value, Fault>>,
 ): Promise<Result<Value, Fault>> {
   const id = tournamentIdOf(c);
-  const exists = (reply: Result<Value, Fault>): boolean =>
-    reply.ok || reply.fault.reason !== "no_such_tournament";
-  return countingMisses(c, "tournament", id, () => call(tournamentStub(c.env, id)), exists);
+  return callNamed(c, "tournament", id, () => call(tournamentStub(c.env, id)));
 }
 
 /** Reads the tournament in the route's `:id`, and throws its refusal. */

@@ -8,7 +8,7 @@ import type { ListedStudy } from "../study/state.ts";
 import { isToken } from "../tokens.ts";
 import { type AppContext, Refused, unwrap } from "./context.ts";
 import { addressOf } from "./guards.ts";
-import { countingMisses } from "./misses.ts";
+import { callNamed } from "./misses.ts";
 import { listsOf } from "./objects.ts";
 
 // How a route reaches a study, and a browser's list of them.
@@ -23,8 +23,7 @@ export async function callStudy<Value>(
   call: (study: StudyStub) => Promise<Result<Value, Fault>>,
 ): Promise<Result<Value, Fault>> {
   if (!isToken(id)) throw new Refused({ reason: "no_such_study" });
-  const exists = (reply: Result<Value, Fault>): boolean => reply.ok || reply.fault.reason !== "no_such_study";
-  return countingMisses(c, "study", id, () => call(studyStub(c.env, id)), exists);
+  return callNamed(c, "study", id, () => call(studyStub(c.env, id)));
 }
 
 /** Reads the study in the route's `:id`, and throws its refusal. */

@@ -1,13 +1,13 @@
 import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../../env.ts";
-import { logError, orLogged } from "../../log.ts";
+import { orLogged } from "../../log.ts";
 import { computerIsDue, expiryOf, nudgeAt, overdue } from "../../match/clock.ts";
 import { decide, endingOf } from "../../match/decide.ts";
-import type { Created, RecordEvent, Relay } from "../../match/events.ts";
+import type { Created, RecordEvent } from "../../match/events.ts";
 import { type Credential, isSeatCommand, type Seats, seatHeld } from "../../match/seats.ts";
-import { computerSide, type MatchRecord } from "../../match/state.ts";
-import { concernsEntrant, owesResult } from "../../match/tournament.ts";
+import type { MatchRecord } from "../../match/state.ts";
+import { concernsEntrant } from "../../match/tournament.ts";
 import { viewFor } from "../../match/view.ts";
 import { alertKindOf, sidesToAlert } from "../../notify/alerts.ts";
 import { mayDo, type Work } from "../../rate.ts";
@@ -15,16 +15,15 @@ import { fail, ok } from "../../result.ts";
 import type { Side } from "../../rules/position.ts";
 import { randomToken } from "../../tokens.ts";
 import { type DataFormat, type Html, type PageFormat, renderData } from "../../views/match/formats.tsx";
-import { loadEngine } from "../engine.ts";
-import { queueSearch } from "../search-queue.ts";
 import { Alerts } from "./alerts.ts";
-import { computerEvents, hintFor, nodeCap, reviewOf, thinksLong, workOf } from "./computer.ts";
+import { hintFor, nodeCap, reviewOf, workOf } from "./computer.ts";
 import { PageCache } from "./page-cache.ts";
-import { openRematch, passOn, RELAY_STEPS, reopenFor } from "./series.ts";
+import { Pending } from "./pending.ts";
+import { reopenFor } from "./series.ts";
 import { type Listener, Sockets } from "./sockets.ts";
 import { MatchStore } from "./store.ts";
 import type { CommandRequest, ReadRequest, Reply } from "./stub.ts";
-import { reportResult, tellTournament } from "./tournament.ts";
+import { tellTournament } from "./tournament.ts";
 
 const NO_MATCH = fail({ reason: "no_such_match" });
 const RATE_LIMITED = fail({ reason: "rate_limited" });
@@ -40,8 +39,10 @@ export class Match extends DurableObject<Env> {
   readonly #pages = new PageCache();
   readonly #sockets = new Sockets(this.ctx, this.#pages);
   readonly #alerts = new Alerts(this.ctx, this.env, this.#store);
-  #relaying = false;
-  #reporting = false;
+  readonly #pending = new Pending(this.ctx.storage, this.env, {
+    current: () => this.#current(),
+    commit: (before, events, actor) => this.#commit(before, events, actor),
+  });
   /** The requests and alarms since the object woke. */
   #calls = 0;
 
@@ -55,7 +56,7 @@ export class Match extends DurableObject<Env> {
       if (created.terms.tournament) this.#commit(record, [{ type: "joined" }], null);
       else this.#commit(record, endingOf(record.match.game, created.terms), host);
     }
-    await this.#runPending(host);
+    await this.#pending.run(host);
     return this.#answer({ key: seats[host]?.key ?? null, players: [] }, format);
   }
 
@@ -93,7 +94,7 @@ export class Match extends DurableObject<Env> {
     this.#commit(record, decision.value, seat);
     if (!isSeatCommand(command)) this.#alerts.opened(seat);
     // The command is stored, whatever happens now, and the alarm will finish the rest.
-    await orLogged("pending", this.#runPending(seat));
+    await orLogged("pending", this.#pending.run(seat));
     const told = concernsEntrant(command) ? await tellTournament(this.env, record, seat, command) : null;
     return told?.ok === false ? told : this.#answer(credential, format);
   }
@@ -132,7 +133,7 @@ export class Match extends DurableObject<Env> {
     if (found && Date.now() >= (nudgeAt(found.match) ?? Infinity))
       this.#commit(found, [{ type: "reminded" }], null);
     await this.#alerts.retry();
-    await orLogged("pending", this.#runPending(null));
+    await orLogged("pending", this.#pending.run(null));
     const record = this.#current();
     if (record) this.#store.resetAlarm(record);
   }
@@ -163,73 +164,6 @@ export class Match extends DurableObject<Env> {
       if (!this.#sockets.isWatchedBy(record, side, now)) this.#alerts.send(side, alertKindOf(events));
     }
     return record;
-  }
-
-  /** Finishes what a command set off: the computer's turn, the rematch, the tournament's result, and relays. */
-  async #runPending(actor: Side | null): Promise<void> {
-    while (this.#store.record && computerIsDue(this.#store.record.match)) {
-      // The player's own move reaches the disk before the thinking starts.
-      await this.ctx.storage.sync();
-      await loadEngine();
-      if (thinksLong(this.#store.record.match)) await queueSearch(() => this.#playComputer());
-      else this.#playComputer();
-    }
-    if (this.#store.record?.match.rematch?.opened === false) {
-      const failed = (await orLogged("rematch", openRematch(this.env, this.#store.record))) === null;
-      const record = this.#current();
-      if (!failed && record?.match.rematch?.opened === false)
-        this.#commit(record, [{ type: "rematch_opened" }], actor);
-    }
-    if (this.#store.record && owesResult(this.#store.record.match)) await this.#report(this.#store.record);
-    // One loop at a time: relays must arrive in order, and two matches must not wait on each other.
-    if (this.#store.record?.relays[0] && !this.#relaying) await this.#relay();
-  }
-
-  #playComputer(): void {
-    const record = this.#current();
-    if (record)
-      this.#commit(
-        record,
-        computerEvents(record, nodeCap(this.env.ENGINE_NODES)),
-        computerSide(record.match),
-      );
-  }
-
-  /** A failure is left to the alarm, which goes on for as long as it takes. */
-  async #report(ended: MatchRecord): Promise<void> {
-    if (this.#reporting) return;
-    this.#reporting = true;
-    try {
-      await reportResult(this.env, ended);
-      if (this.#store.record) this.#commit(this.#store.record, [{ type: "reported" }], null);
-    } catch (error) {
-      logError("report", error);
-    } finally {
-      this.#reporting = false;
-    }
-  }
-
-  async #relay(): Promise<void> {
-    this.#relaying = true;
-    try {
-      // A damaged match holds up only the relays that must pass through it.
-      const blocked = new Set<Relay["direction"]>();
-      for (let step = 0; step < RELAY_STEPS && this.#store.record; step++) {
-        // A relay must not overtake the creation of a rematch that was agreed meanwhile.
-        if (this.#store.record.match.rematch?.opened === false) blocked.add("rematchId");
-        const relay = this.#store.record.relays.find(({ direction }) => !blocked.has(direction));
-        if (!relay) return;
-        try {
-          const next = await passOn(this.env, relay);
-          this.#commit(this.#store.record, [{ type: "relayed", direction: relay.direction, next }], null);
-        } catch (error) {
-          logError("relay", error);
-          blocked.add(relay.direction);
-        }
-      }
-    } finally {
-      this.#relaying = false;
-    }
   }
 
   /** Blocks other requests, so that the match can't change between a decision and storing it. */
