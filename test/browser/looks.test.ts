@@ -52,6 +52,18 @@ test.for(LANGS)("in %s, a friend who joins on a phone sees the prompt to save th
   expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
 });
 
+test("on a wide screen, the squares show their numbers while the list of moves is pointed at", async () => {
+  const page = await site.visitor({ viewport: { width: 1280, height: 800 }, hasTouch: false });
+  const red = await hostMatch(site.server, { moves: ["11-15"] });
+  await red.invite("Ben");
+  await red.openIn(page);
+  const number = () => square(page, 9).evaluate((cell) => getComputedStyle(cell, "::after").content);
+  await page.mouse.move(0, 0);
+  expect(await number()).toBe("none");
+  await page.locator("#moves").hover();
+  expect(await number()).toContain('"9"');
+});
+
 /** The luminance of each pixel across the middle of a square, as Chromium paints it. */
 async function across(page: Page, cell: Locator): Promise<number[]> {
   const png = [...(await cell.screenshot())];
