@@ -1,76 +1,30 @@
 import type { Chance } from "../../src/engine/chance.ts";
 import { ALL_PIECES, WEIGHT_UNITS } from "../../src/engine/evaluate.ts";
-import {
-  EXITS,
-  FEATURES,
-  FORCES,
-  features,
-  KING,
-  KING_COUNTS,
-  listFeatures,
-  MATERIAL,
-  MEN,
-  PATTERNS,
-  QUARTERS,
-  REGION_BITS,
-  ROTATIONS,
-} from "../../src/engine/features.ts";
-import { ENEMY, KINGS, line, OWN, RED_MOVES, ROOT } from "../../src/engine/line.ts";
+import { FEATURES, features, listFeatures } from "../../src/engine/features.ts";
+import { ENEMY, KINGS, line, OWN, ROOT } from "../../src/engine/line.ts";
 import { bitOf, countOf, squaresOf } from "../../src/rules/bitboard.ts";
-import { opposite, type Position } from "../../src/rules/position.ts";
+import { EXAMPLE, type Examples, loadExample } from "./examples.ts";
+import { FACTS, impliedBy, KING_ON, MAN_ON } from "./facts.ts";
 
-export interface Examples {
-  readonly positions: Position[];
-  /** From 0 to 1, for the side to move. */
-  readonly prospects: number[];
-}
-
-/**
- * A pair of log-odds for each feature, as in evaluate.ts, and then for each of the broader facts
- * below. Those are learned alongside and added in, so that a rare feature has a sensible weight.
- */
+/** A pair of log-odds for each feature, as in evaluate.ts, and then for each broader fact. */
 export type Model = Float32Array;
 
-/** For each side, a man on each square, then a king on each square, and a king's safe steps. */
-const MAN_ON = FEATURES;
-const KING_ON = MAN_ON + 2 * 32;
-const KING_EXITS = KING_ON + 2 * 32;
-/** Both sides' numbers of pieces. */
-const NUMBERS = KING_EXITS + 2 * EXITS;
-const FACTS = NUMBERS + 18 * 18;
-
-const FIRST_MAN = 2;
+export const FIRST_MAN = 2;
 const FIRST_KING = 2.6;
 const EPOCHS = 3;
-const RATE = 0.06;
+/** At the first step. It falls evenly to nothing at the last. */
+const RATE = 0.2;
 /** AdaGrad's starting sum of squares, which keeps a feature that is seen once from leaping. */
-const CAUTION = 0.3;
+const CAUTION = 1;
+const MAN_SAMPLE = 50_000;
 
-/** The feature itself, and the broader facts that it implies. */
-const FACTS_OF: readonly (readonly number[])[] = Array.from({ length: FEATURES }, (_, feature) => [
-  feature,
-  ...impliedBy(feature),
-]);
-
-function impliedBy(feature: number): number[] {
-  if (feature < MEN + QUARTERS * PATTERNS) {
-    const rotation = ROTATIONS[Math.floor((feature - MEN) / PATTERNS)] ?? 0;
-    return REGION_BITS.flatMap((bit, digit) => {
-      const holder = Math.floor((feature - MEN) / 3 ** digit) % 3;
-      return holder === 0 ? [] : MAN_ON + 32 * (holder - 1) + ((bit + rotation) & 31);
-    });
-  }
-  if (feature >= KING && feature < KING + 2 * 32 * EXITS) {
-    const place = Math.floor((feature - KING) / EXITS);
-    return [KING_ON + place, KING_EXITS + (place >> 5) * EXITS + ((feature - KING) % EXITS)];
-  }
-  if (feature >= MATERIAL && feature < MATERIAL + FORCES * FORCES) {
-    const piecesOf = (force: number): number => Math.floor(force / KING_COUNTS) + (force % KING_COUNTS);
-    const forces = feature - MATERIAL;
-    return [NUMBERS + 18 * piecesOf(Math.floor(forces / FORCES)) + piecesOf(forces % FORCES)];
-  }
-  return [];
-}
+/** Each feature and then the facts that it implies, all in one list, and where each feature's begin. */
+const FACTS_OF: number[] = [];
+const FIRST_FACT = Int32Array.from({ length: FEATURES + 1 }, (_, feature) => {
+  const first = FACTS_OF.length;
+  FACTS_OF.push(feature, ...impliedBy(feature));
+  return first;
+});
 
 export function prospectsOf(logOdds: number): number {
   return 1 / (1 + Math.exp(-logOdds));
@@ -85,73 +39,85 @@ export function materialOnly(): Model {
   return model;
 }
 
-const facts = new Int32Array(256);
+const facts = new Int32Array(2 * features.length);
 let factCount = 0;
 /** The opening weights' share. */
 let fullness = 0;
 
-/** The position's log-odds. Leaves its facts in `facts`. */
-function predict(model: Model, position: Position): number {
-  line[ROOT + OWN] = position[position.turn];
-  line[ROOT + ENEMY] = position[opposite(position.turn)];
-  line[ROOT + KINGS] = position.kings;
-  line[ROOT + RED_MOVES] = position.turn === "red" ? 1 : 0;
-  fullness = countOf(position.red | position.black) / ALL_PIECES;
-  factCount = 0;
-  let sum = 0;
+/** The log-odds of the line's root. Leaves its facts in `facts`. */
+function predict(model: Model): number {
+  let count = 0;
+  let opening = 0;
+  let ending = 0;
   for (let index = listFeatures(ROOT) - 1; index >= 0; index--) {
-    for (const fact of FACTS_OF[features[index] ?? 0] ?? []) {
-      facts[factCount++] = fact;
-      sum += (model[2 * fact] ?? 0) * fullness + (model[2 * fact + 1] ?? 0) * (1 - fullness);
+    const feature = features[index] ?? 0;
+    for (let at = FIRST_FACT[feature] ?? 0; at < (FIRST_FACT[feature + 1] ?? 0); at++) {
+      const fact = FACTS_OF[at] ?? 0;
+      facts[count++] = fact;
+      opening += model[2 * fact] ?? 0;
+      ending += model[2 * fact + 1] ?? 0;
     }
   }
-  return sum;
+  factCount = count;
+  fullness = countOf((line[ROOT + OWN] ?? 0) | (line[ROOT + ENEMY] ?? 0)) / ALL_PIECES;
+  return opening * fullness + ending * (1 - fullness);
 }
 
 /** Logistic regression by AdaGrad, from material alone. */
-export function fit({ positions, prospects }: Examples, chance: Chance): Model {
+export function fit(examples: Examples, chance: Chance): Model {
   const model = materialOnly();
   const squares = new Float32Array(model.length).fill(CAUTION);
-  const nudge = (weight: number, gradient: number): void => {
+  const nudge = (weight: number, gradient: number, rate: number): void => {
     const sum = (squares[weight] ?? 0) + gradient * gradient;
     squares[weight] = sum;
-    model[weight] = (model[weight] ?? 0) - (RATE * gradient) / Math.sqrt(sum);
+    model[weight] = (model[weight] ?? 0) - (rate * gradient) / Math.sqrt(sum);
   };
-  for (let step = 0; step < EPOCHS * positions.length; step++) {
-    const example = Math.floor(chance() * positions.length);
-    const position = positions[example];
-    if (!position) continue;
-    const error = prospectsOf(predict(model, position)) - (prospects[example] ?? 0);
+  const order = Int32Array.from({ length: examples.length / EXAMPLE }, (_, index) => index);
+  const steps = EPOCHS * order.length;
+  for (let step = 0; step < steps; step++) {
+    const prospects = loadExample(examples, drawFrom(order, step, chance));
+    const error = prospectsOf(predict(model)) - prospects;
+    const rate = RATE * (1 - step / steps);
     for (let index = 0; index < factCount; index++) {
-      nudge(2 * (facts[index] ?? 0), error * fullness);
-      nudge(2 * (facts[index] ?? 0) + 1, error * (1 - fullness));
+      nudge(2 * (facts[index] ?? 0), error * fullness, rate);
+      nudge(2 * (facts[index] ?? 0) + 1, error * (1 - fullness), rate);
     }
   }
   return model;
 }
 
+/** One step of a shuffle, so that each epoch meets every example once. */
+function drawFrom(order: Int32Array, step: number, chance: Chance): number {
+  const next = step % order.length;
+  const place = next + Math.floor(chance() * (order.length - next));
+  const drawn = order[place] ?? 0;
+  order[place] = order[next] ?? 0;
+  order[next] = drawn;
+  return drawn;
+}
+
 /** In log-odds: what the mover gains, on average, if the enemy loses a man from a level middle game. */
-export function worthOfMan(model: Model, { positions }: Examples): number {
-  const gains = positions
-    .slice(-50_000)
-    .filter(({ red, black, kings }) => kings === 0 && countOf(red) === countOf(black) && countOf(red) >= 7)
-    .flatMap((position) => {
-      const enemy = opposite(position.turn);
-      const level = predict(model, position);
-      return squaresOf(position[enemy]).map(
-        (square) => predict(model, { ...position, [enemy]: position[enemy] ^ bitOf(square) }) - level,
-      );
-    });
+export function worthOfMan(model: Model, examples: Examples): number {
+  const gains: number[] = [];
+  for (let index = 0; index < Math.min(MAN_SAMPLE, examples.length / EXAMPLE); index++) {
+    loadExample(examples, index);
+    const enemy = line[ROOT + ENEMY] ?? 0;
+    const men = countOf(enemy);
+    if (line[ROOT + KINGS] !== 0 || men !== countOf(line[ROOT + OWN] ?? 0) || men < 7) continue;
+    const level = predict(model);
+    for (const square of squaresOf(enemy)) {
+      line[ROOT + ENEMY] = enemy ^ bitOf(square);
+      gains.push(predict(model) - level);
+    }
+  }
   return gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
 }
 
 /** The engine's weights, on the scale where `man` log-odds are a hundred points. */
 export function weightsOf(model: Model, man: number): Uint8Array {
   const pairs = Int16Array.from({ length: 2 * FEATURES }, (_, weight) => {
-    const logOdds = (FACTS_OF[weight >> 1] ?? []).reduce(
-      (sum, fact) => sum + (model[2 * fact + (weight & 1)] ?? 0),
-      0,
-    );
+    const implied = FACTS_OF.slice(FIRST_FACT[weight >> 1], FIRST_FACT[(weight >> 1) + 1]);
+    const logOdds = implied.reduce((sum, fact) => sum + (model[2 * fact + (weight & 1)] ?? 0), 0);
     return Math.round((logOdds / man) * 100 * WEIGHT_UNITS);
   });
   return new Uint8Array(pairs.buffer);

@@ -1,14 +1,24 @@
 import { type Chance, pick } from "../../src/engine/chance.ts";
-import { type Piece, type Position, positionOf } from "../../src/rules/position.ts";
-import { rowOf, SQUARES, type Square } from "../../src/rules/square.ts";
+import { type Piece, type Position, positionOf, SIDES, type Side } from "../../src/rules/position.ts";
+import { rowOf, SQUARES } from "../../src/rules/square.ts";
 
 /** Red is to move, each side has a piece, and most pieces are kings. */
 export function randomEnding(count: number, chance: Chance): Position {
-  const squares = new Set<Square>();
-  while (squares.size < count) squares.add(pick(SQUARES, chance));
-  const pieces = [...squares].map((square, index): Piece => {
-    const side = index === 0 || (index > 1 && chance() < 0.5) ? "red" : "black";
-    return { square, side, king: chance() < 0.6 || rowOf(square) === (side === "red" ? 7 : 0) };
+  const sides = Array.from({ length: count - 2 }, () => pick(SIDES, chance));
+  return scatter([...SIDES, ...sides], 0.6, chance);
+}
+
+/** Red is to move, each side has `count` pieces, and most are men. */
+export function levelEnding(count: number, chance: Chance): Position {
+  return scatter(Array.from({ length: count }, () => SIDES).flat(), 0.25, chance);
+}
+
+function scatter(sides: readonly Side[], kingShare: number, chance: Chance): Position {
+  const free = new Set(SQUARES);
+  const pieces = sides.map((side): Piece => {
+    const square = pick([...free], chance);
+    free.delete(square);
+    return { square, side, king: chance() < kingShare || rowOf(square) === (side === "red" ? 7 : 0) };
   });
   return positionOf(pieces, "red");
 }

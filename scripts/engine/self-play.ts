@@ -2,17 +2,25 @@ import { type Chance, pick } from "../../src/engine/chance.ts";
 import { DATABASE_PIECES, DRAWN, EXACT_PIECES } from "../../src/engine/database.ts";
 import { meritOf, piecesAt, valueAt } from "../../src/engine/endings.ts";
 import { canJump, ENEMY, line, OWN, ROOT, startLine } from "../../src/engine/line.ts";
-import { isForced } from "../../src/engine/score.ts";
+import { FORCED } from "../../src/engine/score.ts";
 import { search } from "../../src/engine/search.ts";
 import { countOf } from "../../src/rules/bitboard.ts";
 import { advance, type Game, gameFrom } from "../../src/rules/game.ts";
 import { legalMoves } from "../../src/rules/moves.ts";
 import { opposite, START } from "../../src/rules/position.ts";
-import { type Examples, prospectsOf } from "./fit.ts";
-import { randomEnding } from "./random-ending.ts";
+import { EXAMPLE, type Examples, exampleOfRoot } from "./examples.ts";
+import { prospectsOf } from "./fit.ts";
+import { levelEnding, randomEnding } from "./random-ending.ts";
 
-/** Many shallow games teach more than a few deep ones in the same time. */
-const NODES = 480;
+export interface Play {
+  /** The fewest examples to make. */
+  readonly count: number;
+  /** The most for one move. Many shallow games teach more than a few deep ones in the same time. */
+  readonly nodes: number;
+  /** A man's worth in log-odds. */
+  readonly man: number;
+}
+
 const FEWEST_RANDOM_PLIES = 3;
 const MOST_RANDOM_PLIES = 12;
 /** The share of later moves that are played at random, to show positions that good play avoids. */
@@ -25,6 +33,12 @@ const HASTE = 0.999;
 const LONGEST_SHUFFLE = 30;
 /** What each extra piece is worth then. */
 const UNFINISHED_LEAD = 150;
+/** Most games stop at this lead, since a decided game has little to teach. The rest show how to finish. */
+const DECIDED = 220;
+const PLAYED_OUT = 0.2;
+/** The share of games that start from scattered pieces, as set problems do, and their pieces a side. */
+const SCATTERED = 0.3;
+const SCATTERED_PIECES = [3, 3, 4, 4, 5, 6];
 /** The length taken for a win that the database doesn't count. */
 const UNCOUNTED_PLIES = 40;
 
@@ -37,10 +51,14 @@ interface Turn {
 }
 
 /** Plays until a forced win is seen, the endgame database is reached, or neither side gets anywhere. */
-function selfPlay(man: number, chance: Chance): Turn[] {
-  const randomPlies = FEWEST_RANDOM_PLIES + chance() * (MOST_RANDOM_PLIES - FEWEST_RANDOM_PLIES);
+function selfPlay({ nodes, man }: Play, chance: Chance): Turn[] {
+  const scattered = chance() < SCATTERED;
+  const randomPlies = scattered
+    ? 0
+    : FEWEST_RANDOM_PLIES + chance() * (MOST_RANDOM_PLIES - FEWEST_RANDOM_PLIES);
+  const decided = chance() < PLAYED_OUT ? FORCED : DECIDED;
   const turns: Turn[] = [];
-  let game = gameFrom(START);
+  let game = gameFrom(scattered ? levelEnding(pick(SCATTERED_PIECES, chance), chance) : START);
   while (game.quiet < LONGEST_SHUFFLE) {
     if (countOf(game.position.red | game.position.black) <= DATABASE_PIECES) return [...turns, solved(game)];
     const legal = legalMoves(game.position);
@@ -48,10 +66,10 @@ function selfPlay(man: number, chance: Chance): Turn[] {
       game = advance(game, pick(legal, chance));
       continue;
     }
-    const { move, score } = search(game, { nodes: NODES, favour: () => Math.floor(chance() * 3) });
+    const { move, score } = search(game, { nodes, favour: () => Math.floor(chance() * 3) });
     const strayed = chance() < STRAYING;
     turns.push({ game, prospects: prospectsOf((score / 100) * man), strayed });
-    if (!move || isForced(score)) return turns;
+    if (!move || Math.abs(score) >= decided) return turns;
     game = advance(game, strayed ? pick(legal, chance) : move);
   }
   // So shallow a search can't finish every won ending, and mustn't learn that they are draws.
@@ -69,17 +87,16 @@ function solved(game: Game): Turn {
 }
 
 /** Adds the position if it is calm: the evaluation is never trusted while a jump is on offer. */
-function addExample(examples: Examples, game: Game, prospects: number): void {
+function addExample(examples: number[], game: Game, prospects: number): void {
   startLine(game);
   if (line[ROOT + OWN] === 0 || canJump(ROOT, OWN) || canJump(ROOT, ENEMY)) return;
-  examples.positions.push(game.position);
-  examples.prospects.push(prospects);
+  examples.push(...exampleOfRoot(prospects));
 }
 
-/** Plays a game, and adds its positions. `man` is a man's worth in log-odds. */
-export function addGame(examples: Examples, man: number, chance: Chance): void {
+/** Plays a game, and adds its positions. */
+function addGame(examples: number[], play: Play, chance: Chance): void {
   let redLead: number | undefined;
-  for (const { game, prospects, strayed } of selfPlay(man, chance).toReversed()) {
+  for (const { game, prospects, strayed } of selfPlay(play, chance).toReversed()) {
     const sign = game.position.turn === "red" ? 1 : -1;
     const seen = sign * (prospects - 0.5);
     redLead = redLead === undefined || strayed ? seen : HINDSIGHT * HASTE * redLead + (1 - HINDSIGHT) * seen;
@@ -88,7 +105,17 @@ export function addGame(examples: Examples, man: number, chance: Chance): void {
 }
 
 /** Adds a random position of the database. The lower levels play those by the evaluation. */
-export function addEnding(examples: Examples, chance: Chance): void {
+function addEnding(examples: number[], chance: Chance): void {
   const game = gameFrom(randomEnding(pick([3, 4, 5, 5], chance), chance));
   addExample(examples, game, solved(game).prospects);
+}
+
+/** Examples from games that the installed engine plays. */
+export function playExamples(play: Play, chance: Chance): Examples {
+  const examples: number[] = [];
+  while (examples.length < play.count * EXAMPLE) {
+    addGame(examples, play, chance);
+    addEnding(examples, chance);
+  }
+  return Int32Array.from(examples);
 }

@@ -2,31 +2,36 @@
 // src/engine/data/weights.bin. It is seeded: the same engine always gives the same file.
 
 import { chanceFrom } from "../../src/engine/chance.ts";
-import { installEngine } from "../../src/engine/install.ts";
-import { readData, writeData } from "./files.ts";
-import { type Examples, fit, materialOnly, weightsOf, worthOfMan } from "./fit.ts";
-import { addEnding, addGame } from "./self-play.ts";
+import { type Examples, joinExamples } from "./examples.ts";
+import { writeData } from "./files.ts";
+import { FIRST_MAN, fit, materialOnly, weightsOf, worthOfMan } from "./fit.ts";
+import { playBatches } from "./threads.ts";
 
-/** Each generation plays with the weights of the one before, and keeps this many of its positions. */
+const BATCH = 50_000;
+
+/**
+ * Each generation adds batches of examples, played with the weights of the one before at so many
+ * nodes a move. Then it learns from those, and from the latest batches that it kept.
+ */
 const GENERATIONS = [
-  { kept: 0, added: 50_000 },
-  { kept: 0, added: 200_000 },
-  { kept: 200_000, added: 450_000 },
+  { kept: 0, added: 2, nodes: 480 },
+  { kept: 0, added: 6, nodes: 480 },
+  { kept: 0, added: 20, nodes: 480 },
+  { kept: 20, added: 50, nodes: 480 },
+  { kept: 50, added: 100, nodes: 720 },
+  { kept: 150, added: 140, nodes: 960 },
+  { kept: 290, added: 160, nodes: 960 },
 ];
 
-const endgames = readData("endgames");
-let man = 2;
+let man = FIRST_MAN;
 let weights = weightsOf(materialOnly(), man);
-const examples: Examples = { positions: [], prospects: [] };
-for (const [generation, { kept, added }] of GENERATIONS.entries()) {
-  installEngine({ weights, endgames });
-  const chance = chanceFrom(generation);
-  for (const list of [examples.positions, examples.prospects]) list.splice(0, list.length - kept);
-  while (examples.positions.length < kept + added) {
-    addGame(examples, man, chance);
-    addEnding(examples, chance);
-  }
-  const model = fit(examples, chance);
+let batches: Examples[] = [];
+let seed = 0;
+for (const [generation, { kept, added, nodes }] of GENERATIONS.entries()) {
+  const orders = Array.from({ length: added }, () => ({ count: BATCH, nodes, man, weights, seed: ++seed }));
+  batches = [...(await playBatches(orders)), ...batches.slice(0, kept)];
+  const examples = joinExamples(batches);
+  const model = fit(examples, chanceFrom(0, generation));
   man = worthOfMan(model, examples);
   weights = weightsOf(model, man);
   const seconds = (process.cpuUsage().user / 1e6).toFixed(0);

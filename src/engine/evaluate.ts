@@ -1,8 +1,14 @@
-import { countOf } from "../rules/bitboard.ts";
+import * as bitboard from "../rules/bitboard.ts";
 import { PIECES_A_SIDE } from "../rules/position.ts";
-import { FEATURES, features, listFeatures } from "./features.ts";
-import { ENEMY, line, OWN, QUIET } from "./line.ts";
+import * as facts from "./features.ts";
+import * as frames from "./line.ts";
 import { FORCED } from "./score.ts";
+import * as slots from "./slots.ts";
+
+const { countOf } = bitboard;
+const { FEATURES, features, listFeatures } = facts;
+const { ENEMY, line, OWN, QUIET } = frames;
+const { ENTRY, HASH_BITS, hashOf, holds, keep, SLOT } = slots;
 
 export const ALL_PIECES = 2 * PIECES_A_SIDE;
 /** Weights are in quarters of a point, where a man is a hundred points. */
@@ -11,28 +17,38 @@ export const WEIGHT_UNITS = 4;
 const PATIENCE = 16;
 const FADE_PLIES = 160;
 
-/** A pair for each feature: its weight with a full board, and with an empty one. */
-let weights: Int16Array = new Int16Array(0);
+/** For each feature: its weight with a full board in the low 16 bits, and with an empty one above. */
+let weights: Int32Array = new Int32Array(0);
 
-export function useWeights(pairs: Int16Array): void {
-  if (pairs.length !== 2 * FEATURES) throw new RangeError("The weights are for other features");
+/** Many of a search's positions were met a moment before. An entry is twice the position's sum. */
+const CACHE_BITS = 14;
+const cache = new Int32Array(SLOT << CACHE_BITS);
+
+export function useWeights(pairs: Int32Array): void {
+  if (pairs.length !== FEATURES) throw new RangeError("The weights are for other features");
   weights = pairs;
+  cache.fill(0);
 }
 
 /** The score of frame `at` of the line, for the side to move, without looking ahead. */
 export function evaluate(at: number): number {
+  const slot = SLOT * (hashOf(at) >>> (HASH_BITS - CACHE_BITS));
+  if (!holds(cache, slot, at)) keep(cache, slot, at, sumOf(at) << 1);
+  const score = (cache[slot + ENTRY] ?? 0) >> 1;
+  const idle = Math.min((line[at + QUIET] ?? 0) - PATIENCE, FADE_PLIES / 2);
+  return idle > 0 ? (score * (1 - idle / FADE_PLIES)) | 0 : score;
+}
+
+function sumOf(at: number): number {
   const pairs = weights;
-  const list = features;
   let opening = 0;
   let ending = 0;
   for (let index = listFeatures(at) - 1; index >= 0; index--) {
-    const pair = 2 * (list[index] ?? 0);
-    opening += pairs[pair] ?? 0;
-    ending += pairs[pair + 1] ?? 0;
+    const pair = pairs[features[index] ?? 0] ?? 0;
+    opening = (opening + ((pair << 16) >> 16)) | 0;
+    ending = (ending + (pair >> 16)) | 0;
   }
   const pieces = countOf((line[at + OWN] ?? 0) | (line[at + ENEMY] ?? 0));
-  const blended = (opening * pieces + ending * (ALL_PIECES - pieces)) / (ALL_PIECES * WEIGHT_UNITS);
-  const idle = Math.max(0, Math.min((line[at + QUIET] ?? 0) - PATIENCE, FADE_PLIES / 2));
-  const score = (blended * (1 - idle / FADE_PLIES)) | 0;
-  return Math.max(1 - FORCED / 2, Math.min(FORCED / 2 - 1, score));
+  const blended = ((opening * pieces + ending * (ALL_PIECES - pieces)) / (ALL_PIECES * WEIGHT_UNITS)) | 0;
+  return Math.max(1 - FORCED / 2, Math.min(FORCED / 2 - 1, blended));
 }

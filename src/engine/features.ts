@@ -1,9 +1,11 @@
 import * as bitboard from "../rules/bitboard.ts";
 import { columnOf, rowOf, SQUARES } from "../rules/square.ts";
 import * as frames from "./line.ts";
+import * as regions from "./regions.ts";
 
 const { bitboardOf, countOf, downLeft, downRight, squareOf, turned, upLeft, upRight } = bitboard;
 const { ENEMY, KINGS, line, OWN, RED_MOVES } = frames;
+const { digitsOf, PAIRS, REGIONS, SMALL_REGIONS } = regions;
 
 /**
  * A feature is one fact about a position, in the view of the side to move, and has a number. Each
@@ -15,29 +17,13 @@ function range(size: number): number {
   return taken - size;
 }
 
-/**
- * A region is four rows by four columns, so eight squares. Sliding it over the board rotates its
- * bits, so each region is one rotation away from REGION_BITS. These are their nearest left corners.
- */
-// biome-ignore format: a table
-const CORNERS = [
-  [0, 0], [0, 4], [4, 0], [4, 4],
-  [0, 2], [2, 0], [2, 2], [2, 4], [4, 2],
-  [1, 1], [1, 3], [3, 1], [3, 3],
-] as const;
-export const ROTATIONS = Int32Array.from(CORNERS, ([row, column]) => (12 + 4 * row - 3 * column) & 31);
-export const REGION_BITS = [0, 1, 6, 7, 8, 9, 14, 15];
-const REGION_MASK = REGION_BITS.reduce((mask, bit) => mask | (1 << bit), 0);
-/** The first four regions tile the board, and the first nine also have patterns for kings. */
-export const QUARTERS = 4;
-const KING_REGIONS = 9;
-/** Each square of a region is empty, the mover's or the enemy's. */
-export const PATTERNS = 3 ** REGION_BITS.length;
-
-/** A region's pattern of men. */
-export const MEN = range(CORNERS.length * PATTERNS);
-/** A region's pattern of all pieces, if it holds a king of the mover's, and then the same for the enemy. */
-const AROUND_KINGS = range(2 * KING_REGIONS * PATTERNS);
+/** By region: its pattern of men. */
+export const MEN = Int32Array.from(REGIONS, ({ length }) => range(3 ** length));
+/** Two for each small region: its pattern of all pieces if the mover has a king there, and if the enemy has. */
+const AROUND_KINGS = Int32Array.from(
+  SMALL_REGIONS.flatMap((region) => [region, region]),
+  ({ length }) => range(3 ** length),
+);
 /** A side's men, from 0 to 12, with its kings, from 0 to 5 or more. */
 export const KING_COUNTS = 6;
 export const FORCES = 13 * KING_COUNTS;
@@ -53,16 +39,13 @@ const STUCK_MEN = range(2 * 16);
 const DISTANCE = range(2 * 16);
 /** In an ending with equal numbers: who has more kings, and who has the opposition. */
 const OPPOSITION = range(3 * 2);
+/** In an ending, for each side: a king's square, with the kind and square of another piece. */
+const BESIDE_KING = range(2 * 32 * 4 * 32);
 export const FEATURES = taken;
 
+const SMALL_PAIRS = SMALL_REGIONS.length / 2;
 const ENDING_PIECES = 10;
 const EVEN_ROWS = bitboardOf(SQUARES.filter((square) => rowOf(square) % 2 === 0));
-
-/** A region's bits as the digits of a number in base three. */
-const TERNARY = new Uint16Array(REGION_MASK + 1);
-for (let bits = REGION_MASK; bits > 0; bits = (bits - 1) & REGION_MASK) {
-  TERNARY[bits] = REGION_BITS.reduce((sum, bit, digit) => sum + ((bits >> bit) & 1) * 3 ** digit, 0);
-}
 
 /** A king's steps between two squares, each given by its bit's count of leading zeros. */
 const STEPS_BETWEEN = Uint8Array.from({ length: 32 * 32 }, (_, pair) => {
@@ -75,7 +58,7 @@ const views = new Int32Array(6);
 const MOVER = 0;
 const WAITER = 1;
 
-export const features = new Int32Array(64);
+export const features = new Int32Array(128);
 
 /** Writes the features of frame `at` of the line into `features`, and returns how many there are. */
 export function listFeatures(at: number): number {
@@ -94,21 +77,24 @@ export function listFeatures(at: number): number {
 }
 
 function listPatterns(): number {
-  const own = views[OWN] ?? 0;
-  const enemy = views[ENEMY] ?? 0;
   const kings = views[KINGS] ?? 0;
+  const ownMen = (views[OWN] ?? 0) & ~kings;
+  const enemyMen = (views[ENEMY] ?? 0) & ~kings;
+  const ownKings = (views[OWN] ?? 0) & kings;
+  const enemyKings = (views[ENEMY] ?? 0) & kings;
   let count = 0;
-  for (let region = 0; region < ROTATIONS.length; region++) {
-    const by = ROTATIONS[region] ?? 0;
-    const ours = ((own >>> by) | (own << (32 - by))) & REGION_MASK;
-    const theirs = ((enemy >>> by) | (enemy << (32 - by))) & REGION_MASK;
-    const crowned = ((kings >>> by) | (kings << (32 - by))) & REGION_MASK;
-    const table = region * PATTERNS;
-    features[count++] = MEN + table + (TERNARY[ours & ~crowned] ?? 0) + 2 * (TERNARY[theirs & ~crowned] ?? 0);
-    if (crowned === 0 || region >= KING_REGIONS) continue;
-    const pattern = AROUND_KINGS + table + (TERNARY[ours] ?? 0) + 2 * (TERNARY[theirs] ?? 0);
-    if (ours & crowned) features[count++] = pattern;
-    if (theirs & crowned) features[count++] = pattern + KING_REGIONS * PATTERNS;
+  for (let pair = 0; pair < PAIRS; pair++) {
+    const men = (digitsOf(ownMen, pair) + (digitsOf(enemyMen, pair) << 1)) | 0;
+    features[count++] = (MEN[2 * pair] ?? 0) + (men & 0xffff);
+    features[count++] = (MEN[2 * pair + 1] ?? 0) + (men >>> 16);
+    if (kings === 0 || pair >= SMALL_PAIRS) continue;
+    const ours = digitsOf(ownKings, pair);
+    const theirs = digitsOf(enemyKings, pair);
+    const all = men + ours + 2 * theirs;
+    if (ours & 0xffff) features[count++] = (AROUND_KINGS[4 * pair] ?? 0) + (all & 0xffff);
+    if (theirs & 0xffff) features[count++] = (AROUND_KINGS[4 * pair + 1] ?? 0) + (all & 0xffff);
+    if (ours >> 16) features[count++] = (AROUND_KINGS[4 * pair + 2] ?? 0) + (all >> 16);
+    if (theirs >> 16) features[count++] = (AROUND_KINGS[4 * pair + 3] ?? 0) + (all >> 16);
   }
   return count;
 }
@@ -154,6 +140,7 @@ function listMaterial(start: number): number {
   let count = start;
   features[count++] = MATERIAL + forceOf(own, ownKings) * FORCES + forceOf(enemy, enemyKings);
   if (own + enemy > ENDING_PIECES) return count;
+  count = listKingPairs(count);
 
   const lead = Math.sign(own - enemy || ownKings - enemyKings);
   if (lead !== 0)
@@ -162,6 +149,28 @@ function listMaterial(start: number): number {
   const opposition = countOf(((views[OWN] ?? 0) | (views[ENEMY] ?? 0)) & EVEN_ROWS) & 1;
   if (own === enemy) features[count++] = OPPOSITION + 2 * (lead + 1) + opposition;
   return count;
+}
+
+function listKingPairs(start: number): number {
+  let count = start;
+  for (let side = 0; side < 2; side++) {
+    for (let kings = piecesOf(2 + side); kings !== 0; kings &= kings - 1) {
+      const king = BESIDE_KING + (32 * side + Math.clz32(kings & -kings)) * 4 * 32;
+      // Each pair of kings is listed once.
+      for (let kind = 0; kind <= 2 + side; kind++) {
+        let others = kind === 2 + side ? kings & (kings - 1) : piecesOf(kind);
+        for (; others !== 0; others &= others - 1) {
+          features[count++] = king + 32 * kind + Math.clz32(others & -others);
+        }
+      }
+    }
+  }
+  return count;
+}
+
+/** In the mover's view. The kinds are its men, the enemy's men, its kings and the enemy's kings. */
+function piecesOf(kind: number): number {
+  return (views[kind & 1] ?? 0) & (kind < 2 ? ~(views[KINGS] ?? 0) : (views[KINGS] ?? 0));
 }
 
 function forceOf(pieces: number, kings: number): number {

@@ -12,8 +12,8 @@ let installed = false;
 /** Must come before the first search. The engine reads no file itself, so that it runs anywhere. */
 export function installEngine({ weights, endgames }: EngineData): void {
   useDatabase(endgames);
-  // A copy, because 16-bit numbers must start at an even address.
-  useWeights(new Int16Array(new Uint8Array(weights).buffer));
+  // A copy, because 32-bit numbers must start at a multiple of four.
+  useWeights(new Int32Array(new Uint8Array(weights).buffer));
   installed = true;
 }
 

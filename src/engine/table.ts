@@ -1,14 +1,15 @@
-import { ENEMY, KINGS, line, OWN, RED_MOVES } from "./line.ts";
+import * as hashing from "./slots.ts";
+
+const { ENTRY, HASH_BITS, hashOf, holds, keep, SLOT } = hashing;
 
 /**
  * The transposition table, one for the whole isolate: a search never yields, so no two overlap.
- * A slot holds a whole position, so it can't be mistaken for another, and then one packed entry:
+ * A slot's entry is packed:
  *
  *     bits  30-16   15-9   8-3     2-1     0
  *           score   move   depth   bound   Red moves
  */
-const SLOT = 4;
-const ENTRY = 3;
+
 /** Two slots: the first keeps the deeper search, and the second the latest. */
 const BUCKET = 2 * SLOT;
 const FEWEST_BUCKET_BITS = 6;
@@ -35,37 +36,22 @@ export function clearTable(nodes: number): void {
   const bits = Math.max(FEWEST_BUCKET_BITS, Math.min(MOST_BUCKET_BITS, wanted));
   if (slots.length === 0) slots = new Int32Array(BUCKET << MOST_BUCKET_BITS);
   else slots.fill(0, 0, BUCKET << bits);
-  hashShift = 32 - bits;
+  hashShift = HASH_BITS - bits;
 }
 
 /** Where the position in frame `at` of the line belongs. */
 export function bucketOf(at: number): number {
-  const own = Math.imul(line[at + OWN] ?? 0, 0x9e3779b1);
-  const both = Math.imul(own ^ (own >>> 15) ^ (line[at + ENEMY] ?? 0), 0x85ebca6b);
-  return (Math.imul(both ^ (both >>> 15) ^ (line[at + KINGS] ?? 0), 0xc2b2ae35) >>> hashShift) * BUCKET;
+  return (hashOf(at) >>> hashShift) * BUCKET;
 }
 
 export function recall(bucket: number, at: number): number {
-  if (holds(bucket, at)) return slots[bucket + ENTRY] ?? MISSING;
-  return holds(bucket + SLOT, at) ? (slots[bucket + SLOT + ENTRY] ?? MISSING) : MISSING;
+  if (holds(slots, bucket, at)) return slots[bucket + ENTRY] ?? MISSING;
+  return holds(slots, bucket + SLOT, at) ? (slots[bucket + SLOT + ENTRY] ?? MISSING) : MISSING;
 }
 
 export function store(bucket: number, at: number, entry: number): void {
-  const first = depthOf(entry) >= depthOf(slots[bucket + ENTRY] ?? MISSING) || holds(bucket, at);
-  const slot = first ? bucket : bucket + SLOT;
-  slots[slot + OWN] = line[at + OWN] ?? 0;
-  slots[slot + ENEMY] = line[at + ENEMY] ?? 0;
-  slots[slot + KINGS] = line[at + KINGS] ?? 0;
-  slots[slot + ENTRY] = entry | (line[at + RED_MOVES] ?? 0);
-}
-
-function holds(slot: number, at: number): boolean {
-  return (
-    slots[slot + OWN] === line[at + OWN] &&
-    slots[slot + ENEMY] === line[at + ENEMY] &&
-    slots[slot + KINGS] === line[at + KINGS] &&
-    ((slots[slot + ENTRY] ?? 0) & 1) === line[at + RED_MOVES]
-  );
+  const first = depthOf(entry) >= depthOf(slots[bucket + ENTRY] ?? MISSING) || holds(slots, bucket, at);
+  keep(slots, first ? bucket : bucket + SLOT, at, entry);
 }
 
 /** `move` is the best move's place in the order that the generator writes them. */
