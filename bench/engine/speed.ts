@@ -1,6 +1,3 @@
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
-import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { STRENGTHS } from "../../src/engine/levels.ts";
 import { reviewGame } from "../../src/engine/review.ts";
 import { search } from "../../src/engine/search.ts";
@@ -9,21 +6,16 @@ import { type Game, gameFrom, pliesOf } from "../../src/rules/game.ts";
 import { legalMoves } from "../../src/rules/moves.ts";
 import { START } from "../../src/rules/position.ts";
 import { medianOf } from "../median.ts";
+import { startHost } from "../server/host.ts";
+import { timeOf } from "../server/rounds.ts";
 import { millionsASecond, timed } from "./clock.ts";
 import { computer, playOut } from "./duel.ts";
 
-const ISOLATES = 3;
-const POSITIONS = 7;
+const POSITIONS = 30;
+const FIRST_POSITION = "W:WK23,K27:B12,K28";
 
-interface Run {
-  readonly nodes: number;
-  readonly ms: number;
-}
-
-function report(name: string, runs: readonly Run[]): void {
-  const speed = millionsASecond(medianOf(runs.map(({ nodes, ms }) => nodes / ms)), 1);
-  const mean = runs.reduce((sum, { ms }) => sum + ms, 0) / runs.length;
-  console.log(`${name}: ${speed} nodes a second, ${mean.toFixed(0)} ms a move`);
+function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 async function sampleGame(): Promise<Game> {
@@ -33,7 +25,7 @@ async function sampleGame(): Promise<Game> {
 /** Positions with a choice of moves, from the opening and the middle of a game. */
 function samplesOf(game: Game): Game[] {
   const choices = pliesOf(game).filter(({ before }) => legalMoves(before.position).length > 1);
-  return choices.flatMap(({ before }, index) => (index % 5 === 0 ? [before] : [])).slice(0, POSITIONS);
+  return choices.slice(0, POSITIONS).map(({ before }) => before);
 }
 
 export async function benchSpeed(): Promise<void> {
@@ -42,41 +34,28 @@ export async function benchSpeed(): Promise<void> {
     const { value, ms } = timed(() => search(sample, STRENGTHS[5]));
     return { ...value, ms };
   });
-  report("Level 5 in Node", runs);
+  const speed = millionsASecond(medianOf(runs.map(({ nodes, ms }) => nodes / ms)), 1);
+  const mean = meanOf(runs.map(({ ms }) => ms)).toFixed(0);
+  console.log(`Level 5 in Node: ${speed} nodes a second, ${mean} ms a move`);
   console.log(`Median depth: ${medianOf(runs.map(({ depth }) => depth))} plies`);
   console.log(`A review of ${game.ply} plies: ${timed(() => reviewGame(game)).ms.toFixed(0)} ms`);
 }
 
-/** By the wall clock, since the work is done in another process. */
+/** Through `POST /analysis`, which is level 5's search. By the wall clock, since another process does the work. */
 export async function benchWorkerd(): Promise<void> {
-  const entry = fileURLToPath(new URL("worker.ts", import.meta.url));
-  const bundle = await build({
-    entryPoints: [entry],
-    bundle: true,
-    format: "esm",
-    write: false,
-    loader: { ".bin": "binary" },
-    external: ["node:*"],
-  });
-  const script = bundle.outputFiles[0]?.text ?? "";
-  const fens = samplesOf(await sampleGame()).map(({ position }) => makeFen(position));
-  const [cold, warm]: [Run[], Run[]] = [[], []];
-  for (let isolate = 0; isolate < ISOLATES; isolate++) {
-    const options = { host: "127.0.0.1", cf: false, modules: true, script, compatibilityDate: "2026-12-01" };
-    const miniflare = new Miniflare(convertV4MiniflareOptions(options));
-    const ask = async (fen: string): Promise<Run> => {
-      const start = performance.now();
-      const answer = await miniflare.dispatchFetch(`http://localhost/?fen=${fen}`);
-      return { nodes: Number(await answer.text()), ms: performance.now() - start };
-    };
-    try {
-      // Opens the connection without running the engine.
-      await ask("");
-      for (const [index, fen] of fens.entries()) (index === 0 ? cold : warm).push(await ask(fen));
-    } finally {
-      await miniflare.dispose();
-    }
+  const host = await startHost("bare.ts");
+  const ask = (fen: string): Promise<number> =>
+    timeOf(() => host.call({ method: "POST", path: "/api/v1/analysis", body: JSON.stringify({ fen }) }));
+  try {
+    // An exact ending costs no search.
+    console.log(`Loading the data: ${(await ask(FIRST_POSITION)).toFixed(0)} ms`);
+    const times: number[] = [];
+    for (const { position } of samplesOf(await sampleGame())) times.push(await ask(makeFen(position)));
+    const [mean, longest] = [meanOf(times), Math.max(...times)].map((ms) => ms.toFixed(0));
+    console.log(
+      `Level 5 in workerd: ${mean} ms a move in ${times.length}, and ${longest} ms at most (target: 333)`,
+    );
+  } finally {
+    await host.stop();
   }
-  report("Level 5 in workerd, an isolate's first search, with loading the data", cold);
-  report("Level 5 in workerd, warm", warm);
 }

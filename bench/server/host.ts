@@ -38,9 +38,16 @@ export async function startHost(entry: "bare.ts" | "metered.ts", data = temporar
     write: false,
     format: "esm",
     conditions: ["workerd", "worker", "browser"],
-    loader: { ".bin": "binary" },
+    // Data modules, as when deployed. Inlined, they would take seconds to decode.
+    loader: { ".bin": "copy" },
+    outdir: ".build/bench",
     external: ["cloudflare:*", "node:*"],
   });
+  const modules = outputFiles.map(({ path, contents }) => ({
+    type: path.endsWith(".bin") ? ("Data" as const) : ("ESModule" as const),
+    path,
+    contents,
+  }));
   const { workerOptions } = unstable_getMiniflareWorkerOptions(
     unstable_readConfig({ config: "wrangler.toml" }),
   );
@@ -48,8 +55,8 @@ export async function startHost(entry: "bare.ts" | "metered.ts", data = temporar
   const miniflare = new Miniflare({
     ...convertV4MiniflareOptions({
       name: "damas",
-      modules: true,
-      script: outputFiles[0]?.text ?? "",
+      // The first is the main one.
+      modules: modules.toSorted((a, b) => Number(a.type === "Data") - Number(b.type === "Data")),
       compatibilityDate,
       ratelimits,
       bindings: { ...bindings, RATE_LIMIT: "off" },
