@@ -24,8 +24,9 @@ const WANTED = { ...TWO_MOVERS, "in-and-out": 25, longer: 775 };
 /** Each search is made only of what passed the one before. The first is short, and so it is lenient. */
 const SIEVES: readonly Scrutiny[] = [
   { nodes: 600, winning: 70, notWinning: 50 },
-  { nodes: 5000, winning: 90, notWinning: 35 },
-  { nodes: 50_000, winning: 95, notWinning: 35 },
+  { nodes: 5000, winning: 90, notWinning: 30 },
+  { nodes: 50_000, winning: 95, notWinning: 30 },
+  { nodes: 1_000_000, winning: 95, notWinning: 25 },
 ];
 
 const MOST_MOVES = 5;

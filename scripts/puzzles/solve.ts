@@ -22,8 +22,8 @@ const LONGEST_SOLUTION = 11;
 /** A line with more moves that leave the defender free is a plan, and no shot. */
 const MOST_QUIET_MOVES = 2;
 
-/** A move that is forced, or that loses outright after this long a search, gets no longer one. */
-const BRIEF_NODES = 5000;
+/** A move that is forced, or that loses outright with this share of the nodes, gets no longer a search. */
+const BRIEF_SHARE = 1 / 10;
 
 interface Tried {
   readonly move: Move;
@@ -62,8 +62,8 @@ function onlyWin(position: Position, scrutiny: Scrutiny): { right: Tried; wrong:
   const wrong: Tried[] = [];
   let right: Tried | undefined;
   for (const move of moves) {
-    const brief = tryMove(position, move, Math.min(nodes, BRIEF_NODES));
-    const settled = nodes <= BRIEF_NODES || moves.length === 1 || brief.score <= -winning;
+    const brief = tryMove(position, move, nodes * BRIEF_SHARE);
+    const settled = moves.length === 1 || brief.score <= -winning;
     const tried = settled ? brief : tryMove(position, move, nodes);
     if (tried.score <= notWinning) wrong.push(tried);
     else if (right || tried.score < winning) return null;
