@@ -19,5 +19,5 @@ export const STRENGTHS: Readonly<Record<Level, Strength>> = {
   2: { nodes: 3000, depth: 2, pieces: 0, whim: 70, careless: 0.12 },
   3: { nodes: 12_000, depth: 4, pieces: 0, whim: 50, careless: 0 },
   4: { nodes: 30_000, depth: 7, pieces: 3, whim: 18, careless: 0 },
-  5: { nodes: 4_000_000, depth: Infinity, pieces: 5, whim: 2, careless: 0 },
+  5: { nodes: 4_000_000, depth: Infinity, pieces: 5, whim: 0, careless: 0 },
 };
