@@ -7,7 +7,7 @@ export const puzzles = {
   daily: "Today’s puzzle",
   numbered: (id: number): string => `Puzzle ${id}`,
   difficulty: (difficulty: number): string => `difficulty ${difficulty} of 5`,
-  progress: (level: number, solved: number): string => `Your level: ${level} · Solved first time: ${solved}`,
+  progress: (level: number, solved: number): string => `Level ${level} · Solved first time: ${solved}`,
   task: (side: Side): string => `${SIDE_NAMES[side]} to play and win`,
   aim: "Only one move wins. It is enough to come out a piece ahead.",
   right: "Right. Go on",

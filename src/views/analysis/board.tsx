@@ -15,6 +15,7 @@ import { describeGame } from "../describe.ts";
 import { ICONS } from "../icons.ts";
 import { type Query, useViewer } from "../viewer.ts";
 import { type Analysis, queryOn, type TreePage, targetOn } from "./address.ts";
+import { LineOfPlay } from "./line.tsx";
 import { TreeMoves, TreeSteps } from "./moves.tsx";
 import { describeVerdict } from "./verdict.ts";
 
@@ -125,7 +126,9 @@ export const AnalysisBoard: FC<AnalysisBoardProps> = (props) => {
         </div>
         {verdict?.bestMove && (
           <div id="verdict" class="card stack">
-            <p>{t.analysis.bestLine(verdict.line)}</p>
+            <p>
+              <LineOfPlay sentence={t.analysis.bestLine(verdict.line)} />
+            </p>
             <ButtonForm {...edit({ edit: "line", line: verdict.line.join() })}>
               {t.analysis.addLine}
             </ButtonForm>

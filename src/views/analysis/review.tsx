@@ -12,6 +12,7 @@ import { Layout } from "../layout.tsx";
 import { useViewer, withQuery } from "../viewer.ts";
 import { boardQuery, queryOn } from "./address.ts";
 import { Chart } from "./chart.tsx";
+import { LineOfPlay } from "./line.tsx";
 import type { BoardState } from "./page.tsx";
 import { headingOf, pageOf } from "./page.tsx";
 import { describeExact } from "./verdict.ts";
@@ -115,7 +116,9 @@ const MistakeView: FC<MistakeProps> = ({ game, mistake, puzzle }) => {
       </p>
       {punishment.length > 0 && (
         <p>
-          <a href={analyse([played, ...punishment])}>{words.punished(played, punishment)}</a>
+          <a href={analyse([played, ...punishment])}>
+            <LineOfPlay sentence={words.punished(played, punishment)} />
+          </a>
         </p>
       )}
     </>
