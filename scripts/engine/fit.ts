@@ -1,7 +1,7 @@
 import type { Chance } from "../../src/engine/chance.ts";
 import { ALL_PIECES, WEIGHT_UNITS } from "../../src/engine/evaluate.ts";
 import { FEATURES, features, listFeatures } from "../../src/engine/features.ts";
-import { ENEMY, KINGS, line, OWN, ROOT } from "../../src/engine/line.ts";
+import { ENEMY, KINGS, line, OWN, piecesAt, ROOT } from "../../src/engine/line.ts";
 import { bitOf, countOf, squaresOf } from "../../src/rules/bitboard.ts";
 import { EXAMPLE, type Examples, loadExample } from "./examples.ts";
 import { FACTS, impliedBy, KING_ON, MAN_ON } from "./facts.ts";
@@ -59,7 +59,7 @@ function predict(model: Model): number {
     }
   }
   factCount = count;
-  fullness = countOf((line[ROOT + OWN] ?? 0) | (line[ROOT + ENEMY] ?? 0)) / ALL_PIECES;
+  fullness = piecesAt(ROOT) / ALL_PIECES;
   return opening * fullness + ending * (1 - fullness);
 }
 

@@ -1,7 +1,7 @@
 import { type Chance, pick } from "../../src/engine/chance.ts";
 import { DATABASE_PIECES, DRAWN, EXACT_PIECES } from "../../src/engine/database.ts";
-import { meritOf, piecesAt, valueAt } from "../../src/engine/endings.ts";
-import { canJump, ENEMY, line, OWN, ROOT, startLine } from "../../src/engine/line.ts";
+import { meritOf, valueAt } from "../../src/engine/endings.ts";
+import { canJump, ENEMY, line, OWN, piecesAt, ROOT, startLine } from "../../src/engine/line.ts";
 import { FORCED } from "../../src/engine/score.ts";
 import { search } from "../../src/engine/search.ts";
 import { countOf } from "../../src/rules/bitboard.ts";

@@ -1,15 +1,10 @@
-import { countOf } from "../rules/bitboard.ts";
 import { CAPTURED, FROM, MOVE_SIZE } from "../rules/generate.ts";
 import { QUIET_PLY_LIMIT } from "../rules/outcome.ts";
 import { DRAWN, indexOf, lookUp, STRIDE } from "./database.ts";
-import { canJump, ENEMY, extendLine, FRAME, KINGS, line, OWN, QUIET, ROOT, repeats } from "./line.ts";
+import { canJump, extendLine, FRAME, KINGS, line, OWN, QUIET, ROOT, repeats } from "./line.ts";
 import { moves, writeMoves } from "./order.ts";
 
 // What the endgame database says of frames of the line. `moves` is free from each function's `start`.
-
-export function piecesAt(at: number): number {
-  return countOf((line[at + OWN] ?? 0) | (line[at + ENEMY] ?? 0));
-}
 
 /** The frame's byte, as database.ts describes it, with any jumps played out. */
 export function valueAt(at: number, start: number): number {

@@ -1,13 +1,11 @@
-import * as bitboard from "../rules/bitboard.ts";
 import { PIECES_A_SIDE } from "../rules/position.ts";
 import * as facts from "./features.ts";
 import * as frames from "./line.ts";
 import { FORCED } from "./score.ts";
 import * as slots from "./slots.ts";
 
-const { countOf } = bitboard;
 const { FEATURES, features, listFeatures } = facts;
-const { ENEMY, line, OWN, QUIET } = frames;
+const { line, piecesAt, QUIET } = frames;
 const { ENTRY, HASH_BITS, hashOf, holds, keep, SLOT } = slots;
 
 export const ALL_PIECES = 2 * PIECES_A_SIDE;
@@ -48,7 +46,7 @@ function sumOf(at: number): number {
     opening = (opening + ((pair << 16) >> 16)) | 0;
     ending = (ending + (pair >> 16)) | 0;
   }
-  const pieces = countOf((line[at + OWN] ?? 0) | (line[at + ENEMY] ?? 0));
+  const pieces = piecesAt(at);
   const blended = ((opening * pieces + ending * (ALL_PIECES - pieces)) / (ALL_PIECES * WEIGHT_UNITS)) | 0;
   return Math.max(1 - FORCED / 2, Math.min(FORCED / 2 - 1, blended));
 }

@@ -1,9 +1,9 @@
 import { gameFrom } from "../rules/game.ts";
 import { opposite, type Position } from "../rules/position.ts";
 import { DATABASE_PIECES, DRAWN, EXACT_PIECES } from "./database.ts";
-import { meritOf, piecesAt, valueAt } from "./endings.ts";
+import { meritOf, valueAt } from "./endings.ts";
 import { requireData } from "./install.ts";
-import { ROOT, startLine } from "./line.ts";
+import { piecesAt, ROOT, startLine } from "./line.ts";
 
 /** How an ending comes out for the side to move, with no draw rule. */
 export interface Exact {

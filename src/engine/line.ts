@@ -1,4 +1,4 @@
-import { BOTTOM_ROW, TOP_ROW } from "../rules/bitboard.ts";
+import { BOTTOM_ROW, countOf, TOP_ROW } from "../rules/bitboard.ts";
 import type { Game } from "../rules/game.ts";
 import { CAPTURED, FROM, jumpersOf, TO } from "../rules/generate.ts";
 import { opposite } from "../rules/position.ts";
@@ -62,6 +62,10 @@ export function repeats(at: number): boolean {
     if (line[earlier + OWN] === line[at + OWN] && line[earlier + ENEMY] === line[at + ENEMY]) return true;
   }
   return false;
+}
+
+export function piecesAt(at: number): number {
+  return countOf((line[at + OWN] ?? 0) | (line[at + ENEMY] ?? 0));
 }
 
 export function canJump(at: number, side: typeof OWN | typeof ENEMY): boolean {

@@ -11,7 +11,7 @@ import * as table from "./table.ts";
 const { countOf } = bitboard;
 const { CAPTURED, MAX_MOVES, MOVE_SIZE } = generate;
 const { DRAWN, EXACT_PIECES, lookUp } = database;
-const { canJump, ENEMY, extendLine, FRAME, line, MAX_PLY, OWN, ROOT, repeats } = frames;
+const { canJump, ENEMY, extendLine, FRAME, line, MAX_PLY, OWN, piecesAt, ROOT, repeats } = frames;
 const { moves, nextMove, rankMoves, rewardMove, writeMoves } = order;
 const { FORCED, INFINITE, isForced, UNCOUNTED, WIN } = scores;
 const {
@@ -126,7 +126,7 @@ export function searchNode(ply: number, depth: number, alpha: number, beta: numb
 }
 
 function isFewPieces(at: number): boolean {
-  return countOf((line[at + OWN] ?? 0) | (line[at + ENEMY] ?? 0)) <= budget.pieces;
+  return piecesAt(at) <= budget.pieces;
 }
 
 /** The score of a position that is in the endgame database. */
