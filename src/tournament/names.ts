@@ -1,5 +1,7 @@
 /** A bullet, or a number as a list or a chat writes it. */
 const MARKER = /^\s*(?:[-–*•·]\s*|\d{1,3}(?:[.)]-?|\s+-)\s*(?=\D))/u;
+/** Only the first comma of a run may start a match, or a long run would be read again from each. */
+const LAST_COMMAS = /(?<!,),+\s*$/;
 
 /**
  * The names in a pasted list. Each line is one name, and a spreadsheet's columns are joined, so that
@@ -15,7 +17,7 @@ function nameIn(item: string): string {
   const cells = item.split(/[\t;]/).map((cell) =>
     cell
       .replace(MARKER, "")
-      .replace(/,+\s*$/, "")
+      .replace(LAST_COMMAS, "")
       .trim()
       .replace(/^"(.*)"$/, (_, quoted: string) => quoted.replaceAll('","', " ").replaceAll('""', '"')),
   );

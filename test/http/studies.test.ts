@@ -265,3 +265,13 @@ test("a study has a link preview with its picture, and an embed that sets no coo
     0,
   ]);
 });
+
+test("a file is read only for the study's owner", async () => {
+  const owner = new Browser();
+  const study = await owner.submit(await owner.get("/import"), "main form", { text: "1. 11-15 23-19" });
+  const stranger = new Browser();
+  await stranger.get("/");
+  // Read first, this one would be refused for having no game.
+  const refused = await stranger.post("/import", { to: study.path.split("/")[2], text: "no moves" });
+  expect(refused.status).toBe(403);
+});

@@ -303,3 +303,17 @@ describe("what is kept", () => {
     ]).toEqual([[], 404, "playing"]);
   });
 });
+
+test("a list of names is read only for the organiser, and a long run of commas like any other text", async () => {
+  const cup = await Cup.open("");
+  const stranger = new Browser();
+  // Read first, this one would be refused for its length.
+  const refused = await stranger.post(`${cup.path}/entrants`, { names: "x".repeat(1000) });
+  expect([refused.status, await refused.text(".notice")]).toEqual([
+    403,
+    expect.stringContaining("organiser"),
+  ]);
+  const organiser = await organiserOf(cup);
+  await organiser.post(`${cup.path}/entrants`, { names: `Ana\nBea${",".repeat(20_000)}` });
+  expect(await cup.table()).toEqual(["1 Ana 0", "1 Bea 0"]);
+});

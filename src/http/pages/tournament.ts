@@ -95,6 +95,9 @@ export const tournamentRoutes: Hono<App> = new Hono<App>()
   .get("/manage", (c) => show(c, "manage"))
   .get("/links", (c) => show(c, "links"))
   .post("/entrants", async (c) => {
+    // A stranger's list is not worth reading.
+    const { organiser } = await readTournament(c, await credentialIn(c), { type: "summary" });
+    if (!organiser) throw new Refused({ reason: "not_organiser" });
     const { names = "", nonce = randomToken() } = c.var.fields;
     const list = check(v.object({ names: NameList }), { names });
     if (!list.ok) return show(c, "manage", list.fault);

@@ -59,6 +59,11 @@ export class Study extends DurableObject<Env> {
 
   /** A command's whole life: decide, find room, store, tell, answer. */
   async submit({ players, command, address, seed }: StudyRequest): Promise<Result<Place, Fault>> {
+    // A stranger's file is not worth reading.
+    const found = this.#current();
+    if (!found && !seed) return NO_STUDY;
+    if (found && command.type === "add" && !isOwner(found, players))
+      return fail({ reason: "not_your_study" });
     const games = command.type === "add" ? await this.#gamesFrom(command.games, players) : ok([]);
     if (!games.ok) return games;
     // Other requests wait, so that the study can't change while its quota is asked.

@@ -48,6 +48,7 @@ export interface TournamentSummary extends Pick<TournamentView, "id" | "status" 
   readonly name: string;
   /** Whether the reader organises it or has entered it. */
   readonly yours: boolean;
+  readonly organiser: boolean;
 }
 
 /** These need the boards first. `next` is the id of the reader's next game. */
@@ -101,7 +102,14 @@ export function renderTournament(
   const { id, status, changedAt, terms, you, organiserKey } = tournament;
   switch (format.type) {
     case "summary":
-      return ok({ id, status, changedAt, name: terms.name, yours: Boolean(you ?? organiserKey) });
+      return ok({
+        id,
+        status,
+        changedAt,
+        name: terms.name,
+        yours: Boolean(you ?? organiserKey),
+        organiser: organiserKey !== null,
+      });
     case "csv":
       return ok(tableCsv(TEXTS[format.lang], tournament));
     case "json":
