@@ -1,7 +1,7 @@
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 
-const IN_WORKERD = "test/{http,objects}/**/*.test.ts";
+const IN_WORKERD = "test/**/*.worker.test.ts";
 const ON_A_SERVER = "test/{browser,cli,docs}/**/*.test.ts";
 
 export default defineConfig({

@@ -3,15 +3,15 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { readPdn } from "../src/pdn/read.ts";
-import type { ImportedGame } from "../src/pdn/record.ts";
-import { makeFen, parseFen } from "../src/rules/fen.ts";
-import { gameFrom, playLine } from "../src/rules/game.ts";
-import { legalMoves } from "../src/rules/moves.ts";
-import { makeMove } from "../src/rules/notation.ts";
-import { OPENINGS, openingOf } from "../src/rules/openings.ts";
-import { type Position, START } from "../src/rules/position.ts";
-import { perft } from "../test/rules/perft.ts";
+import { readPdn } from "../src/checkers/pdn/read.ts";
+import type { ImportedGame } from "../src/checkers/pdn/record.ts";
+import { makeFen, parseFen } from "../src/checkers/rules/fen.ts";
+import { gameFrom, playLine } from "../src/checkers/rules/game.ts";
+import { legalMoves } from "../src/checkers/rules/moves.ts";
+import { makeMove } from "../src/checkers/rules/notation.ts";
+import { OPENINGS, openingOf } from "../src/checkers/rules/openings.ts";
+import { type Position, START } from "../src/checkers/rules/position.ts";
+import { perft } from "../test/checkers/rules/perft.ts";
 
 /** The first count that a king's two ways round a ring changes, at depth 12, is just below this. */
 const MOST_NODES = 400_000_000;

@@ -1,16 +1,16 @@
-import { app } from "./http/app.tsx";
-import { warmUp } from "./http/warm-up.ts";
+import { app } from "./app/routes.tsx";
+import { warmUp } from "./app/warm-up.ts";
 
-export { Analyst } from "./objects/analyst.ts";
-export { DeviceLink } from "./objects/device-link.ts";
-export { Importer } from "./objects/importer.tsx";
-export { Mailbox } from "./objects/mailbox/object.ts";
-export { Match } from "./objects/match/object.ts";
-export { Player } from "./objects/player/object.ts";
-export { PushKeys } from "./objects/push-keys.ts";
-export { Study } from "./objects/study/object.ts";
-export { StudyQuota } from "./objects/study-quota.ts";
-export { Tournament } from "./objects/tournament/object.ts";
+export { PushKeys } from "./features/alerts/object/push-keys.ts";
+export { Mailbox } from "./features/alerts/object.ts";
+export { Analyst } from "./features/analysis/object.ts";
+export { Match } from "./features/match/object.ts";
+export { DeviceLink } from "./features/person/object/device-link.ts";
+export { Player } from "./features/person/object.ts";
+export { Importer } from "./features/study/object/importer.tsx";
+export { StudyQuota } from "./features/study/object/quota.ts";
+export { Study } from "./features/study/object.ts";
+export { Tournament } from "./features/tournament/object.ts";
 
 await warmUp(app);
 

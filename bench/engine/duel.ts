@@ -1,11 +1,11 @@
-import { chanceFrom } from "../../src/engine/chance.ts";
-import type { Level } from "../../src/engine/levels.ts";
-import { chooseMove } from "../../src/engine/opponent.ts";
-import { advance, type Game, gameFrom, playLine } from "../../src/rules/game.ts";
-import type { Move } from "../../src/rules/moves.ts";
-import { OPENINGS } from "../../src/rules/openings.ts";
-import { type Outcome, outcomeOf } from "../../src/rules/outcome.ts";
-import { SIDES, type Side, START } from "../../src/rules/position.ts";
+import { chanceFrom } from "../../src/checkers/engine/chance.ts";
+import type { Level } from "../../src/checkers/engine/levels.ts";
+import { chooseMove } from "../../src/checkers/engine/opponent.ts";
+import { advance, type Game, gameFrom, playLine } from "../../src/checkers/rules/game.ts";
+import type { Move } from "../../src/checkers/rules/moves.ts";
+import { OPENINGS } from "../../src/checkers/rules/openings.ts";
+import { type Outcome, outcomeOf } from "../../src/checkers/rules/outcome.ts";
+import { SIDES, type Side, START } from "../../src/checkers/rules/position.ts";
 
 export type Player = (game: Game) => Move | Promise<Move>;
 

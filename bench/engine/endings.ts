@@ -1,11 +1,11 @@
 import { randomEnding } from "../../scripts/engine/random-ending.ts";
-import { type Chance, chanceFrom, pick } from "../../src/engine/chance.ts";
-import { exactOf } from "../../src/engine/exact.ts";
-import { countOf } from "../../src/rules/bitboard.ts";
-import { makeFen, parseFen } from "../../src/rules/fen.ts";
-import { gameFrom } from "../../src/rules/game.ts";
-import { type Position, positionOf } from "../../src/rules/position.ts";
-import { SQUARES, type Square } from "../../src/rules/square.ts";
+import { type Chance, chanceFrom, pick } from "../../src/checkers/engine/chance.ts";
+import { exactOf } from "../../src/checkers/engine/exact.ts";
+import { countOf } from "../../src/checkers/rules/bitboard.ts";
+import { makeFen, parseFen } from "../../src/checkers/rules/fen.ts";
+import { gameFrom } from "../../src/checkers/rules/game.ts";
+import { type Position, positionOf } from "../../src/checkers/rules/position.ts";
+import { SQUARES, type Square } from "../../src/checkers/rules/square.ts";
 import { computer, playOut } from "./duel.ts";
 
 const SCATTERED = 10;

@@ -1,6 +1,6 @@
-import { chanceFrom, pick } from "../../src/engine/chance.ts";
-import { LEVELS } from "../../src/engine/levels.ts";
-import { legalMoves } from "../../src/rules/moves.ts";
+import { chanceFrom, pick } from "../../src/checkers/engine/chance.ts";
+import { LEVELS } from "../../src/checkers/engine/levels.ts";
+import { legalMoves } from "../../src/checkers/rules/moves.ts";
 import { computer, describeTally, duel, type Player } from "./duel.ts";
 
 const GAMES = 100;

@@ -1,6 +1,6 @@
-import { countOf } from "../../src/rules/bitboard.ts";
-import type { Game } from "../../src/rules/game.ts";
-import { legalMoves, type Move } from "../../src/rules/moves.ts";
+import { countOf } from "../../src/checkers/rules/bitboard.ts";
+import type { Game } from "../../src/checkers/rules/game.ts";
+import { legalMoves, type Move } from "../../src/checkers/rules/moves.ts";
 import { timed } from "./clock.ts";
 
 /** The time spent on moves that offered a choice. */

@@ -1,6 +1,6 @@
 import { type EnglishDraughtsEngine, EnglishDraughtsEngineFactory } from "rapid-draughts/english";
-import { START } from "../../src/rules/position.ts";
-import { perft } from "../../test/rules/perft.ts";
+import { START } from "../../src/checkers/rules/position.ts";
+import { perft } from "../../test/checkers/rules/perft.ts";
 import { millionsASecond, timed } from "./clock.ts";
 
 const DEPTH = 9;

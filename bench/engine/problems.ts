@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
-import { readPdn } from "../../src/pdn/read.ts";
-import { winnerOf } from "../../src/pdn/record.ts";
-import { parseFen } from "../../src/rules/fen.ts";
-import { gameFrom } from "../../src/rules/game.ts";
-import type { Position, Side } from "../../src/rules/position.ts";
+import { readPdn } from "../../src/checkers/pdn/read.ts";
+import { winnerOf } from "../../src/checkers/pdn/record.ts";
+import { parseFen } from "../../src/checkers/rules/fen.ts";
+import { gameFrom } from "../../src/checkers/rules/game.ts";
+import type { Position, Side } from "../../src/checkers/rules/position.ts";
 import { computer, playOut } from "./duel.ts";
 
 const FOLDER = new URL("../../../shared/data/pdn/", import.meta.url);

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chooseMove } from "../../src/engine/opponent.ts";
-import { OPENINGS } from "../../src/rules/openings.ts";
+import { chooseMove } from "../../src/checkers/engine/opponent.ts";
+import { OPENINGS } from "../../src/checkers/rules/openings.ts";
 import { describeTally, duel, type Player, type Tally } from "./duel.ts";
 import { type Account, meanOf, paced } from "./pace.ts";
 

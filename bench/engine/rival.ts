@@ -1,8 +1,8 @@
 import { DraughtsPlayer } from "rapid-draughts";
 import { EnglishDraughts, EnglishDraughtsComputerFactory } from "rapid-draughts/english";
-import { chooseMove } from "../../src/engine/opponent.ts";
-import type { Game } from "../../src/rules/game.ts";
-import { legalMoves, type Move } from "../../src/rules/moves.ts";
+import { chooseMove } from "../../src/checkers/engine/opponent.ts";
+import type { Game } from "../../src/checkers/rules/game.ts";
+import { legalMoves, type Move } from "../../src/checkers/rules/moves.ts";
 import { cpuTime } from "./clock.ts";
 import { describeTally, duel, type Player } from "./duel.ts";
 import { type Account, meanOf, paced } from "./pace.ts";

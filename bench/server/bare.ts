@@ -1,9 +1,9 @@
 // The app beside the least that a Worker can do with an object: one read, one write or one broadcast.
 import { DurableObject } from "cloudflare:workers";
-import type { Env } from "../../src/env.ts";
+import { matchStub } from "../../src/features/match/client.ts";
 import app from "../../src/index.ts";
-import { matchStub } from "../../src/objects/match/stub.ts";
-import { hashToken } from "../../src/tokens.ts";
+import type { Env } from "../../src/platform/env.ts";
+import { hashToken } from "../../src/platform/tokens.ts";
 
 export * from "../../src/index.ts";
 

@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { Pool } from "undici";
 import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
-import { temporaryFolder } from "../../test/server.ts";
+import { temporaryFolder } from "../../test/support/server.ts";
 
 export interface Call {
   readonly path: string;

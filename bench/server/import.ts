@@ -1,12 +1,12 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { TEXTS } from "../../src/i18n/languages.ts";
-import { MAX_PDN_BYTES, openPdn } from "../../src/pdn/read.ts";
-import type { ImportedGame } from "../../src/pdn/record.ts";
-import { decideStudy } from "../../src/study/decide.ts";
-import { gameToStore } from "../../src/study/game.ts";
-import { beginStudy } from "../../src/study/state.ts";
-import { gamesJson } from "../../src/views/json.ts";
+import { MAX_PDN_BYTES, openPdn } from "../../src/checkers/pdn/read.ts";
+import type { ImportedGame } from "../../src/checkers/pdn/record.ts";
+import { gamesJson } from "../../src/features/match/views/json.ts";
+import { decideStudy } from "../../src/features/study/domain/decide.ts";
+import { gameToStore } from "../../src/features/study/domain/game.ts";
+import { beginStudy } from "../../src/features/study/domain/state.ts";
+import { TEXTS } from "../../src/ui/texts.ts";
 import { longGame } from "./table.ts";
 
 const MB = 1024 * 1024;

@@ -1,10 +1,11 @@
 // The app with a meter on what Cloudflare bills: calls to objects, rows, alarms and stored bytes.
-import type { Env } from "../../src/env.ts";
+
 import app, {
   Match as PlainMatch,
   Player as PlainPlayer,
   Tournament as PlainTournament,
 } from "../../src/index.ts";
+import type { Env } from "../../src/platform/env.ts";
 
 export { Analyst, DeviceLink, Importer, Mailbox, PushKeys, Study, StudyQuota } from "../../src/index.ts";
 

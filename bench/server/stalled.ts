@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { connect, type Socket } from "node:net";
 import { post, type Seat } from "../../test/cli/api.ts";
-import { startServer } from "../../test/server.ts";
+import { startServer } from "../../test/support/server.ts";
 import { longGame } from "./table.ts";
 
 const WATCHERS = 20;

@@ -1,6 +1,6 @@
-import { advance, gameFrom, lineOf } from "../../src/rules/game.ts";
-import { legalMoves, play } from "../../src/rules/moves.ts";
-import { START } from "../../src/rules/position.ts";
+import { advance, gameFrom, lineOf } from "../../src/checkers/rules/game.ts";
+import { legalMoves, play } from "../../src/checkers/rules/moves.ts";
+import { START } from "../../src/checkers/rules/position.ts";
 import type { Call, Host, Reply } from "./host.ts";
 
 /** A legal game from the start that goes on for this long, since both sides avoid giving up a piece. */

@@ -1,5 +1,5 @@
-import { TOURNAMENT_LIMITS } from "../../src/tournament/state.ts";
-import type { TournamentJson } from "../../src/views/tournament/json.ts";
+import { TOURNAMENT_LIMITS } from "../../src/features/tournament/domain/state.ts";
+import type { TournamentJson } from "../../src/features/tournament/views/json.ts";
 import { type Host, inParallel, startHost } from "./host.ts";
 import type { Usage } from "./metered.ts";
 import { formPost, newCookie } from "./table.ts";

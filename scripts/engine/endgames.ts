@@ -1,12 +1,19 @@
 // Solves every position of up to five pieces by retrograde analysis, and rewrites
-// src/engine/data/endgames.bin. src/engine/database.ts describes what it holds.
+// src/checkers/engine/data/endgames.bin. src/checkers/engine/database.ts describes what it holds.
 
-import * as database from "../../src/engine/database.ts";
-import * as frames from "../../src/engine/line.ts";
-import { moves, writeMoves } from "../../src/engine/order.ts";
-import { type Bitboard, bitOf, countOf, squaresOf, TOP_ROW, turned } from "../../src/rules/bitboard.ts";
-import { CAPTURED, DIRECTIONS, FROM, MOVE_SIZE } from "../../src/rules/generate.ts";
-import { rowOf, SQUARES } from "../../src/rules/square.ts";
+import * as database from "../../src/checkers/engine/database.ts";
+import * as frames from "../../src/checkers/engine/line.ts";
+import { moves, writeMoves } from "../../src/checkers/engine/order.ts";
+import {
+  type Bitboard,
+  bitOf,
+  countOf,
+  squaresOf,
+  TOP_ROW,
+  turned,
+} from "../../src/checkers/rules/bitboard.ts";
+import { CAPTURED, DIRECTIONS, FROM, MOVE_SIZE } from "../../src/checkers/rules/generate.ts";
+import { rowOf, SQUARES } from "../../src/checkers/rules/square.ts";
 import { writeData } from "./files.ts";
 
 const { BLOCK, DATABASE_PIECES, DRAWN, EXACT_INDEXES, EXACT_PIECES, INDEXES_UP_TO, indexOf, STRIDE } =

@@ -1,4 +1,4 @@
-import * as frames from "../../src/engine/line.ts";
+import * as frames from "../../src/checkers/engine/line.ts";
 
 const { ENEMY, KINGS, line, OWN, RED_MOVES, ROOT } = frames;
 

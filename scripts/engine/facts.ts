@@ -1,8 +1,16 @@
 // Each feature implies some broader facts, which are learned alongside it and then added in. So a
 // feature that training seldom meets still has a sensible weight.
 
-import { EXITS, FEATURES, FORCES, KING, KING_COUNTS, MATERIAL, MEN } from "../../src/engine/features.ts";
-import { QUARTERS } from "../../src/engine/regions.ts";
+import {
+  EXITS,
+  FEATURES,
+  FORCES,
+  KING,
+  KING_COUNTS,
+  MATERIAL,
+  MEN,
+} from "../../src/checkers/engine/features.ts";
+import { QUARTERS } from "../../src/checkers/engine/regions.ts";
 
 /** For each side, a man on each square, then a king on each square, and a king's safe steps. */
 export const MAN_ON = FEATURES;

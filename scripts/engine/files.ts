@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
-import type { EngineData } from "../../src/engine/install.ts";
+import type { EngineData } from "../../src/checkers/engine/install.ts";
 
 function addressOf(name: keyof EngineData): URL {
-  return new URL(`../../src/engine/data/${name}.bin`, import.meta.url);
+  return new URL(`../../src/checkers/engine/data/${name}.bin`, import.meta.url);
 }
 
 export function readData(name: keyof EngineData): Uint8Array {

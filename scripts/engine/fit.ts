@@ -1,8 +1,8 @@
-import type { Chance } from "../../src/engine/chance.ts";
-import { ALL_PIECES, WEIGHT_UNITS } from "../../src/engine/evaluate.ts";
-import { FEATURES, features, listFeatures } from "../../src/engine/features.ts";
-import { ENEMY, KINGS, line, OWN, piecesAt, ROOT } from "../../src/engine/line.ts";
-import { bitOf, countOf, squaresOf } from "../../src/rules/bitboard.ts";
+import type { Chance } from "../../src/checkers/engine/chance.ts";
+import { ALL_PIECES, WEIGHT_UNITS } from "../../src/checkers/engine/evaluate.ts";
+import { FEATURES, features, listFeatures } from "../../src/checkers/engine/features.ts";
+import { ENEMY, KINGS, line, OWN, piecesAt, ROOT } from "../../src/checkers/engine/line.ts";
+import { bitOf, countOf, squaresOf } from "../../src/checkers/rules/bitboard.ts";
 import { EXAMPLE, type Examples, loadExample } from "./examples.ts";
 import { FACTS, impliedBy, KING_ON, MAN_ON } from "./facts.ts";
 

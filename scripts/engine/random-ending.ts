@@ -1,6 +1,12 @@
-import { type Chance, pick } from "../../src/engine/chance.ts";
-import { type Piece, type Position, positionOf, SIDES, type Side } from "../../src/rules/position.ts";
-import { rowOf, SQUARES } from "../../src/rules/square.ts";
+import { type Chance, pick } from "../../src/checkers/engine/chance.ts";
+import {
+  type Piece,
+  type Position,
+  positionOf,
+  SIDES,
+  type Side,
+} from "../../src/checkers/rules/position.ts";
+import { rowOf, SQUARES } from "../../src/checkers/rules/square.ts";
 
 /** Red is to move, each side has a piece, and most pieces are kings. */
 export function randomEnding(count: number, chance: Chance): Position {

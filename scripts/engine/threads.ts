@@ -3,8 +3,8 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { isMainThread, parentPort, Worker } from "node:worker_threads";
-import { chanceFrom } from "../../src/engine/chance.ts";
-import { installEngine } from "../../src/engine/install.ts";
+import { chanceFrom } from "../../src/checkers/engine/chance.ts";
+import { installEngine } from "../../src/checkers/engine/install.ts";
 import type { Examples } from "./examples.ts";
 import { readData } from "./files.ts";
 import { type Play, playExamples } from "./self-play.ts";

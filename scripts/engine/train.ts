@@ -1,7 +1,7 @@
 // Learns the evaluation's weights from self-play, starting from material alone, and rewrites
-// src/engine/data/weights.bin. It is seeded: the same engine always gives the same file.
+// src/checkers/engine/data/weights.bin. It is seeded: the same engine always gives the same file.
 
-import { chanceFrom } from "../../src/engine/chance.ts";
+import { chanceFrom } from "../../src/checkers/engine/chance.ts";
 import { type Examples, joinExamples } from "./examples.ts";
 import { writeData } from "./files.ts";
 import { FIRST_MAN, fit, materialOnly, weightsOf, worthOfMan } from "./fit.ts";

@@ -1,7 +1,7 @@
 // A search of forcing moves alone, which counts pieces and nothing else. It takes a few microseconds, so it
 // can sift millions of positions for the few that are worth the engine's time.
 
-import { BOTTOM_ROW, countOf, TOP_ROW } from "../../src/rules/bitboard.ts";
+import { BOTTOM_ROW, countOf, TOP_ROW } from "../../src/checkers/rules/bitboard.ts";
 import {
   CAPTURED,
   FROM,
@@ -10,8 +10,8 @@ import {
   MAX_MOVES,
   MOVE_SIZE,
   TO,
-} from "../../src/rules/generate.ts";
-import { opposite, type Position } from "../../src/rules/position.ts";
+} from "../../src/checkers/rules/generate.ts";
+import { opposite, type Position } from "../../src/checkers/rules/position.ts";
 
 const MOST_GIVEN = 3;
 const DEEPEST = 16;

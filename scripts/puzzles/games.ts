@@ -1,12 +1,12 @@
 // Where puzzles come from: the engine's games against itself.
 
-import { chanceFrom, pick } from "../../src/engine/chance.ts";
-import { chooseMove } from "../../src/engine/opponent.ts";
-import { countOf } from "../../src/rules/bitboard.ts";
-import { advance, type Game, gameFrom, playLine } from "../../src/rules/game.ts";
-import { legalMoves, play } from "../../src/rules/moves.ts";
-import { OPENINGS } from "../../src/rules/openings.ts";
-import { type Position, START } from "../../src/rules/position.ts";
+import { chanceFrom, pick } from "../../src/checkers/engine/chance.ts";
+import { chooseMove } from "../../src/checkers/engine/opponent.ts";
+import { countOf } from "../../src/checkers/rules/bitboard.ts";
+import { advance, type Game, gameFrom, playLine } from "../../src/checkers/rules/game.ts";
+import { legalMoves, play } from "../../src/checkers/rules/moves.ts";
+import { OPENINGS } from "../../src/checkers/rules/openings.ts";
+import { type Position, START } from "../../src/checkers/rules/position.ts";
 import { canJump } from "./forcing.ts";
 import { leadOf } from "./solve.ts";
 

@@ -1,11 +1,11 @@
 // What kind of puzzle a solution makes, and how hard it is to find.
 
-import { type Puzzle, solutionOf } from "../../src/puzzles/attempt.ts";
-import type { Theme } from "../../src/puzzles/record.ts";
-import { gameFrom, type Ply, playLine, pliesOf } from "../../src/rules/game.ts";
-import { legalMoves, play } from "../../src/rules/moves.ts";
-import { opposite } from "../../src/rules/position.ts";
-import { columnOf, rowOf } from "../../src/rules/square.ts";
+import { gameFrom, type Ply, playLine, pliesOf } from "../../src/checkers/rules/game.ts";
+import { legalMoves, play } from "../../src/checkers/rules/moves.ts";
+import { opposite } from "../../src/checkers/rules/position.ts";
+import { columnOf, rowOf } from "../../src/checkers/rules/square.ts";
+import { type Puzzle, solutionOf } from "../../src/checkers/solver/attempt.ts";
+import type { Theme } from "../../src/features/learn/domain/record.ts";
 import { leadOf } from "./solve.ts";
 
 function pliesIn(puzzle: Puzzle): Ply[] {

@@ -1,20 +1,20 @@
-// Mines puzzles from the engine's own games, and rewrites src/puzzles/mined.json. It is seeded: the same
+// Mines puzzles from the engine's own games, and rewrites src/features/learn/domain/mined.json. It is seeded: the same
 // engine always gives the same file. docs/puzzles.md has the method.
 
 import { writeFileSync } from "node:fs";
 import "../engine/load.ts";
-import { type Chance, chanceFrom } from "../../src/engine/chance.ts";
-import { type Puzzle, solutionOf } from "../../src/puzzles/attempt.ts";
-import { DIFFICULTIES, makeRecord } from "../../src/puzzles/record.ts";
-import { makeFen } from "../../src/rules/fen.ts";
-import { legalMoves } from "../../src/rules/moves.ts";
-import type { Position } from "../../src/rules/position.ts";
+import { type Chance, chanceFrom } from "../../src/checkers/engine/chance.ts";
+import { makeFen } from "../../src/checkers/rules/fen.ts";
+import { legalMoves } from "../../src/checkers/rules/moves.ts";
+import type { Position } from "../../src/checkers/rules/position.ts";
+import { type Puzzle, solutionOf } from "../../src/checkers/solver/attempt.ts";
+import { DIFFICULTIES, makeRecord } from "../../src/features/learn/domain/record.ts";
 import { canJump, forcesGain } from "./forcing.ts";
 import { positionsNearGame } from "./games.ts";
 import { hardnessOf, themeOf } from "./grade.ts";
 import { type Scrutiny, solve } from "./solve.ts";
 
-const FILE = new URL("../../src/puzzles/mined.json", import.meta.url);
+const FILE = new URL("../../src/features/learn/domain/mined.json", import.meta.url);
 
 /** The two-movers of each theme. */
 const TWO_MOVERS = { "two-for-one": 110, breeches: 40, shot: 35, trap: 15 };

@@ -1,13 +1,13 @@
 // Finds a position's one winning line, or that it has none.
 
-import { analyse } from "../../src/engine/analysis.ts";
-import type { TreeMove } from "../../src/pdn/tree.ts";
-import type { Puzzle } from "../../src/puzzles/attempt.ts";
-import { countOf } from "../../src/rules/bitboard.ts";
-import { gameFrom } from "../../src/rules/game.ts";
-import { legalMoves, type Move, play } from "../../src/rules/moves.ts";
-import { makeMove } from "../../src/rules/notation.ts";
-import { opposite, type Position } from "../../src/rules/position.ts";
+import { analyse } from "../../src/checkers/engine/analysis.ts";
+import type { TreeMove } from "../../src/checkers/pdn/tree.ts";
+import { countOf } from "../../src/checkers/rules/bitboard.ts";
+import { gameFrom } from "../../src/checkers/rules/game.ts";
+import { legalMoves, type Move, play } from "../../src/checkers/rules/moves.ts";
+import { makeMove } from "../../src/checkers/rules/notation.ts";
+import { opposite, type Position } from "../../src/checkers/rules/position.ts";
+import type { Puzzle } from "../../src/checkers/solver/attempt.ts";
 import { canJump } from "./forcing.ts";
 
 export interface Scrutiny {

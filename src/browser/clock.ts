@@ -1,4 +1,4 @@
-import { timeLeft } from "../i18n/time.ts";
+import { timeLeft } from "../ui/time.ts";
 
 /** Runs the page's clocks down. A device's own time can be wrong, so only the time that passes on it is used. */
 export function runClocks(): void {

@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
-import { fail, ok, type Result } from "../result.ts";
-import { isToken } from "../tokens.ts";
+import { fail, ok, type Result } from "../base/result.ts";
+import { isToken } from "../platform/tokens.ts";
 import type { CliFault } from "./fault.ts";
 
 export interface ServerSettings {

@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:
 import type { Socket } from "node:net";
 import { gzipSync } from "node:zlib";
 import { Agent, type Dispatcher } from "undici";
-import { logError } from "../log.ts";
+import { logError } from "../platform/log.ts";
 import { outboundHeaders } from "./headers.ts";
 import { refuse } from "./refusal.ts";
 import { relay } from "./relay.ts";

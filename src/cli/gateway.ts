@@ -3,8 +3,8 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
-import { logError } from "../log.ts";
-import { fail, ok, type Result } from "../result.ts";
+import { fail, ok, type Result } from "../base/result.ts";
+import { logError } from "../platform/log.ts";
 import { writeProbe } from "./data/health.ts";
 import type { CliFault } from "./fault.ts";
 import type { ServerSettings } from "./flags.ts";

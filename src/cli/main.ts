@@ -1,7 +1,7 @@
 import { STOP_SIGNALS } from "../../bin/child.js";
 import { terminalLanguage } from "../../bin/language.js";
 import manifest from "../../package.json" with { type: "json" };
-import type { Result } from "../result.ts";
+import type { Result } from "../base/result.ts";
 import { banner } from "./banner.ts";
 import { checkpoint } from "./data/checkpoint.ts";
 import { runDataCommand } from "./data/commands.ts";

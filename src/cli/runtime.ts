@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { fail, ok, type Result } from "../result.ts";
+import { fail, ok, type Result } from "../base/result.ts";
 import { type CliFault, causeOf } from "./fault.ts";
 import type { ServerSettings } from "./flags.ts";
 import { type Workerd, workerdLauncher } from "./workerd.ts";

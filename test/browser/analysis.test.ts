@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import { describe, expect, onTestFinished } from "vitest";
-import { TEXTS } from "../../src/i18n/languages.ts";
-import { SHUFFLE_FEN, shuffle } from "../pdn/trees.ts";
+import { TEXTS } from "../../src/ui/texts.ts";
+import { SHUFFLE_FEN, shuffle } from "../checkers/pdn/trees.ts";
 import { holds, shows, tapMove } from "./board.ts";
 import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite } from "./harness.ts";
 import { holdAnswers, watchExchanges } from "./network.ts";

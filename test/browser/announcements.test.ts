@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { TEXTS } from "../../src/i18n/languages.ts";
-import type { Move } from "../../src/rules/moves.ts";
-import type { Piece, Side } from "../../src/rules/position.ts";
+import type { Move } from "../../src/checkers/rules/moves.ts";
+import type { Piece, Side } from "../../src/checkers/rules/position.ts";
+import { TEXTS } from "../../src/ui/texts.ts";
 import { pickUp, shows, tapMove } from "./board.ts";
 import { lastOf } from "./games.ts";
 import { eventually, reads, test, unfold, useSite } from "./harness.ts";

@@ -2,8 +2,8 @@ import { cpSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSy
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { explain, TEXTS } from "../../src/i18n/languages.ts";
-import { startServer, temporaryFolder } from "../server.ts";
+import { explain, TEXTS } from "../../src/ui/texts.ts";
+import { startServer, temporaryFolder } from "../support/server.ts";
 import { holds, tapMove } from "./board.ts";
 import { eventually, open, ready, test, useSite } from "./harness.ts";
 import { startMatch } from "./match.ts";

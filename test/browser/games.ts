@@ -1,6 +1,6 @@
-import { gameFrom, playLine } from "../../src/rules/game.ts";
-import type { Move } from "../../src/rules/moves.ts";
-import { START } from "../../src/rules/position.ts";
+import { gameFrom, playLine } from "../../src/checkers/rules/game.ts";
+import type { Move } from "../../src/checkers/rules/moves.ts";
+import { START } from "../../src/checkers/rules/position.ts";
 
 /** Red takes every piece in 21 plies, with double jumps and a king. No jump's routes fork. */
 export const SHORT_GAME: readonly string[] = `

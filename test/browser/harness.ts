@@ -1,6 +1,6 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, test as anyTest, beforeAll, expect, onTestFinished, type TestAPI } from "vitest";
-import { type Server, startServer } from "../server.ts";
+import { type Server, startServer } from "../support/server.ts";
 import { findProgram } from "./programs.ts";
 
 const { CHROME_PATH } = process.env;

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
-import { LANGS, TEXTS } from "../../src/i18n/languages.ts";
-import { THEMES } from "../../src/views/viewer.ts";
+import { LANGS, TEXTS } from "../../src/ui/texts.ts";
+import { THEMES } from "../../src/ui/viewer.ts";
 import { landOn, pickUp, shows, square, tapMove } from "./board.ts";
 import { JUMPS } from "./games.ts";
 import { follow, open, PHONE, test, useSite } from "./harness.ts";

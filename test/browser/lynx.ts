@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { temporaryFolder } from "../server.ts";
+import { temporaryFolder } from "../support/server.ts";
 
 const ENTER = "^J";
 const CLEAR_LINE = "^U";

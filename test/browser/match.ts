@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
-import type { Side } from "../../src/rules/position.ts";
-import type { MatchJson } from "../../src/views/json.ts";
-import type { Server } from "../server.ts";
+import type { Side } from "../../src/checkers/rules/position.ts";
+import type { MatchJson } from "../../src/features/match/views/json.ts";
+import type { Server } from "../support/server.ts";
 import { open } from "./harness.ts";
 
 /** A seat that a test plays through the API, or hands to a browser. */

@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { LANGS, TEXTS } from "../../src/i18n/languages.ts";
+import { LANGS, TEXTS } from "../../src/ui/texts.ts";
 import { PHONE, test, useSite } from "./harness.ts";
 import { tour } from "./tour.ts";
 

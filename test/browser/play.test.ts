@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect } from "vitest";
-import { explain, TEXTS } from "../../src/i18n/languages.ts";
+import { explain, TEXTS } from "../../src/ui/texts.ts";
 import { holds, landings, landOn, pickUp, shows, square, tapMove, tips } from "./board.ts";
 import { CIRCLE, FORK, JUMPS, SHARED_ENDS, SHORT_GAME } from "./games.ts";
 import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite } from "./harness.ts";

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { explain, TEXTS } from "../../src/i18n/languages.ts";
-import { startServer } from "../server.ts";
+import { explain, TEXTS } from "../../src/ui/texts.ts";
+import { startServer } from "../support/server.ts";
 import { holds, landings, landOn, pickUp, shows, tapMove } from "./board.ts";
 import { FORK, OPENING } from "./games.ts";
 import { eventually, follow, open, press, reads, test, unfold, useSite } from "./harness.ts";

@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import type { Server } from "../server.ts";
+import type { Server } from "../support/server.ts";
 import { OPENING } from "./games.ts";
 import { open, ready } from "./harness.ts";
 import { hostMatch, type Seat } from "./match.ts";

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect } from "vitest";
-import { TEXTS } from "../../src/i18n/languages.ts";
+import { TEXTS } from "../../src/ui/texts.ts";
 import { holds, landOn, shows, tapMove } from "./board.ts";
 import { FORK, OPENING } from "./games.ts";
 import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite } from "./harness.ts";

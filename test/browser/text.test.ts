@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { TEXTS } from "../../src/i18n/languages.ts";
-import { ROWS } from "../../src/views/board/geometry.ts";
-import { type Server, startServer, temporaryFolder } from "../server.ts";
+import { ROWS } from "../../src/ui/board/geometry.ts";
+import { TEXTS } from "../../src/ui/texts.ts";
+import { type Server, startServer, temporaryFolder } from "../support/server.ts";
 import { lastOf, SHORT_GAME, squaresOf } from "./games.ts";
 import { Lynx, type Step } from "./lynx.ts";
 import { startMatch } from "./match.ts";

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
-import type { Texts } from "../../src/i18n/languages.ts";
-import { LIMITS } from "../../src/match/limits.ts";
-import type { Server } from "../server.ts";
+import { LIMITS } from "../../src/features/match/domain/limits.ts";
+import type { Texts } from "../../src/ui/texts.ts";
+import type { Server } from "../support/server.ts";
 import { holds, pickUp, tapMove } from "./board.ts";
 import { FORK, JUMPS, OPENING, SHORT_GAME } from "./games.ts";
 import { follow, open, press, reads } from "./harness.ts";

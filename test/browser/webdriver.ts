@@ -6,7 +6,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { Builder, type WebDriver } from "selenium-webdriver";
-import { temporaryFolder } from "../server.ts";
+import { temporaryFolder } from "../support/server.ts";
 import { findProgram } from "./programs.ts";
 
 export interface Size {

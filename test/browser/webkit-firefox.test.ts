@@ -1,6 +1,6 @@
 import { By, Key, type WebDriver } from "selenium-webdriver";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { type Server, startServer } from "../server.ts";
+import { type Server, startServer } from "../support/server.ts";
 import { SHORT_GAME, squaresOf } from "./games.ts";
 import { eventually, PHONE } from "./harness.ts";
 import { hostMatch } from "./match.ts";

@@ -8,7 +8,7 @@ import { removeObject } from "../../src/cli/data/delete.ts";
 import { fileOf, inspect } from "../../src/cli/data/files.ts";
 import { readFormats } from "../../src/cli/data/formats.ts";
 import { takeSnapshot } from "../../src/cli/data/snapshot.ts";
-import { DAMAS, startServer, temporaryFolder } from "../server.ts";
+import { DAMAS, startServer, temporaryFolder } from "../support/server.ts";
 import { createMatch, type Match, playMove, post, readMatch, type Seat } from "./api.ts";
 import { alter, matchFile } from "./folder.ts";
 import { damas, serve } from "./process.ts";

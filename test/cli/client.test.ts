@@ -3,7 +3,7 @@ import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { clientAddress } from "../../src/cli/headers.ts";
-import type { Server } from "../server.ts";
+import type { Server } from "../support/server.ts";
 import { createMatch, postMatch } from "./api.ts";
 import { serve } from "./process.ts";
 

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { temporaryFolder } from "../server.ts";
+import { temporaryFolder } from "../support/server.ts";
 import { createMatch, type Match, playMove, readMatch } from "./api.ts";
 import { serve } from "./process.ts";
 

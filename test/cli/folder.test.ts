@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { checkFolder } from "../../src/cli/data/check.ts";
 import { inspect } from "../../src/cli/data/files.ts";
 import { checkFormats, readFormats } from "../../src/cli/data/formats.ts";
-import { DAMAS, temporaryFolder } from "../server.ts";
+import { DAMAS, temporaryFolder } from "../support/server.ts";
 import { createMatch, playMove, readMatch } from "./api.ts";
 import { alter, matchFile } from "./folder.ts";
 import { damas, serve } from "./process.ts";

@@ -7,7 +7,7 @@ import { buffer, text } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { inboundHeaders } from "../../src/cli/headers.ts";
-import { type Server, startServer } from "../server.ts";
+import { type Server, startServer } from "../support/server.ts";
 import { createMatch, playMove } from "./api.ts";
 
 const PUBLIC = join(import.meta.dirname, "..", "..", "dist", "public");

@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
 import { isModern } from "../../bin/modern-node.js";
-import { temporaryFolder } from "../server.ts";
+import { temporaryFolder } from "../support/server.ts";
 
 const CHECKOUT = join(import.meta.dirname, "..", "..");
 

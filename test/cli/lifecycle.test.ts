@@ -4,7 +4,7 @@ import { rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { DAMAS, type Server, temporaryFolder } from "../server.ts";
+import { DAMAS, type Server, temporaryFolder } from "../support/server.ts";
 import { createMatch, readMatch } from "./api.ts";
 import { descendantsOf, isWorkerd, serve, survivorsOf } from "./process.ts";
 

@@ -2,7 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
-import { DAMAS, type Server, type ServerOptions, startServer } from "../server.ts";
+import { DAMAS, type Server, type ServerOptions, startServer } from "../support/server.ts";
 
 /** A server that stops when the present test ends. */
 export async function serve(options?: ServerOptions): Promise<Server> {

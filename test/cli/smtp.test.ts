@@ -2,13 +2,13 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { randomToken } from "../../src/tokens.ts";
+import { randomToken } from "../../src/platform/tokens.ts";
 import { findProgram } from "../browser/programs.ts";
-import { type Server, startServer, temporaryFolder } from "../server.ts";
-import { mailSettings, startSmtp } from "../smtp.ts";
+import { type Server, startServer, temporaryFolder } from "../support/server.ts";
+import { mailSettings, startSmtp } from "../support/smtp.ts";
 import type { Seat } from "./api.ts";
 
-// The command against a real SMTP server. What is mailed when is in test/objects/email.test.ts.
+// The command against a real SMTP server. What is mailed when is in test/features/alerts/email.worker.test.ts.
 
 const OPENSSL = findProgram(["openssl"], "Install OpenSSL.");
 

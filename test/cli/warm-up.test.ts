@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { startServer } from "../server.ts";
+import { startServer } from "../support/server.ts";
 
 // Only a real start has workerd's rules for global scope: the tests in workerd import the Worker later.
 test("the warm-up serves all its pages, and leaves bodies and secrets real", async () => {

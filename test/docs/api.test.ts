@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { HTTP_STATUSES } from "../../src/faults.ts";
-import { type Server, startServer } from "../server.ts";
+import { HTTP_STATUSES } from "../../src/platform/faults.ts";
+import { type Server, startServer } from "../support/server.ts";
 
 const MANUAL = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
 

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parseFlags } from "../../src/cli/flags.ts";
-import { DAMAS, temporaryFolder } from "../server.ts";
+import { DAMAS, temporaryFolder } from "../support/server.ts";
 
 const PAGE = readFileSync(join(import.meta.dirname, "../../docs/self-hosting.md"), "utf8");
 const UNIT = /```ini\n(.*?)```/s.exec(PAGE)?.[1] ?? "";

@@ -3,7 +3,7 @@ import { subscribeWith, tellServer } from "../subscription.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** A `PushNote` from src/notify/push.ts. */
+/** A `PushNote` from src/features/alerts/channels/push.ts. */
 interface Note {
   readonly title: string;
   readonly body: string;

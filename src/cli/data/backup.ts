@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, renameSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fail, ok, type Result } from "../../result.ts";
+import { fail, ok, type Result } from "../../base/result.ts";
 import { causeOf, type DataFault } from "../fault.ts";
 import { writeArchive } from "./archive.ts";
 import { isMatchFile } from "./files.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
-import { fail, ok, type Result } from "../../result.ts";
+import { fail, ok, type Result } from "../../base/result.ts";
 import { causeOf, type DataFault } from "../fault.ts";
 import { filesOf, inspect } from "./files.ts";
 import type { Formats } from "./formats.ts";

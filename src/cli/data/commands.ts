@@ -1,4 +1,4 @@
-import { ok, type Result } from "../../result.ts";
+import { ok, type Result } from "../../base/result.ts";
 import type { DataFault } from "../fault.ts";
 import type { DataCommand } from "../flags.ts";
 import { backUp } from "./backup.ts";

@@ -1,7 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fail, ok, type Result } from "../../result.ts";
+import { fail, ok, type Result } from "../../base/result.ts";
 import { causeOf, type DataFault } from "../fault.ts";
 import { fileOf, inspect } from "./files.ts";
 import type { Formats } from "./formats.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fail, ok, type Result } from "../../result.ts";
+import { fail, ok, type Result } from "../../base/result.ts";
 import { causeOf, type DataFault } from "../fault.ts";
 import { filesOf, inspect, OBJECTS } from "./files.ts";
 

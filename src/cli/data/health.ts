@@ -1,6 +1,6 @@
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { logError } from "../../log.ts";
+import { logError } from "../../platform/log.ts";
 import { folderOf } from "./files.ts";
 
 /** About what a new match takes, with its log and index. */

@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { fail, ok, type Result } from "../../result.ts";
+import { fail, ok, type Result } from "../../base/result.ts";
 import { causeOf, type DataFault } from "../fault.ts";
 import { hasSqliteCode } from "./files.ts";
 

@@ -4,9 +4,9 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { MINUTE } from "../../duration.ts";
-import { logError } from "../../log.ts";
-import { isToken } from "../../tokens.ts";
+import { MINUTE } from "../../base/duration.ts";
+import { logError } from "../../platform/log.ts";
+import { isToken } from "../../platform/tokens.ts";
 import type { Runtime } from "../runtime.ts";
 import { DELETE_REQUEST, removeObject } from "./delete.ts";
 import type { Formats } from "./formats.ts";

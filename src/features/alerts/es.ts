@@ -1,0 +1,72 @@
+import type { Texts } from "../../ui/texts.ts";
+
+export const alerts: Texts["alerts"] = {
+  wrote: (name, message) => `${name} escribió: «${message}»`,
+  reminder: "Te sigue tocando, cuando tengas un momento.",
+  test: {
+    send: "Enviar un aviso de prueba",
+    text: "Esto es una prueba. Tus avisos funcionan.",
+  },
+  notes: {
+    asked: "Te enviamos un enlace. Ábrelo para confirmar tu dirección.",
+    confirmed: "Dirección confirmada. Te escribiremos cuando te toque.",
+    removed: "Se borró tu dirección. No recibirás más correos.",
+    tested: "El aviso de prueba va en camino.",
+    noAlerts: "No hay adónde enviarlo. Activa primero los avisos.",
+    gamesSent: "Si esa dirección tiene partidas aquí, le llegará un enlace para abrirlas.",
+  },
+  email: {
+    label: "Por correo electrónico",
+    other: "Otra dirección",
+    send: "Enviar",
+    privacy: "Nadie más ve tu dirección. También te sirve para recuperar tus partidas.",
+    confirmed: (address) => `Los correos van a ${address}.`,
+    unconfirmed: (address) => `Falta confirmar ${address}.`,
+    remove: "Borrar la dirección",
+    erased: "También se borra tu dirección de correo.",
+  },
+  games: {
+    title: "Envíame mis partidas",
+    lost: "¿Ya jugabas aquí?",
+    text: "Si confirmaste aquí una dirección de correo, le enviaremos un enlace que abre todas tus partidas en este navegador o en cualquier otro.",
+    label: "Tu dirección de correo",
+  },
+  questions: {
+    confirm: {
+      title: "¿Quieres recibir tus avisos en esta dirección?",
+      text: "Te escribiremos cuando te toque. Sigue solo si lo pediste tú.",
+      yes: "Sí, confirmarla",
+      no: "Ahora no",
+    },
+    games: {
+      title: "¿Quieres abrir todas tus partidas en este navegador?",
+      text: "Podrás jugarlas aquí, junto con las que ya hay. Si aún no hay ninguna, este navegador también usará tu dirección. Sigue solo si el enlace lo pediste tú.",
+      yes: "Sí, abrirlas",
+      no: "Ahora no",
+    },
+    stop: {
+      title: "¿Quieres dejar de recibir correos de Damas?",
+      text: "Se borra tu dirección, y ya no servirá para recuperar tus partidas. Las partidas se quedan.",
+      yes: "Sí, darme de baja",
+      no: "Conservarla",
+    },
+  },
+  mail: {
+    confirm: {
+      subject: "Confirma tu dirección en Damas",
+      text: "Alguien pidió recibir en esta dirección los avisos de sus partidas de damas. Si fuiste tú, tienes un día para confirmarla. Si no, no hagas nada y no se enviará ningún aviso.",
+      action: "Confirmar mi dirección",
+    },
+    games: {
+      subject: "Tus partidas en Damas",
+      text: "Este enlace abre todas tus partidas en cualquier navegador, durante un día. No lo reenvíes. Si no lo pediste, no hagas nada.",
+      action: "Abrir mis partidas",
+    },
+    test: { subject: "Aviso de prueba de Damas", action: "Ver mis partidas" },
+    open: "Abrir la partida",
+    private: "No reenvíes este correo: su enlace permite jugar por ti.",
+    board: "El tablero, con la última jugada marcada",
+    legend: "r y n son las fichas rojas y negras; R y N, las damas.",
+    stop: "Darme de baja",
+  },
+};

@@ -1,0 +1,126 @@
+import { raw } from "hono/html";
+import { piecesOf, SIDES } from "../../../checkers/rules/position.ts";
+import type { Square } from "../../../checkers/rules/square.ts";
+import { columnOf, rowOf, SQUARES } from "../../../checkers/rules/square.ts";
+import { personalPath } from "../../../ui/addresses.ts";
+import { toHtml } from "../../../ui/jsx.ts";
+import { type Lang, TEXTS, type Texts } from "../../../ui/texts.ts";
+import { withQuery } from "../../../ui/viewer.ts";
+import type { Summary } from "../../match/domain/summary.ts";
+import { inWords, versus } from "../../match/widgets/describe.ts";
+import type { Alert } from "./alert.ts";
+import { describeAlert } from "./alert.ts";
+
+/** What every mail to one address is written with. */
+export interface MailContext {
+  readonly lang: Lang;
+  readonly origin: string;
+  /** The link that unsubscribes. */
+  readonly stopPath: string;
+}
+
+export interface Mail {
+  readonly lang: Lang;
+  readonly subject: string;
+  readonly text: string;
+  readonly html: string;
+  readonly unsubscribe: string;
+  /** To be attached as a picture, under `BOARD_CID`. A linked one would be blocked, and would go out of date. */
+  readonly board?: Summary | undefined;
+}
+
+export const BOARD_CID = "board@damas";
+
+interface Content {
+  readonly subject: string;
+  readonly text: string;
+  readonly action: string;
+  readonly path: string;
+  readonly board?: Summary;
+}
+
+export function alertMail(context: MailContext, alert: Alert, now: number): Mail {
+  const t = TEXTS[context.lang];
+  const { summary, key, kind } = alert;
+  // A subject has no room for the pieces that must jump.
+  const subject = describeAlert(t, { ...alert, summary: { ...summary, jumpers: [] } }, now);
+  // A reminder or a message may be the first that its reader hears of the move.
+  const text = kind === "news" ? inWords(t, summary) : `${subject} ${inWords(t, summary)}`;
+  const path = withQuery(personalPath(summary.rematchId ?? summary.id, key), { mailed: true });
+  return mailOf(context, { subject, text, action: t.alerts.mail.open, path, board: summary });
+}
+
+export function linkMail(context: MailContext, kind: "confirm" | "games", path: string): Mail {
+  return mailOf(context, { ...TEXTS[context.lang].alerts.mail[kind], path });
+}
+
+export function testMail(context: MailContext): Mail {
+  const { mail, test } = TEXTS[context.lang].alerts;
+  return mailOf(context, { ...mail.test, text: test.text, path: "/" });
+}
+
+function mailOf(
+  { lang, origin, stopPath }: MailContext,
+  { subject, text, action, path, board }: Content,
+): Mail {
+  const t = TEXTS[lang];
+  const words = t.alerts.mail;
+  const url = withQuery(origin + path, { lang });
+  const unsubscribe = withQuery(origin + stopPath, { lang });
+  const heading = board ? versus(t, board) : subject;
+  // The link comes first, since a mail program would make a link of a name or a message that looks like one.
+  const lines = [
+    `${action}:\n${url}`,
+    board ? `${heading}\n${text}` : text,
+    board && `${diagramOf(t, board)}\n\n${words.legend}\n${words.private}`,
+    `${words.stop}:\n${unsubscribe}`,
+  ];
+  // Mail programs keep only inline styles.
+  const html = toHtml(
+    <>
+      {raw("<!doctype html>")}
+      <html lang={lang}>
+        <head>
+          <meta charset="utf-8" />
+          <meta name="viewport" content="width=device-width, initial-scale=1" />
+          <title>Damas</title>
+        </head>
+        <body>
+          <div style="max-width:420px;margin:0 auto;padding:8px;font:16px/1.5 system-ui,sans-serif">
+            <h1 style="font-size:20px;margin:0">{heading}</h1>
+            <p>{text}</p>
+            <p>
+              <a
+                href={url}
+                style="display:inline-block;padding:10px 20px;border-radius:8px;background:#a8281e;color:#fff;font-weight:600;text-decoration:none"
+              >
+                {action}
+              </a>
+            </p>
+            {board && <img src={`cid:${BOARD_CID}`} alt={words.board} width="404" style="max-width:100%" />}
+            <p style="font-size:13px;color:#6b625a">
+              {board && `${words.private} `}
+              <a href={unsubscribe} style="color:inherit">
+                {words.stop}
+              </a>
+            </p>
+          </div>
+        </body>
+      </html>
+    </>,
+  );
+  return { lang, subject, text: `${lines.filter(Boolean).join("\n\n")}\n`, html, unsubscribe, board };
+}
+
+/** The board in letters, with the reader's side at the bottom. */
+function diagramOf(t: Texts, { position, you }: Summary): string {
+  const rows = Array.from({ length: 8 }, () => Array<string>(8).fill(" "));
+  const put = (square: Square, letter: string): void => {
+    rows[7 - rowOf(square)]?.splice(columnOf(square), 1, letter);
+  };
+  for (const square of SQUARES) put(square, ".");
+  for (const { square, side, king } of SIDES.flatMap((each) => piecesOf(position, each)))
+    put(square, t.board.letter({ side, king }));
+  const seen = you === "black" ? rows.map((row) => row.toReversed()).reverse() : rows;
+  return seen.map((row) => `  ${row.join(" ")}`.trimEnd()).join("\n");
+}

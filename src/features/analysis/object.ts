@@ -1,0 +1,29 @@
+import { DurableObject } from "cloudflare:workers";
+import { type Analysis, analyse } from "../../checkers/engine/analysis.ts";
+import type { Review } from "../../checkers/engine/review.ts";
+import { reviewSteps } from "../../checkers/engine/review.ts";
+import { gameFrom, playLine } from "../../checkers/rules/game.ts";
+import type { Position } from "../../checkers/rules/position.ts";
+import type { Env } from "../../platform/env.ts";
+import { queueSearch, queueSteps } from "../../platform/search-queue.ts";
+import { nodeCap } from "../match/object/computer.ts";
+
+/** Searches positions that are in no match, and stores nothing. A free-plan Worker has too little CPU for it. */
+export class Analyst extends DurableObject<Env> {
+  analyse(position: Position): Promise<Analysis> {
+    return queueSearch(() => analyse(gameFrom(position), nodeCap(this.env.ENGINE_NODES)));
+  }
+
+  /** A game comes as its moves, since a long one is nested too deep for RPC. */
+  review(start: Position, moves: readonly string[]): Promise<Review> {
+    const played = playLine(gameFrom(start), moves);
+    const game = played.ok ? played.value : played.fault.game;
+    return queueSteps(reviewSteps(game, nodeCap(this.env.ENGINE_NODES)));
+  }
+}
+
+const ANALYSTS = 4;
+
+export function anyAnalyst(env: Env): DurableObjectStub<Analyst> {
+  return env.ANALYST.getByName(String(Math.floor(Math.random() * ANALYSTS)));
+}

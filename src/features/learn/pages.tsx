@@ -1,0 +1,38 @@
+import { Hono } from "hono";
+import type { Attempt } from "../../checkers/solver/attempt.ts";
+import { judge } from "../../checkers/solver/attempt.ts";
+import { ENDINGS_PATH } from "../../ui/addresses.ts";
+import type { Solving } from "../../ui/solver/solver.tsx";
+import type { App, AppContext } from "../../web/context.ts";
+import { puzzleOf } from "../../web/context.ts";
+import { progressOf, writeProgress } from "../../web/cookies.ts";
+import { solvingIn } from "../../web/request.ts";
+import { page } from "../../web/respond.ts";
+import type { NumberedPuzzle } from "./domain/collection.ts";
+import { dailyId } from "./domain/collection.ts";
+import type { FirstTry } from "./domain/progress.ts";
+import { afterTry } from "./domain/progress.ts";
+import { EndingsPage } from "./views/endings.tsx";
+import { PuzzlePage } from "./views/page.tsx";
+
+/** A shared address may hold moves, so only one that was made just now counts. */
+function firstTryOf({ verdict }: Attempt, { answer, help }: Solving): FirstTry | null {
+  if (help) return help === "hint" ? "hinted" : "missed";
+  if (!answer.gesture || verdict === "open") return null;
+  return verdict === "solved" ? "solved" : "missed";
+}
+
+function show(c: AppContext, puzzle: NumberedPuzzle): Response {
+  const solving = solvingIn(c.var.fields);
+  const attempt = judge(puzzle, solving.answer);
+  const firstTry = firstTryOf(attempt, solving);
+  const progress = firstTry ? afterTry(progressOf(c), puzzle, firstTry) : progressOf(c);
+  if (progress.tried) writeProgress(c, progress);
+  const daily = puzzle.id === dailyId(Date.now());
+  return page(c, <PuzzlePage {...{ puzzle, daily, attempt, progress }} help={solving.help} />, attempt.fault);
+}
+
+export const puzzles: Hono<App> = new Hono<App>()
+  .get("/puzzles", (c) => show(c, puzzleOf(String(dailyId(Date.now())))))
+  .get(ENDINGS_PATH, (c) => page(c, <EndingsPage />))
+  .get("/puzzles/:id", (c) => show(c, puzzleOf(c.req.param("id"))));

@@ -1,0 +1,80 @@
+import type { Child, FC } from "hono/jsx";
+import { knownPosition } from "../../../checkers/rules/fen.ts";
+import { gameFrom } from "../../../checkers/rules/game.ts";
+import { randomToken } from "../../../platform/tokens.ts";
+import { ENDINGS_PATH, gameQuery } from "../../../ui/addresses.ts";
+import { StillBoard } from "../../../ui/board/board.tsx";
+import { ButtonForm } from "../../../ui/controls.tsx";
+import { Layout } from "../../../ui/layout.tsx";
+import { useViewer } from "../../../ui/viewer.ts";
+import type { MatchView } from "../../match/domain/view.ts";
+import type { ClassicEnding } from "../domain/endings.ts";
+import { CLASSIC_ENDINGS, classicEndingAt, reachesGoal } from "../domain/endings.ts";
+
+export const EndingsPage: FC = () => {
+  const { t, href } = useViewer();
+  const { title, intro } = t.endings;
+  return (
+    <Layout title={title} url={ENDINGS_PATH} indexed description={intro}>
+      <div class="lessons stack">
+        <h1>{title}</h1>
+        <p>{intro}</p>
+        {CLASSIC_ENDINGS.map((ending, index) => (
+          <EndingView ending={ending} number={index + 1} />
+        ))}
+        <p>
+          <a class="button" href={href("/puzzles")}>
+            {t.puzzles.title}
+          </a>
+        </p>
+      </div>
+    </Layout>
+  );
+};
+
+const EndingView: FC<{ readonly ending: ClassicEnding; readonly number: number }> = ({ ending, number }) => {
+  const { t, href } = useViewer();
+  const { name, fen, side, goal, line } = ending;
+  const words = t.endings[name];
+  const match = { fen, side, opponent: "computer", level: 5, draws: "tournament", nonce: randomToken() };
+  const example = { ...gameQuery(fen, line), ply: 0, flip: side === "black", title: words.title };
+  return (
+    <section id={name} class="lesson">
+      <div class="stack">
+        <h2>{`${number}. ${words.title}`}</h2>
+        {words.text.map((paragraph) => (
+          <p>{paragraph}</p>
+        ))}
+      </div>
+      <div class="board numbered stack">
+        <StillBoard id={`${name}-board`} game={gameFrom(knownPosition(fen))} bottom={side} />
+        <p class="task">{t.endings.goals[goal]}</p>
+        <div class="controls">
+          <ButtonForm action="/m" fields={match} primary>
+            {t.endings.play}
+          </ButtonForm>{" "}
+          <a class="button" href={href("/board", example)}>
+            {t.endings.example}
+          </a>
+        </div>
+      </div>
+    </section>
+  );
+};
+
+/** For a match's note line: the goal of the ending that it plays out, and then whether it was reached. */
+export function goalNote({ terms, result, game, you }: MatchView): Child {
+  const ending = you && terms.opponent === "computer" && classicEndingAt(terms.fen, terms.host);
+  if (!ending) return null;
+  const { t, href } = useViewer();
+  const { goals, reached, missed, method, title } = t.endings;
+  const success = result && reachesGoal(ending, result, game.ply);
+  const following = CLASSIC_ENDINGS[CLASSIC_ENDINGS.indexOf(ending) + 1];
+  const { name } = (success && following) || ending;
+  return (
+    <span id="goal">
+      {result ? (success ? reached : missed) : goals[ending.goal]}{" "}
+      <a href={`${href(ENDINGS_PATH)}#${name}`}>{!success ? method : following ? t.endings.next : title}</a>
+    </span>
+  );
+}

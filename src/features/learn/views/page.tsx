@@ -1,0 +1,61 @@
+import type { FC } from "hono/jsx";
+import { gameFrom } from "../../../checkers/rules/game.ts";
+import type { Attempt } from "../../../checkers/solver/attempt.ts";
+import { ENDINGS_PATH, puzzlePath } from "../../../ui/addresses.ts";
+import { pictureOf } from "../../../ui/analysis/folds.tsx";
+import { Layout } from "../../../ui/layout.tsx";
+import type { Help } from "../../../ui/solver/solver.tsx";
+import { Solver, solvingQuery } from "../../../ui/solver/solver.tsx";
+import { useViewer, withQuery } from "../../../ui/viewer.ts";
+import { sentence } from "../../match/widgets/describe.ts";
+import type { NumberedPuzzle } from "../domain/collection.ts";
+import type { PuzzleProgress } from "../domain/progress.ts";
+import { levelOf, nextId } from "../domain/progress.ts";
+
+interface PuzzlePageProps {
+  readonly puzzle: NumberedPuzzle;
+  readonly daily: boolean;
+  readonly attempt: Attempt;
+  readonly help: Help | undefined;
+  readonly progress: PuzzleProgress;
+}
+
+export const PuzzlePage: FC<PuzzlePageProps> = ({ puzzle, daily, attempt, help, progress }) => {
+  const { t, href, viewer } = useViewer();
+  const words = t.puzzles;
+  const { id, difficulty, theme, start } = puzzle;
+  const path = puzzlePath(id);
+  const title = daily ? words.daily : words.numbered(id);
+  const task = words.task(start.turn);
+  const wording = {
+    title: `${title} · ${words.difficulty(difficulty)}`,
+    task: { headline: task, sentences: [sentence(words.aim)] },
+    clue: words.themes[theme].clue,
+    wrong: words.wrong,
+    solved: words.themes[theme].solved,
+  };
+  const description = `${task}. ${words.aim}`;
+  const preview = {
+    url: viewer.origin + path,
+    title,
+    description,
+    image: viewer.origin + pictureOf(gameFrom(start), start.turn === "black"),
+  };
+  const next = { href: href(puzzlePath(nextId(progress, id))), label: words.controls.next };
+  return (
+    <Layout
+      title={title}
+      url={withQuery(path, solvingQuery(attempt, help))}
+      indexed={attempt.game.ply === 0 && !help}
+      description={description}
+      preview={preview}
+    >
+      <Solver {...{ puzzle, attempt, help, wording, next }} action={path}>
+        <p id="progress" class="spread aside">
+          <span>{words.progress(levelOf(progress), progress.solved)}</span>{" "}
+          <a href={href(ENDINGS_PATH)}>{t.endings.title}</a>
+        </p>
+      </Solver>
+    </Layout>
+  );
+};

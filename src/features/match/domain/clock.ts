@@ -1,0 +1,110 @@
+import { DAY, HOUR, MINUTE } from "../../../base/duration.ts";
+import { fail } from "../../../base/result.ts";
+import { opposite, SIDES, type Side } from "../../../checkers/rules/position.ts";
+import { accept, type Decision, refuse } from "./commands.ts";
+import type { MatchEvent } from "./events.ts";
+import { LIMITS } from "./limits.ts";
+import { computerSide, drawnPlies, type MatchRecord, type MatchState, statusOf, turnOf } from "./state.ts";
+import { owesResult } from "./tournament.ts";
+
+const FIRST_RETRY = 10_000;
+/**
+ * Pending work is done at once. If that fails, the alarm tries again after each of these waits, and then
+ * leaves it to the match's next command: a damaged neighbour must not keep a match awake for ever.
+ */
+const RETRIES = [FIRST_RETRY, MINUTE, 10 * MINUTE, HOUR, 6 * HOUR, DAY, 3 * DAY, 7 * DAY];
+
+/** With no clock, the side to move is reminded this long after its turn came. */
+const NUDGES = [3 * DAY, 10 * DAY];
+
+/** The first moment, from this one on, at which the side to move is not on holiday. */
+function afterHoliday(match: MatchState, at: number): number {
+  return Math.max(at, match.holidays[turnOf(match)].until);
+}
+
+export function restartClock(match: MatchState, at: number): MatchState["clock"] {
+  const days = match.terms.daysPerMove;
+  return days !== null && statusOf(match) === "playing" && !match.absent.includes(turnOf(match))
+    ? { deadline: afterHoliday(match, at) + days * DAY, reminded: false }
+    : null;
+}
+
+/** A quarter of the time allowed is left, or a day if that is less. */
+function reminderAt(match: MatchState, deadline: number): number {
+  return afterHoliday(match, deadline - Math.min(DAY, ((match.terms.daysPerMove ?? 0) * DAY) / 4));
+}
+
+/** When a friend with no clock is next reminded, if ever. Only the alarm sends it, never their own visit. */
+export function nudgeAt(match: MatchState): number | null {
+  if (match.clock || !match.joined || match.result) return null;
+  const since = afterHoliday(match, match.changedAt);
+  return NUDGES.map((wait) => since + wait).find((time) => time > match.remindedAt) ?? null;
+}
+
+/** What time alone has brought about. Asked before each command too, so a late alarm changes no result. */
+export function overdue(match: MatchState, now: number): MatchEvent[] {
+  const { clock } = match;
+  if (!clock || turnOf(match) === computerSide(match)) return [];
+  if (now >= clock.deadline) {
+    return [{ type: "ended", result: { winner: opposite(turnOf(match)), reason: "timeout" } }];
+  }
+  return !clock.reminded && now >= reminderAt(match, clock.deadline) ? [{ type: "reminded" }] : [];
+}
+
+/** When a match that no one has used is deleted. Null for every other match. */
+export function expiryOf(match: MatchState): number | null {
+  const used = match.joined || match.version > 0 || match.game.ply > drawnPlies(match);
+  // A match and its rematch link to each other, and carry the score.
+  return used || match.terms.series || match.rematch ? null : match.createdAt + LIMITS.daysUnused * DAY;
+}
+
+/** When to try again what a tournament and a match owe each other. It is never given up, or the table would stall. */
+export function retryAt(since: number, now: number): number {
+  return now + Math.min(Math.max(FIRST_RETRY, now - since), DAY);
+}
+
+export function hasPendingWork({ match, relays }: MatchRecord): boolean {
+  return computerIsDue(match) || match.rematch?.opened === false || relays.length > 0;
+}
+
+/** When the match next needs its alarm, or null if it can sleep for ever. `tries` counts fruitless alarms. */
+export function nextWake(record: MatchRecord, now: number, tries = 0): number | null {
+  const times = [
+    hasPendingWork(record) ? now + (RETRIES[tries] ?? Infinity) : null,
+    owesResult(record.match) ? retryAt(record.match.changedAt, now) : null,
+    computerIsDue(record.match) ? null : wakeForPlay(record.match),
+    ...SIDES.map((side) => record.seats[side]?.unsent?.due),
+  ];
+  const first = Math.min(...times.map((time) => time ?? Infinity));
+  return first < Infinity ? first : null;
+}
+
+function wakeForPlay(match: MatchState): number | null {
+  const { clock } = match;
+  if (clock) return clock.reminded ? clock.deadline : reminderAt(match, clock.deadline);
+  return nudgeAt(match) ?? expiryOf(match);
+}
+
+/** The computer has a move to make or an offer to answer. */
+export function computerIsDue(match: MatchState): boolean {
+  const side = computerSide(match);
+  if (!side) return false;
+  return match.offers.some(({ by }) => by !== side) || (!match.result && turnOf(match) === side);
+}
+
+/** Gives the opponent one more day for this move. */
+export function decideExtension(
+  match: MatchState,
+  side: Side,
+  version: number | undefined,
+  now: number,
+): Decision {
+  if (match.result) return refuse("match_over");
+  if (version !== undefined && version !== match.version) return refuse("stale_version");
+  if (!match.clock) return refuse("no_clock");
+  if (turnOf(match) === side) return refuse("own_clock");
+  const deadline = match.clock.deadline + DAY;
+  if (deadline > afterHoliday(match, now) + LIMITS.daysAhead * DAY)
+    return fail({ reason: "too_much_time", limit: LIMITS.daysAhead });
+  return accept({ type: "extended", side, deadline });
+}

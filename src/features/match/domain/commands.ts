@@ -1,0 +1,156 @@
+import { fail, ok, type Result } from "../../../base/result.ts";
+import type { FenFault } from "../../../checkers/rules/fen.ts";
+import type { LineFault } from "../../../checkers/rules/game.ts";
+import type { Gesture } from "../../../checkers/rules/gesture.ts";
+import type { MoveFault } from "../../../checkers/rules/notation.ts";
+import type { Side } from "../../../checkers/rules/position.ts";
+import type { Square } from "../../../checkers/rules/square.ts";
+import type { OfferKind, Plan, RecordEvent } from "./events.ts";
+import type { Seat } from "./seats.ts";
+import type { Directive } from "./tournament.ts";
+
+/** What can be asked of a match, by a page, the API, the computer, another match or its tournament. */
+export type Command = PlayCommand | SeatCommand | Directive;
+
+export type PlayCommand = (
+  | { readonly type: "move"; readonly version: number; readonly move: string }
+  | GestureCommand
+  | OfferCommand
+  | DismissCommand
+  | PlanCommand
+  | { readonly type: "say"; readonly text: string }
+  | { readonly type: "extend"; readonly version?: number | undefined }
+  /** On one device, `side` says who gives up. It is otherwise the side to move. */
+  | { readonly type: "resign"; readonly side?: Side | undefined }
+  | { readonly type: "cancel" }
+  | HolidayCommand
+) & {
+  /** The match's `eventCount` as the sender last saw it. With it, the command is safe to send twice. */
+  readonly seen?: number | undefined;
+};
+
+/** A move from a page, which may turn out to be only part of one. */
+export interface GestureCommand {
+  readonly type: "gesture";
+  readonly version: number;
+  readonly gesture: Gesture;
+  /** Show a whole move before playing it. */
+  readonly confirm: boolean;
+}
+
+export interface OfferCommand {
+  readonly type: "offer" | "accept";
+  readonly kind: OfferKind;
+  readonly version: number;
+}
+
+export interface DismissCommand {
+  readonly type: "dismiss";
+  readonly kind: OfferKind;
+  /** Whose offer. By default the opponent's, or failing that one's own. */
+  readonly by?: Side | undefined;
+}
+
+export interface PlanCommand {
+  readonly type: "plan";
+  readonly version: number;
+  /** What to do with these lines: keep only them, add them to those there, or remove them. */
+  readonly edit: "set" | "add" | "remove";
+  readonly lines: readonly Plan[];
+}
+
+export interface HolidayCommand {
+  readonly type: "holiday";
+  /** Null ends it now. */
+  readonly until: number | null;
+  /** Take what is left of the allowance, if that is too little, and don't refuse. */
+  readonly orLess?: boolean;
+}
+
+export type SeatCommand =
+  | ({ readonly type: "join" } & Omit<Seat, "linkSaved">)
+  | LinkCommand
+  | RelayCommand
+  | { readonly type: "link_saved" | "erase" }
+  | { readonly type: "note"; readonly note: string | null }
+  | { readonly type: "read"; readonly count: number }
+  | { readonly type: "rename"; readonly name: string | null };
+
+/** Opens or voids a personal link, for these browsers. It reaches every match of the series. */
+export type LinkCommand = { readonly players: readonly string[] } & (
+  | { readonly type: "claim" }
+  /** `old` is the key to void. If the seat has another by now, there is nothing left to do. */
+  | { readonly type: "void_link"; readonly key: string; readonly old?: string | undefined }
+);
+
+/** A link command that another match of the series passes on, from the seat that had `key` there. */
+export interface RelayCommand {
+  readonly type: "relay";
+  readonly side: Side;
+  readonly key: string;
+  readonly command: LinkCommand;
+}
+
+/** The events that a command causes. None, if it has nothing to change. */
+export type Decision = Result<readonly RecordEvent[], Refusal>;
+
+/** Why a match won't do what it was asked. */
+export type Refusal =
+  | MoveFault
+  | FenFault
+  | { readonly reason: "in_line"; readonly ply: number; readonly move: string; readonly cause: MoveFault }
+  /** A jump has reached a fork, or a whole move waits to be confirmed. */
+  | { readonly reason: "move_in_hand"; readonly path: readonly Square[] }
+  | { readonly reason: PlainReason }
+  | {
+      readonly reason:
+        | "offers_this_turn"
+        | "offers_in_match"
+        | "too_many_messages"
+        | "too_many_plans"
+        | "plan_too_long"
+        | "plan_edits"
+        | "too_many_devices"
+        | "holiday_too_long"
+        | "holiday_changes"
+        | "too_much_time";
+      readonly limit: number;
+    };
+
+/** The reasons that carry no other field. */
+type PlainReason =
+  | "not_your_seat"
+  | "stale_version"
+  | "not_your_turn"
+  | "seat_taken"
+  | "match_over"
+  | "no_offer"
+  | "no_opponent_yet"
+  | "already_joined"
+  | "not_over_yet"
+  | "was_cancelled"
+  | "nothing_to_take_back"
+  | "holiday_in_past"
+  | "no_clock"
+  | "own_clock"
+  | "needs_two_people"
+  | "no_hint"
+  | "not_in_tournament"
+  | "opening_and_position"
+  | "line_past_end"
+  | "plan_on_own_turn"
+  | "plan_unanswered"
+  | "plan_conflict";
+
+export function accept(...events: readonly RecordEvent[]): Decision {
+  return ok(events);
+}
+
+export function refuse(reason: PlainReason): Result<never, Refusal> {
+  return fail({ reason });
+}
+
+/** A fault in a line of moves that was played from `since`. */
+export function lineRefusal({ game, text, cause }: LineFault, since = 0): Refusal {
+  return { reason: "in_line", ply: game.ply - since + 1, move: text.slice(0, 40), cause };
+}

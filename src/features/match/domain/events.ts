@@ -1,0 +1,122 @@
+import type { DrawRule, Outcome } from "../../../checkers/rules/outcome.ts";
+import type { Side } from "../../../checkers/rules/position.ts";
+import type { RelayCommand } from "./commands.ts";
+import type { Seat } from "./seats.ts";
+import type { TournamentRef } from "./tournament.ts";
+
+// The terms, the logged events and the relays are stored. To change them, see docs/architecture.md.
+
+export const OPPONENTS = ["friend", "computer", "self"] as const;
+export type Opponent = (typeof OPPONENTS)[number];
+
+export const OPENING_RULES = ["standard", "three-move"] as const;
+export type OpeningRule = (typeof OPENING_RULES)[number];
+
+export const OFFER_KINDS = ["draw", "takeback", "rematch"] as const;
+export type OfferKind = (typeof OFFER_KINDS)[number];
+
+/** Games won in a run of rematches, by who now plays each side. */
+export interface Score {
+  readonly red: number;
+  readonly black: number;
+  readonly draws: number;
+}
+
+/** What is settled when a match is created. */
+export interface Terms {
+  readonly fen: string;
+  /** The creator's side. */
+  readonly host: Side;
+  readonly opponent: Opponent;
+  /** The computer's level, if it plays. */
+  readonly level: 1 | 2 | 3 | 4 | 5 | null;
+  readonly draws: DrawRule;
+  readonly daysPerMove: number | null;
+  readonly opening: OpeningRule;
+  readonly seed: number;
+  /** The creator's language, for link previews that ask for none. */
+  readonly lang: "en" | "es";
+  /** The match that this one is a rematch of, and the score up to it. */
+  readonly series: { readonly previousId: string; readonly score: Score } | null;
+  readonly tournament?: TournamentRef;
+}
+
+export type MatchResult =
+  | Outcome
+  | { readonly winner: Side; readonly reason: "resigned" | "timeout" | "forfeit" }
+  | { readonly winner: null; readonly reason: "agreement" | "cancelled" };
+
+/** Moves in notation, the opponent's first. */
+export type Plan = readonly string[];
+
+export interface Created {
+  readonly type: "created";
+  readonly id: string;
+  readonly terms: Terms;
+  readonly moves: readonly string[];
+}
+
+export type MatchEvent =
+  | { readonly type: "joined" }
+  | { readonly type: "moved"; readonly move: string; readonly planned?: true }
+  | { readonly type: "offered" | "withdrawn" | "declined"; readonly side: Side; readonly kind: OfferKind }
+  | { readonly type: "took_back"; readonly side: Side; readonly ply: number }
+  | { readonly type: "planned"; readonly side: Side; readonly lines: readonly Plan[] }
+  /** The message's text is kept beside the log, so that it can be erased. */
+  | { readonly type: "said"; readonly side: Side }
+  | { readonly type: "extended"; readonly side: Side; readonly deadline: number }
+  /** `until` is null when a holiday is ended early. */
+  | { readonly type: "holiday"; readonly side: Side; readonly until: number | null }
+  | { readonly type: "reminded" }
+  | { readonly type: "ended"; readonly result: MatchResult }
+  /** In a tournament: an entrant has first used their link. */
+  | { readonly type: "arrived"; readonly side: Side }
+  /** The tournament has the result. */
+  | { readonly type: "reported" }
+  | { readonly type: "rematch_agreed"; readonly id: string }
+  | { readonly type: "rematch_opened" };
+
+/** Every type of event, for checks at run time. A missing or unknown key here is a type error. */
+export const EVENT_TYPES: readonly string[] = Object.keys({
+  created: true,
+  joined: true,
+  moved: true,
+  offered: true,
+  withdrawn: true,
+  declined: true,
+  took_back: true,
+  planned: true,
+  said: true,
+  extended: true,
+  holiday: true,
+  reminded: true,
+  ended: true,
+  arrived: true,
+  reported: true,
+  rematch_agreed: true,
+  rematch_opened: true,
+} satisfies Record<(Created | MatchEvent)["type"], true>);
+
+/** A link command on its way along a series, one match at a time. */
+export interface Relay {
+  /** The match that it goes to next. */
+  readonly to: string;
+  readonly direction: "previousId" | "rematchId";
+  readonly command: RelayCommand;
+}
+
+/** These change the tables beside the log, and are never logged: they hold keys, names and texts. */
+export type PrivateEvent =
+  /** With `unseen`, nothing tells the opponent that the seat has changed. */
+  | { readonly type: "seated"; readonly side: Side; readonly seat: Seat; readonly unseen?: true }
+  | { readonly type: "wrote"; readonly index: number; readonly text: string }
+  | { readonly type: "erased"; readonly side: Side }
+  | { readonly type: "relaying"; readonly relay: Relay }
+  /** The oldest relay has reached its match, and goes on as `next`. */
+  | { readonly type: "relayed"; readonly direction: Relay["direction"]; readonly next: Relay | null };
+
+export type RecordEvent = MatchEvent | PrivateEvent;
+
+export function isLogged(event: RecordEvent): event is MatchEvent {
+  return EVENT_TYPES.includes(event.type);
+}

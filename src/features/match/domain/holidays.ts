@@ -1,0 +1,54 @@
+import { DAY } from "../../../base/duration.ts";
+import { fail } from "../../../base/result.ts";
+import type { Side } from "../../../checkers/rules/position.ts";
+import type { Decision, HolidayCommand } from "./commands.ts";
+import { accept, refuse } from "./commands.ts";
+import { LIMITS } from "./limits.ts";
+import type { Holiday, MatchState, PublicState } from "./state.ts";
+import { turnOf } from "./state.ts";
+
+export const NO_HOLIDAY: Holiday = { until: 0, taken: 0, changes: 0 };
+
+/** When this side comes back, or null if it isn't away. */
+export function awayUntil({ holidays, result }: PublicState, side: Side, now: number): number | null {
+  return !result && holidays[side].until > now ? holidays[side].until : null;
+}
+
+/** The latest time that this side can be away until, from now. */
+export function latestReturn({ holidays }: PublicState, side: Side, now: number): number {
+  const { until, taken } = holidays[side];
+  return Math.max(now, until) + LIMITS.holidayDays * DAY - taken;
+}
+
+/** A holiday needs no consent. A new one takes the place of one under way. */
+export function decideHoliday(match: MatchState, side: Side, command: HolidayCommand, now: number): Decision {
+  if (match.result) return refuse("match_over");
+  if (match.terms.opponent === "self") return refuse("needs_two_people");
+  const present = awayUntil(match, side, now);
+  if (command.until === null)
+    return present === null ? accept() : accept({ type: "holiday", side, until: null });
+  if (command.until <= now) return refuse("holiday_in_past");
+  const latest = latestReturn(match, side, now);
+  const until = command.orLess ? Math.min(command.until, latest) : command.until;
+  if (until === present) return accept();
+  if (until > latest || until <= now) return fail({ reason: "holiday_too_long", limit: LIMITS.holidayDays });
+  if (match.holidays[side].changes >= LIMITS.holidayChanges)
+    return fail({ reason: "holiday_changes", limit: LIMITS.holidayChanges });
+  return accept({ type: "holiday", side, until });
+}
+
+/** A holiday that grows or shrinks moves its side's deadline, and uses or gives back allowance, by as much. */
+export function holidayChanges(
+  match: MatchState,
+  side: Side,
+  until: number,
+  at: number,
+): Partial<MatchState> {
+  const { clock, holidays } = match;
+  const { taken, changes } = holidays[side];
+  const added = until - Math.max(at, holidays[side].until);
+  return {
+    holidays: { ...holidays, [side]: { until, taken: taken + added, changes: changes + 1 } },
+    clock: clock && turnOf(match) === side ? { deadline: clock.deadline + added, reminded: false } : clock,
+  };
+}

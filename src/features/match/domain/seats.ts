@@ -1,0 +1,173 @@
+import { fail, ok, type Result } from "../../../base/result.ts";
+import { opposite, SIDES, type Side } from "../../../checkers/rules/position.ts";
+import type { Command, Decision, LinkCommand, Refusal, RelayCommand, SeatCommand } from "./commands.ts";
+import { accept, refuse } from "./commands.ts";
+import type { RecordEvent, Relay } from "./events.ts";
+import { LIMITS } from "./limits.ts";
+import { type MatchRecord, type MatchState, type PublicState, turnOf } from "./state.ts";
+import type { EntrantSeat } from "./tournament.ts";
+
+/** Who holds a side. Stored beside the log, so that it can be changed and erased. */
+export interface Seat {
+  /** The API's bearer token, and the end of the personal link. */
+  readonly key: string;
+  /** The browsers that hold the seat, each as the hash of a secret in its cookie. */
+  readonly players: readonly string[];
+  readonly name: string | null;
+  /** The player has said that they saved their personal link. */
+  readonly linkSaved: boolean;
+  /** How many of the match's remarks the player has had on their screen. */
+  readonly remarksRead?: number;
+  /** Only in a tournament. */
+  readonly entrant?: EntrantSeat;
+  /** What the player has written for themselves. */
+  readonly note?: string | null;
+  /** A mail has gone since the player last opened the match. */
+  readonly mailed?: true | undefined;
+  readonly unsent?: UnsentAlert | undefined;
+}
+
+export type AlertKind = "news" | "message" | "reminder";
+
+/** An alert that one of the seat's players could not be given. The alarm tries it again. */
+export interface UnsentAlert {
+  readonly kind: AlertKind;
+  /** The hashes of the endpoints that have had it. */
+  readonly told: readonly string[];
+  readonly failures: number;
+  readonly due: number;
+}
+
+/** The computer has no seat, and a match on one device has only its host's. */
+export type Seats = Readonly<Record<Side, Seat | null>>;
+
+/** What a request shows of who sent it. A key, where there is one, decides alone. */
+export interface Credential {
+  readonly key: string | null;
+  readonly players: readonly string[];
+}
+
+/** The seat that a credential holds. Someone who holds both sits where the move is. */
+export function seatHeld({ match, seats }: MatchRecord, credential: Credential): Side | null {
+  const held = SIDES.filter((side) => holds(seats[side], credential));
+  return held.length > 1 ? turnOf(match) : (held[0] ?? null);
+}
+
+/** The side that a seat acts for now. On one device, that is whichever is to move. */
+export function sideOfSeat(match: PublicState, seat: Side): Side {
+  return match.terms.opponent === "self" ? turnOf(match) : seat;
+}
+
+export function holds(seat: Pick<Seat, "key" | "players"> | null, { key, players }: Credential): boolean {
+  if (!seat) return false;
+  return key === null ? players.some((player) => seat.players.includes(player)) : sameSecret(seat.key, key);
+}
+
+// Takes as long wherever the two differ.
+function sameSecret(secret: string, guess: string): boolean {
+  let difference = secret.length ^ guess.length;
+  for (let index = 0; index < secret.length; index++) {
+    difference |= secret.charCodeAt(index) ^ guess.charCodeAt(index);
+  }
+  return difference === 0;
+}
+
+const SEAT_COMMANDS: readonly SeatCommand["type"][] = [
+  "join",
+  "claim",
+  "void_link",
+  "relay",
+  "link_saved",
+  "rename",
+  "read",
+  "note",
+  "erase",
+];
+
+export function isSeatCommand(command: Command): command is SeatCommand {
+  return SEAT_COMMANDS.some((type) => type === command.type);
+}
+
+export function decideSeat(record: MatchRecord, side: Side | null, command: SeatCommand): Decision {
+  if (command.type === "relay") return decideRelay(record, command);
+  if (command.type === "join") {
+    const { type: _, ...seat } = command;
+    // Joining again, by a double tap or a retry, finds the seat already held.
+    return side || seatHeld(record, seat)
+      ? accept()
+      : decideJoin(record.match, { ...seat, linkSaved: false });
+  }
+  const seat = side && record.seats[side];
+  if (!side || !seat) return refuse("not_your_seat");
+  switch (command.type) {
+    case "claim":
+    case "void_link": {
+      // An entrant's link is the tournament's to change, and the match hears of it from there.
+      if (seat.entrant) return accept();
+      if (command.type === "void_link" && command.old && command.old !== seat.key) return accept();
+      const linked = withLink(seat, command);
+      if (!linked.ok) return linked;
+      const relay = { type: "relay", side, key: seat.key, command } as const;
+      return accept(
+        { type: "seated", side, seat: linked.value },
+        ...relayTo(record.match.rematch?.id, "rematchId", relay),
+        ...relayTo(record.match.terms.series?.previousId, "previousId", relay),
+      );
+    }
+    case "link_saved":
+      return accept({ type: "seated", side, seat: { ...seat, linkSaved: true } });
+    case "read": {
+      const remarksRead = Math.min(command.count, record.match.remarks.length);
+      if (remarksRead <= (seat.remarksRead ?? 0)) return accept();
+      return accept({ type: "seated", side, seat: { ...seat, remarksRead }, unseen: true });
+    }
+    case "note":
+      if (command.note === (seat.note ?? null)) return accept();
+      return accept({ type: "seated", side, seat: { ...seat, note: command.note }, unseen: true });
+    case "rename":
+      if (seat.entrant) return refuse("not_in_tournament");
+      return accept({ type: "seated", side, seat: { ...seat, name: command.name } });
+    case "erase":
+      return accept(
+        { type: "seated", side, seat: { ...seat, name: null, note: null } },
+        { type: "erased", side },
+      );
+  }
+}
+
+function decideJoin(match: MatchState, seat: Seat): Decision {
+  if (match.joined || match.terms.opponent !== "friend") return refuse("seat_taken");
+  if (match.result) return refuse("match_over");
+  return accept({ type: "joined" }, { type: "seated", side: opposite(match.terms.host), seat });
+}
+
+export function withLink<Held extends Pick<Seat, "players">>(
+  seat: Held,
+  command: LinkCommand,
+): Result<Held, Refusal> {
+  if (command.type === "void_link")
+    return ok({ ...seat, key: command.key, players: command.players, linkSaved: false });
+  const players = [...new Set([...seat.players, ...command.players])];
+  if (players.length > LIMITS.playersASeat)
+    return fail({ reason: "too_many_devices", limit: LIMITS.playersASeat });
+  return ok({ ...seat, players, linkSaved: true });
+}
+
+/** Sends a link command to a neighbouring match, if there is one. The seat has the other colour there. */
+function relayTo(to: string | undefined, direction: Relay["direction"], from: RelayCommand): RecordEvent[] {
+  const command = { ...from, side: opposite(from.side) };
+  return to ? [{ type: "relaying", relay: { to, direction, command } }] : [];
+}
+
+// Format 1 voided a link in one match only, so the keys of a stored series can differ. A key that
+// was voided here must not get back in through a neighbour, so the sender has to hold this seat too.
+function decideRelay({ match, seats }: MatchRecord, relay: RelayCommand): Decision {
+  const { side, key, command } = relay;
+  const seat = seats[side];
+  const held = holds(seat, { key, players: [] }) || holds(seat, { key: null, players: command.players });
+  const linked = seat && held ? withLink(seat, command) : null;
+  if (!linked?.ok) return accept();
+  // The sender can't see a rematch that is still being created, perhaps with the old key.
+  const unopened = match.rematch?.opened === false ? match.rematch.id : undefined;
+  return accept({ type: "seated", side, seat: linked.value }, ...relayTo(unopened, "rematchId", relay));
+}

@@ -1,0 +1,93 @@
+import { SIDES, type Side } from "../../../checkers/rules/position.ts";
+import { accept, type Command, type Decision, type LinkCommand } from "./commands.ts";
+import type { MatchResult, RecordEvent } from "./events.ts";
+import type { Seat } from "./seats.ts";
+import type { MatchRecord, MatchState } from "./state.ts";
+
+// A match that is a game of a tournament. The tournament decides who holds its seats.
+
+/** The part of a match's terms that ties it to its tournament. */
+export interface TournamentRef {
+  readonly id: string;
+  readonly name: string;
+  readonly round: number;
+  /** The sides whose entrant had never used their link when the game began. */
+  readonly absent: readonly Side[];
+}
+
+/** An entrant, as their seats know them. */
+export interface Holder extends Pick<Seat, "key" | "players" | "name"> {
+  /** When a link of theirs was last opened. Null if none ever was. */
+  readonly usedAt: number | null;
+  /** The organiser made the link and no one has used it, so the organiser may still see it. */
+  readonly toHandOut: boolean;
+  /** How many times the organiser has replaced the link. */
+  readonly reissues: number;
+}
+
+/** What an entrant's seat keeps besides. */
+export interface EntrantSeat {
+  /** Of the latest directive taken. */
+  readonly edition: number;
+  readonly reissues: number;
+  /** The tournament is waiting to hear that this key is in use. */
+  readonly unused: boolean;
+  /** The first remark that the present link opens. */
+  readonly remarksFrom: number;
+}
+
+/** From the tournament: who holds each seat now, and how to end, if the match must. No route makes it. */
+export interface Directive {
+  readonly type: "direct";
+  readonly edition: number;
+  readonly holders: Readonly<Record<Side, Holder>>;
+  readonly ruling: MatchResult | null;
+}
+
+export function isUnused({ usedAt, toHandOut }: Holder): boolean {
+  return usedAt === null || toHandOut;
+}
+
+/** The tournament's page asks an entrant to save their link, so that each game need not. */
+export function seatOf(holder: Holder, edition = 0, remarksFrom = 0): Seat {
+  const { key, players, name, reissues } = holder;
+  return {
+    key,
+    players,
+    name,
+    linkSaved: true,
+    entrant: { edition, reissues, unused: isUnused(holder), remarksFrom },
+  };
+}
+
+/** A directive that comes again, or after a later one, changes nothing. */
+export function decideDirective(record: MatchRecord, directive: Directive): Decision {
+  const { match, seats } = record;
+  if (directive.edition <= (seats.red?.entrant?.edition ?? Infinity)) return accept();
+  const events = SIDES.flatMap((side) => reseat(record, side, directive));
+  if (directive.ruling && !match.result) events.push({ type: "ended", result: directive.ruling });
+  return accept(...events);
+}
+
+function reseat({ match, seats }: MatchRecord, side: Side, { holders, edition }: Directive): RecordEvent[] {
+  const [holder, old] = [holders[side], seats[side]];
+  // The organiser has seen a reissued link, so it opens nothing that was private before it.
+  const reissued = holder.reissues > (old?.entrant?.reissues ?? 0);
+  const seat = reissued
+    ? seatOf(holder, edition, match.remarks.length)
+    : { ...old, ...seatOf(holder, edition, old?.entrant?.remarksFrom) };
+  const events: RecordEvent[] = [{ type: "seated", side, seat }];
+  const { plans, plansLost } = match.sides[side];
+  if (reissued && (plans.length > 0 || plansLost)) events.push({ type: "planned", side, lines: [] });
+  if (holder.usedAt !== null && match.absent.includes(side)) events.push({ type: "arrived", side });
+  return events;
+}
+
+/** Whether a command is about the person, and so is passed on to the tournament for all their games. */
+export function concernsEntrant(command: Command): command is LinkCommand | { readonly type: "erase" } {
+  return command.type === "claim" || command.type === "void_link" || command.type === "erase";
+}
+
+export function owesResult({ terms, result, reported }: MatchState): boolean {
+  return terms.tournament !== undefined && result !== null && !reported;
+}

@@ -1,0 +1,187 @@
+import { retryable } from "cloudflare:durable-objects";
+import { DurableObject } from "cloudflare:workers";
+import { fail, ok } from "../../base/result.ts";
+import type { Side } from "../../checkers/rules/position.ts";
+import type { Env } from "../../platform/env.ts";
+import { orLogged } from "../../platform/log.ts";
+import { mayDo, type Work } from "../../platform/rate.ts";
+import { randomToken } from "../../platform/tokens.ts";
+import type { CommandRequest, ReadRequest, Reply } from "./client.ts";
+import { alertKindOf, sidesToAlert } from "./domain/alerts.ts";
+import { computerIsDue, expiryOf, nudgeAt, overdue } from "./domain/clock.ts";
+import { decide, endingOf } from "./domain/decide.ts";
+import type { Created, RecordEvent } from "./domain/events.ts";
+import { type Credential, isSeatCommand, type Seats, seatHeld } from "./domain/seats.ts";
+import type { MatchRecord } from "./domain/state.ts";
+import { concernsEntrant } from "./domain/tournament.ts";
+import { viewFor } from "./domain/view.ts";
+import { Alerts } from "./object/alerts.ts";
+import { hintFor, nodeCap, reviewOf, workOf } from "./object/computer.ts";
+import { PageCache } from "./object/page-cache.ts";
+import { Pending } from "./object/pending.ts";
+import { reopenFor } from "./object/series.ts";
+import { type Listener, Sockets } from "./object/sockets.ts";
+import { tellTournament } from "./object/tournament.ts";
+import { MatchStore } from "./store.ts";
+import { type DataFormat, type Html, type PageFormat, renderData } from "./views/formats.tsx";
+
+const NO_MATCH = fail({ reason: "no_such_match" });
+const RATE_LIMITED = fail({ reason: "rate_limited" });
+
+/** One match. It is read through `read` and changed through `submit`, in whatever format. */
+export class Match extends DurableObject<Env> {
+  // Not `submit`: a command that names no `seen` would be done twice.
+  static {
+    retryable(Match.prototype.create, Match.prototype.read);
+  }
+
+  readonly #store = new MatchStore(this.ctx.storage);
+  readonly #pages = new PageCache();
+  readonly #sockets = new Sockets(this.ctx, this.#pages);
+  readonly #alerts = new Alerts(this.ctx, this.env, this.#store);
+  readonly #pending = new Pending(this.ctx.storage, this.env, {
+    current: () => this.#current(),
+    commit: (before, events, actor) => this.#commit(before, events, actor),
+  });
+  /** The requests and alarms since the object woke. */
+  #calls = 0;
+
+  /** Creates the match, unless it is there from an earlier try, and shows it to its host. */
+  async create(created: Created, seats: Seats, format: DataFormat): Promise<Reply> {
+    this.#calls++;
+    const { host } = created.terms;
+    if (!this.#current()) {
+      const record = this.#store.create(created, seats, Date.now());
+      // A tournament's game has both players from the start, and neither has asked for it.
+      if (created.terms.tournament) this.#commit(record, [{ type: "joined" }], null);
+      else this.#commit(record, endingOf(record.match.game, created.terms), host);
+    }
+    await this.#pending.run(host);
+    return this.#answer({ key: seats[host]?.key ?? null, players: [] }, format);
+  }
+
+  async read({ credential, format, client }: ReadRequest): Promise<Reply> {
+    this.#calls++;
+    // A chat app may fetch a link to preview it, but only a program that has the key sends it to the API.
+    if (format.type === "json") await this.#noteFirstUse(credential);
+    const record = this.#current();
+    if (!record) return NO_MATCH;
+    const seat = seatHeld(record, credential);
+    if (credential.key !== null && !seat) return fail({ reason: "not_your_seat" });
+    if (format.type === "page" || format.type === "fragment") this.#alerts.opened(seat);
+    if (format.type !== "hint" && format.type !== "review") return this.#answer(credential, format);
+
+    const cap = nodeCap(this.env.ENGINE_NODES);
+    const pay = (): Promise<boolean> => this.#mayDo(client, "engine");
+    if (format.type === "hint") return hintFor(record.match, seat, cap, pay);
+    const review = await reviewOf(record.match, this.#store, cap, pay);
+    return review.ok
+      ? this.#answer(credential, { type: "reviewed", options: format.options, review: review.value })
+      : review;
+  }
+
+  /** A command's whole life: who is it, decide, store, tell, answer. */
+  async submit({ credential, command, format, client }: CommandRequest): Promise<Reply> {
+    this.#calls++;
+    await this.#noteFirstUse(credential);
+    const record = this.#current();
+    if (!record) return NO_MATCH;
+    const seat = seatHeld(record, credential);
+    const decision = decide(record, seat, command, { now: Date.now(), newId: randomToken });
+    if (!decision.ok) return decision;
+    const work = workOf(record.match, decision.value);
+    if (work && !(await this.#mayDo(client, work))) return RATE_LIMITED;
+    this.#commit(record, decision.value, seat);
+    if (!isSeatCommand(command)) this.#alerts.opened(seat);
+    // The command is stored, whatever happens now, and the alarm will finish the rest.
+    await orLogged("pending", this.#pending.run(seat));
+    const told = concernsEntrant(command) ? await tellTournament(this.env, record, seat, command) : null;
+    return told?.ok === false ? told : this.#answer(credential, format);
+  }
+
+  /** Leaves memory at once, and so closes its files, if it woke for one call and no one else is here. */
+  close(): void {
+    if (this.#calls <= 1 && this.ctx.getWebSockets().length === 0) this.ctx.abort("Closed after one call");
+  }
+
+  /** Opens a socket. RPC can't return one, so the listener comes in a header, and a refusal goes as JSON. */
+  override fetch(request: Request): Response {
+    const listener = JSON.parse(decodeURIComponent(request.headers.get("Listener") ?? "")) as Listener;
+    const record = this.#current();
+    const socket = record ? this.#sockets.accept(record, listener) : NO_MATCH;
+    if (record && !listener.away) this.#alerts.opened(seatHeld(record, listener.credential));
+    return socket.ok ? new Response(null, { status: 101, webSocket: socket.value }) : Response.json(socket);
+  }
+
+  /** A page sends nothing but pings, and the runtime answers those. */
+  override webSocketMessage(socket: WebSocket): void {
+    socket.close(1003);
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    socket.close(1001);
+  }
+
+  /** The alarm may come late, early or twice, so it only asks the record what is due. */
+  override async alarm(): Promise<void> {
+    this.#calls++;
+    const found = this.#current();
+    if (found && Date.now() >= (expiryOf(found.match) ?? Infinity)) {
+      this.#sockets.closeAll();
+      return this.#store.delete();
+    }
+    if (found && Date.now() >= (nudgeAt(found.match) ?? Infinity))
+      this.#commit(found, [{ type: "reminded" }], null);
+    await this.#alerts.retry();
+    await orLogged("pending", this.#pending.run(null));
+    const record = this.#current();
+    if (record) this.#store.resetAlarm(record);
+  }
+
+  /** An entrant's clocks start when their key is first used. If that can't be told now, the next use tells it. */
+  async #noteFirstUse(credential: Credential): Promise<void> {
+    const { record } = this.#store;
+    const seat = record?.match.terms.tournament && seatHeld(record, credential);
+    if (!seat || !record.seats[seat]?.entrant?.unused) return;
+    await orLogged("first use", tellTournament(this.env, record, seat, { type: "claim", players: [] }));
+  }
+
+  /** The match as it stands now, with what is overdue settled. */
+  #current(): MatchRecord | null {
+    const { record } = this.#store;
+    return record && this.#commit(record, overdue(record.match, Date.now()), null);
+  }
+
+  /** Stores events, and tells open pages and absent players of them. */
+  #commit(before: MatchRecord, events: readonly RecordEvent[], actor: Side | null): MatchRecord {
+    if (events.length === 0) return before;
+    const now = Date.now();
+    const record = this.#store.append(before, events, now);
+    if (before.match.result) this.ctx.waitUntil(orLogged("reopen", reopenFor(this.env, record, events)));
+    // Pages get a move and the computer's reply together.
+    if (!computerIsDue(record.match)) this.#sockets.broadcast(record, events);
+    for (const side of sidesToAlert(record.match, events, actor)) {
+      if (!this.#sockets.isWatchedBy(record, side, now)) this.#alerts.send(side, alertKindOf(events));
+    }
+    return record;
+  }
+
+  /** Blocks other requests, so that the match can't change between a decision and storing it. */
+  #mayDo(client: string, work: Work): Promise<boolean> {
+    return this.ctx.blockConcurrencyWhile(() => mayDo(this.env, client, work));
+  }
+
+  #answer(credential: Credential, format: PageFormat | DataFormat): Reply {
+    const record = this.#current();
+    if (!record) return NO_MATCH;
+    const view = viewFor(record, seatHeld(record, credential), Date.now());
+    return ok(
+      "options" in format
+        ? (UTF8.encode(this.#pages.render(record, view, format)) as Html)
+        : renderData(view, format),
+    );
+  }
+}
+
+/** A page crosses RPC as bytes, at half the size of a string. */
+const UTF8 = new TextEncoder();

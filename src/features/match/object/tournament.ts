@@ -1,0 +1,36 @@
+import { ok, type Result } from "../../../base/result.ts";
+import { lineOf } from "../../../checkers/rules/game.ts";
+import type { Side } from "../../../checkers/rules/position.ts";
+import type { Env } from "../../../platform/env.ts";
+import type { Fault } from "../../../platform/faults.ts";
+import { tournamentStub } from "../../tournament/client.ts";
+import type { TournamentCommand } from "../../tournament/domain/commands.ts";
+import type { MatchRecord } from "../domain/state.ts";
+
+// What a match tells its tournament. Each step can be repeated without harm.
+
+/** Sends a command in the name of a seat's entrant. A match outside any tournament has no one to tell. */
+export async function tellTournament(
+  env: Env,
+  { match, seats }: MatchRecord,
+  seat: Side | null,
+  command: TournamentCommand,
+): Promise<Result<null, Fault>> {
+  const { tournament } = match.terms;
+  if (!tournament) return ok(null);
+  const credential = { key: (seat && seats[seat]?.key) ?? null, players: [] };
+  return tournamentStub(env, tournament.id).submit({ credential, command, format: { type: "nothing" } });
+}
+
+/** Throws unless the tournament has the result. */
+export async function reportResult(env: Env, record: MatchRecord): Promise<void> {
+  const { id: matchId, result, game } = record.match;
+  if (!result) return;
+  const reply = await tellTournament(env, record, null, {
+    type: "report",
+    matchId,
+    result,
+    moves: lineOf(game),
+  });
+  if (!reply.ok) throw new Error(`The tournament refused a result: ${reply.fault.reason}`);
+}

@@ -1,0 +1,102 @@
+import type { FC } from "hono/jsx";
+import type { Game } from "../../../checkers/rules/game.ts";
+import { moveNumberOf } from "../../../checkers/rules/game.ts";
+import { opposite } from "../../../checkers/rules/position.ts";
+import { Status } from "../../../ui/board/layout.tsx";
+import { ButtonForm, Notice } from "../../../ui/controls.tsx";
+import type { Texts } from "../../../ui/texts.ts";
+import { useViewer } from "../../../ui/viewer.ts";
+import type { Offer } from "../domain/state.ts";
+import { drawnPlies, turnOf } from "../domain/state.ts";
+import type { MatchView } from "../domain/view.ts";
+import type { Standing } from "../widgets/describe.ts";
+import { describeMatch, describeScore, headlineOf, sentence, whoIs, withStop } from "../widgets/describe.ts";
+import type { MatchProps } from "./formats.tsx";
+import { linkIn, offerTarget, targetIn } from "./links.ts";
+
+/** The band above the board: how the match stands, and the answers to an offer. No other control is ever here. */
+export const Lead: FC<MatchProps & { readonly game: Game }> = (props) => {
+  const { t } = useViewer();
+  const { match, summary, options, game } = props;
+  const side = match.you?.side;
+  const offer = offerShown(match);
+  const won = match.result?.winner && (match.result.winner === side || match.terms.opponent === "self");
+  const present = game === match.game;
+  const toAct = side && ((!match.result && turnOf(match) === side) || offer?.by === opposite(side));
+  const tone = won ? "won" : toAct ? "turn" : undefined;
+  const standing = present ? standingOf(t, props) : lookingBack(t, props, game);
+  return (
+    <div id="lead" class="lead">
+      <Status
+        {...(offer ? withOffer(standing, t.match.offered(whoIs(summary, offer.by), offer.kind)) : standing)}
+        tone={tone}
+      />
+      {offer && side && <Answers {...props} offer={offer} own={offer.by === side} />}
+      <Notice fault={options.fault} />
+    </div>
+  );
+};
+
+/** There is room for one. The opponent's come first, and of those a takeback, which a move would void. */
+function offerShown({ offers, you }: MatchView): Offer | undefined {
+  const theirs = offers.filter(({ by }) => by !== you?.side);
+  return theirs.find(({ kind }) => kind === "takeback") ?? theirs[0] ?? offers.at(-1);
+}
+
+/** Beside its buttons there is room for the offer alone, but a screen reader hears the rest too. */
+function withOffer({ headline, sentences }: Standing, offer: string): Standing {
+  const rest = sentences.flatMap(({ full }) => (full === offer ? [] : sentence(full, "")));
+  return { headline, sentences: [...rest, sentence(offer)] };
+}
+
+function standingOf(t: Texts, { match, summary, options }: MatchProps): Standing {
+  const { headline, sentences } = describeMatch(t, summary);
+  const { terms, you, result } = match;
+  if (you && options.done === "erased") return { headline, sentences: [sentence(t.match.done.erased)] };
+  if (summary.status === "waiting") {
+    if (!you) return { headline, sentences: [] };
+    if (!summary.lastMove && turnOf(match) === you.side)
+      return { headline, sentences: [sentence(t.match.inviteHint)] };
+  }
+  if (options.hint && terms.opponent === "computer" && you && !result)
+    return { headline, sentences: [sentence(t.match.hintIs(options.hint), t.match.hintIs(null))] };
+  const scored = terms.series && (result || match.version === 0);
+  return {
+    headline,
+    sentences: scored ? [...sentences, sentence(describeScore(t, match, summary))] : sentences,
+  };
+}
+
+function lookingBack(t: Texts, { match, summary }: MatchProps, { last, ply }: Game): Standing {
+  const number = last && moveNumberOf(last.before);
+  const place = sentence(t.match.atMove(number, last?.text ?? ""), t.match.atMove(number, ""));
+  const drawn = ply > 0 && ply <= drawnPlies(match) ? [sentence(t.match.drawnOpening)] : [];
+  return {
+    headline: t.match.lookingBack,
+    sentences: [place, ...drawn, sentence(withStop(headlineOf(t, summary)))],
+  };
+}
+
+const Answers: FC<MatchProps & { readonly offer: Offer; readonly own: boolean }> = (props) => {
+  const { match: words } = useViewer().t;
+  const { kind, by } = props.offer;
+  const theirs = !props.own;
+  return (
+    <div id={`offer-${kind}-${by}`} class="answers guarded">
+      {/* A draw ends the game, so a page asks first. A rematch is accepted where it is offered. */}
+      {theirs && kind === "draw" && (
+        <a class="button primary" href={linkIn(props, "/draw")}>
+          {words.accept.draw}
+        </a>
+      )}
+      {theirs && kind === "takeback" && (
+        <ButtonForm {...offerTarget(props, kind, "/accept")} primary>
+          {words.accept.takeback}
+        </ButtonForm>
+      )}
+      <ButtonForm {...targetIn(props, `/offers/${kind}/dismiss`, { by })}>
+        {theirs ? words.decline : words.withdraw}
+      </ButtonForm>
+    </div>
+  );
+};

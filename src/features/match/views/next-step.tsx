@@ -1,0 +1,168 @@
+import type { Child, FC } from "hono/jsx";
+import { occurrencesOf, QUIET_PLY_LIMIT } from "../../../checkers/rules/outcome.ts";
+import type { Side } from "../../../checkers/rules/position.ts";
+import { opposite } from "../../../checkers/rules/position.ts";
+import { playPath } from "../../../ui/addresses.ts";
+import { ButtonForm, LiveLink } from "../../../ui/controls.tsx";
+import { ICONS } from "../../../ui/icons.ts";
+import { useViewer } from "../../../ui/viewer.ts";
+import { AlertMe } from "../../alerts/views/page.tsx";
+import { goalNote } from "../../learn/views/endings.tsx";
+import { takebackPly } from "../domain/offers.ts";
+import { drawnPlies, hasOffer, turnOf } from "../domain/state.ts";
+import { nameOf } from "../widgets/describe.ts";
+import type { MatchProps } from "./formats.tsx";
+import { Invite, JoinForm, Tell } from "./invitation.tsx";
+import { linkIn, offerTarget, targetIn, tournamentLink } from "./links.ts";
+import { LostSeat, NoteReminder, SaveLink } from "./seat-panel.tsx";
+
+/** The row under the board, with the one thing to do now. Each control has an id, so that a morph can't turn it into another. */
+export const NextStep: FC<MatchProps & { readonly past: boolean }> = (props) => {
+  const { t } = useViewer();
+  const { match, summary, past } = props;
+  const { you, terms } = match;
+  const step = (): Child => {
+    if (past)
+      return (
+        <LiveLink id="present" class="button primary" href={linkIn(props)}>
+          {t.match.backToPresent}
+        </LiveLink>
+      );
+    if (match.result) return <Afterwards {...props} />;
+    if (!you) return summary.status === "waiting" ? <JoinForm {...props} /> : <Reload {...props} />;
+    if (terms.opponent !== "friend") return <Alone {...props} side={you.side} />;
+    return (summary.status === "waiting" || turnOf(match) !== you.side) && <Waiting {...props} />;
+  };
+  const message = you?.messages.findLast(({ unread }) => unread);
+  return (
+    <>
+      <div id="next-step" class="next-step">
+        {step()}
+      </div>
+      <p id="latest" class="latest" aria-live="polite">
+        {message && (
+          <a id={`said-${message.index}`} href={linkIn(props, "", { panel: "chat" })} data-opens="chat">
+            <span class="bubble">
+              <b>{nameOf(t, summary, message.by)}:</b> <bdi>{message.text}</bdi>
+            </span>{" "}
+            <u>{t.match.reply}</u>
+          </a>
+        )}
+      </p>
+    </>
+  );
+};
+
+const Reload: FC<MatchProps> = (props) => (
+  <noscript>
+    <a class="button" href={linkIn(props)}>
+      {useViewer().t.match.reload}
+    </a>
+  </noscript>
+);
+
+const Waiting: FC<MatchProps> = (props) => {
+  const { t, href } = useViewer();
+  const { match, options } = props;
+  const next = (
+    <a id="next" class="button primary" href={href("/next", { after: match.id })}>
+      {t.match.next}
+    </a>
+  );
+  return (
+    <>
+      {!match.joined ? <Invite {...props} /> : options.othersWait ? next : <Tell {...props} />}
+      {options.key === null && <AlertMe match={match.id} />}
+      <Reload {...props} />
+    </>
+  );
+};
+
+/** Against the computer, or on one device. The buttons stay in place when they can do nothing. */
+const Alone: FC<MatchProps & { readonly side: Side }> = (props) => {
+  const { t } = useViewer();
+  const { match, side } = props;
+  const computer = match.terms.opponent === "computer";
+  const undoable = takebackPly(match, computer ? side : opposite(side)) !== null;
+  return (
+    <>
+      {computer && (
+        <ButtonForm id="hint" {...targetIn(props, "/hint")}>
+          {ICONS.hint} {t.match.hint}
+        </ButtonForm>
+      )}
+      <ButtonForm id="undo" {...offerTarget(props, "takeback")} disabled={!undoable}>
+        {ICONS.undo} {t.match.undo}
+      </ButtonForm>
+    </>
+  );
+};
+
+const Afterwards: FC<MatchProps> = (props) => {
+  const { t, href } = useViewer();
+  const { match, summary, options } = props;
+  const { you } = match;
+  const link = (id: string, to: string, label: string, primary = true): Child => (
+    <a id={id} class={primary ? "button primary" : "button"} href={to}>
+      {label}
+    </a>
+  );
+  const onward = (): Child => {
+    const { tournament } = summary;
+    if (tournament)
+      return (
+        <>
+          {you && link("next-game", tournamentLink(props, tournament.id, "/next"), t.tournament.inMatch.next)}{" "}
+          {link("to-tournament", tournamentLink(props, tournament.id), t.tournament.inMatch.back, !you)}
+        </>
+      );
+    if (summary.rematchId)
+      return link("to-rematch", href(playPath(summary.rematchId, options.key)), t.match.toRematch);
+    if (!you || match.result?.reason === "cancelled")
+      return link("new-match", href("/"), t.match.newMatch, you !== null);
+    if (match.rematch || hasOffer(match, "rematch", you.side))
+      return link("awaiting-rematch", linkIn(props, "/rematch"), t.match.checkRematch, false);
+    // Two offers are an agreement, so one button offers and accepts.
+    return (
+      <ButtonForm id="rematch" {...offerTarget(props, "rematch")} primary>
+        {match.offers.length > 0 ? t.match.accept.rematch : t.match.ask.rematch}
+      </ButtonForm>
+    );
+  };
+  return (
+    <>
+      {onward()}{" "}
+      {match.game.ply > drawnPlies(match) && (
+        <a id="review" class="button" href={linkIn(props, "/review")} rel="nofollow">
+          {ICONS.search} {t.study.review}
+        </a>
+      )}
+    </>
+  );
+};
+
+/** The count towards a draw is shown for its last twenty moves. */
+const QUIET_WARNING = QUIET_PLY_LIMIT / 2;
+/** The prompt to save the personal link goes by itself once each side has made two moves. */
+const PROMPT_UNTIL_VERSION = 4;
+
+/** One line, for the most pressing of the things that can wait. */
+export const NoteLine: FC<MatchProps> = (props) => {
+  const { match: words } = useViewer().t;
+  const { match } = props;
+  const { you, game, terms, result } = match;
+  const counting = terms.draws === "tournament" && !result;
+  const prompted = terms.opponent === "friend" && !result && match.version < PROMPT_UNTIL_VERSION;
+  const note =
+    (you?.plansLost && words.plansLost[you.plansLost]) ||
+    (counting && occurrencesOf(game) === 2 && words.repeated) ||
+    (counting && game.quiet >= QUIET_WARNING && words.quiet(Math.ceil((QUIET_PLY_LIMIT - game.quiet) / 2))) ||
+    (you?.note && !result && <NoteReminder {...props} you={you} />) ||
+    goalNote(match) ||
+    (prompted && you && !you.linkSaved && <SaveLink {...props} you={you} />);
+  return (
+    <div id="note" class="note-line" aria-live="polite">
+      {note || (!you && result?.reason !== "cancelled" && <LostSeat {...props} />)}
+    </div>
+  );
+};

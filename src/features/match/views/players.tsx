@@ -1,0 +1,71 @@
+import type { FC } from "hono/jsx";
+import { MINUTE } from "../../../base/duration.ts";
+import { countOf } from "../../../checkers/rules/bitboard.ts";
+import type { Game } from "../../../checkers/rules/game.ts";
+import { startOf } from "../../../checkers/rules/game.ts";
+import type { Side } from "../../../checkers/rules/position.ts";
+import { opposite } from "../../../checkers/rules/position.ts";
+import { dayInWords, timeLeft, timeSince } from "../../../ui/time.ts";
+import { useViewer } from "../../../ui/viewer.ts";
+import { turnOf } from "../domain/state.ts";
+import { nameOf, personOf } from "../widgets/describe.ts";
+import type { MatchProps } from "./formats.tsx";
+import { bottomOf } from "./links.ts";
+
+interface PlayerBarProps extends MatchProps {
+  readonly side: Side;
+  /** The game as it stands on the board. */
+  readonly game: Game;
+}
+
+export const PlayerBar: FC<PlayerBarProps> = (props) => {
+  const { t } = useViewer();
+  const { match, summary, side, game } = props;
+  const { terms, you } = match;
+  const enemy = opposite(side);
+  const taken = countOf(startOf(game)[enemy]) - countOf(game.position[enemy]);
+  const free = !match.joined && terms.opponent === "friend" && side !== terms.host;
+  const numbered = terms.opponent === "self" && terms.series;
+  const name = free
+    ? t.match.freeSeat
+    : numbered
+      ? t.match.label(personOf(match, summary, side))
+      : nameOf(t, summary, side);
+  const own = side === you?.seat && terms.opponent !== "self" && match.names[side] !== null;
+  return (
+    <p class={`player ${side} ${side === bottomOf(props) ? "near" : "far"}`}>
+      <bdi>{name}</bdi>{" "}
+      <span class="unseen">{`(${t.board.sides[side]}${own ? `, ${t.match.you}` : ""})`}</span>{" "}
+      {taken > 0 && (
+        <span
+          class={`taken ${enemy}`}
+          data-pieces={"●".repeat(taken)}
+          role="img"
+          aria-label={t.match.taken(taken)}
+        />
+      )}
+      <Timing {...props} />
+    </p>
+  );
+};
+
+/** A side's holiday, or its clock, or how long ago it moved. */
+const Timing: FC<PlayerBarProps> = ({ match, summary, side }) => {
+  const { t } = useViewer();
+  const away = summary.away[side];
+  if (away) return <time class="away">{t.holiday.away(dayInWords(t.lang, away))}</time>;
+  if (turnOf(match) === side) return match.clock && <Clock deadline={match.clock.deadline} now={match.now} />;
+  return match.version > 0 && !match.result ? (
+    <time>{timeSince(t.lang, match.now - match.changedAt)}</time>
+  ) : null;
+};
+
+/** The script runs it down. A page is kept for the rest of its minute, so that much is taken off. */
+export const Clock: FC<{ readonly deadline: number; readonly now: number }> = ({ deadline, now }) => {
+  const left = deadline - Math.ceil(now / MINUTE) * MINUTE;
+  return (
+    <time class="clock" datetime={new Date(deadline).toISOString()} data-left={left}>
+      {timeLeft(useViewer().t.lang, left)}
+    </time>
+  );
+};

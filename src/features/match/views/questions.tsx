@@ -1,0 +1,149 @@
+import type { FC } from "hono/jsx";
+import { DAY } from "../../../base/duration.ts";
+import type { Side } from "../../../checkers/rules/position.ts";
+import { opposite, SIDES } from "../../../checkers/rules/position.ts";
+import { randomToken } from "../../../platform/tokens.ts";
+import { matchPath, personalPath, playPath } from "../../../ui/addresses.ts";
+import { Thumbnail } from "../../../ui/board/thumbnail.tsx";
+import { Form, Notice } from "../../../ui/controls.tsx";
+import { Layout } from "../../../ui/layout.tsx";
+import { QuestionPage } from "../../../ui/question.tsx";
+import { dayInWords } from "../../../ui/time.ts";
+import { useViewer, withQuery } from "../../../ui/viewer.ts";
+import { latestReturn } from "../domain/holidays.ts";
+import { LIMITS } from "../domain/limits.ts";
+import { hasOffer, turnOf } from "../domain/state.ts";
+import type { Summary } from "../domain/summary.ts";
+import { versus } from "../widgets/describe.ts";
+import { HolidayForms } from "../widgets/holiday.tsx";
+import type { MatchProps, QUESTIONS } from "./formats.tsx";
+import { bottomOf, linkIn } from "./links.ts";
+import { MatchPage } from "./page.tsx";
+
+// The pages that ask before something is done to a match or a seat.
+
+export const MatchQuestion: FC<MatchProps & { readonly name: (typeof QUESTIONS)[number] }> = (props) => {
+  const { t } = useViewer();
+  const { match, options, name } = props;
+  const { you, version } = match;
+  const base = playPath(match.id, options.key);
+  const words = t.match.confirmations;
+  const oneDevice = match.terms.opponent === "self";
+  const offered = you !== null && hasOffer(match, "draw", opposite(you.side));
+  const asked = {
+    draw: {
+      question: offered || oneDevice ? words.agreement : words.draw,
+      action: `/offers/draw${offered ? "/accept" : ""}`,
+      fields: { version },
+    },
+    resign: {
+      question: oneDevice ? { ...words.resign, title: t.match.resignQuestion(turnOf(match)) } : words.resign,
+      action: "/resign",
+      fields: { side: you?.side },
+    },
+    cancel: { question: words.cancel, action: "/cancel", fields: {} },
+    erase: {
+      question: match.terms.tournament ? { ...words.erase, text: t.tournament.inMatch.erase } : words.erase,
+      action: "/erase",
+      fields: {},
+    },
+    // With no cookie, the new key is the only way back to the seat, so the form holds it beforehand.
+    void: {
+      question: words.void,
+      action: "/void",
+      fields: { old: you?.key, fresh: options.key !== null && randomToken() },
+    },
+  }[name];
+  return (
+    <QuestionPage
+      question={asked.question}
+      url={`${base}/${name}`}
+      action={base + asked.action}
+      fields={{ flip: options.flip, seen: match.eventCount, ...asked.fields }}
+      back={withQuery(base, { flip: options.flip })}
+    >
+      <Thumbnail position={match.game.position} bottom={bottomOf(props)} />
+    </QuestionPage>
+  );
+};
+
+interface SeatPageProps {
+  readonly summary: Summary;
+  readonly seat: Side;
+  readonly seatKey: string;
+  /** This browser holds the other seat. */
+  readonly bothSeats: boolean;
+}
+
+/** What a personal link opens. A GET never takes a seat, since chat apps fetch links to preview them. */
+export const SeatPage: FC<SeatPageProps> = ({ summary, seat, seatKey, bothSeats }) => {
+  const { t } = useViewer();
+  const { open, both } = t.match.seat;
+  return (
+    <QuestionPage
+      question={bothSeats ? both : { ...open, text: open.text(versus(t, summary), seat) }}
+      action={personalPath(summary.id, seatKey)}
+      back={matchPath(summary.id)}
+    >
+      <Thumbnail position={summary.position} bottom={seat} />
+    </QuestionPage>
+  );
+};
+
+/** The last way back for someone who has lost their seat. */
+export const CopyPage: FC<{ readonly id: string }> = ({ id }) => {
+  const { lost } = useViewer().t.match;
+  const action = `${matchPath(id)}/copy`;
+  return (
+    <Layout title={lost.copy} url={action}>
+      <div class="narrow stack">
+        <h1>{lost.copy}</h1>
+        <p>{lost.orCopy}</p>
+        <Form class="row" action={action} fields={{ nonce: randomToken() }}>
+          {SIDES.map((side) => (
+            <button type="submit" name="side" value={side}>
+              {lost.copyAs(side)}
+            </button>
+          ))}
+        </Form>
+      </div>
+    </Layout>
+  );
+};
+
+export const HolidayPage: FC<MatchProps> = (props) => {
+  const { t } = useViewer();
+  const { match, summary, options } = props;
+  const { you, now } = match;
+  if (!you || match.result)
+    return (
+      <MatchPage
+        {...props}
+        options={{ ...options, fault: { reason: you ? "match_over" : "not_your_seat" } }}
+      />
+    );
+  const action = `${playPath(match.id, options.key)}/holiday`;
+  const away = summary.away[you.side];
+  const latest = latestReturn(match, you.side, now);
+  return (
+    <Layout title={t.holiday.title} url={action}>
+      <div class="narrow stack">
+        <h1>{t.holiday.title}</h1>
+        <Notice fault={options.fault} />
+        {away && <p class="note">{t.holiday.youAre(dayInWords(t.lang, away))}</p>}
+        <p>
+          {t.holiday.explanation}{" "}
+          {t.holiday.left(Math.floor((latest - Math.max(now, away ?? 0)) / DAY), LIMITS.holidayDays)}
+        </p>
+        <HolidayForms
+          action={action}
+          now={now}
+          latest={latest}
+          endable={away !== null}
+          draft={options.draft?.until}
+        />
+        <a href={linkIn(props)}>{t.match.backToMatch}</a>
+      </div>
+    </Layout>
+  );
+};

@@ -1,0 +1,124 @@
+import { MINUTE } from "../../../base/duration.ts";
+import type { Env } from "../../../platform/env.ts";
+import { logError } from "../../../platform/log.ts";
+import { stubOf } from "../../../platform/stub.ts";
+import { visitMatch } from "../../match/client.ts";
+import { studyStub } from "../../study/client.ts";
+import { tournamentStub } from "../../tournament/client.ts";
+import { inBatches } from "./match-list.ts";
+
+/** A kind of object that holds something of a player's. */
+interface Holder {
+  /** Selects the `id` of each from the player's tables, the most urgent first. */
+  readonly ids: string;
+  /** Must be safe to repeat. */
+  erase(env: Env, id: string, player: string): Promise<unknown>;
+}
+
+/** Everywhere that Erase reaches outside the player's own object. What is inside goes in `Player.erase`. */
+const HOLDERS = {
+  mailbox: {
+    ids: "SELECT subscriber ->> 'mailbox' AS id FROM subscribers WHERE endpoint GLOB 'mailto:*'",
+    erase: (env, id, player) => stubOf("Mailbox", env.MAILBOX, id).remove(player),
+  },
+  tournament: {
+    ids: "SELECT id FROM tournaments ORDER BY added_at DESC",
+    erase: (env, id, player) =>
+      tournamentStub(env, id).submit({
+        credential: { key: null, players: [player] },
+        command: { type: "erase" },
+        format: { type: "nothing" },
+      }),
+  },
+  match: {
+    ids: "SELECT id FROM matches ORDER BY ended_at IS NOT NULL, ended_at DESC",
+    erase: (env, id, player) =>
+      visitMatch(env, id, (match) =>
+        match.submit({
+          credential: { key: null, players: [player] },
+          command: { type: "erase" },
+          format: { type: "nothing" },
+          client: "",
+        }),
+      ),
+  },
+  study: {
+    ids: "SELECT id FROM studies",
+    erase: (env, id, player) =>
+      studyStub(env, id).submit({ players: [player], command: { type: "erase" }, address: null }),
+  },
+} satisfies Record<string, Holder>;
+
+export const ERASURE_TABLES = `
+  CREATE TABLE erasures (
+    kind TEXT NOT NULL, id TEXT NOT NULL, player TEXT NOT NULL, tries INTEGER NOT NULL, due INTEGER NOT NULL
+  )`;
+
+/** The objects that one step calls, and the time until the next step. */
+const STEP = { calls: 100, pause: 500 };
+/** The wait before each further try of an object that failed, in minutes: about a month in all. */
+const RETRY_MINUTES = [1, 10, 60, 360, 1440, 4320, 10_080, 30_240];
+
+type Row = { rowid: number; kind: keyof typeof HOLDERS; id: string; player: string; tries: number };
+
+/** The objects that a player is still to be erased from. The player's alarm works through them. */
+export class Erasure {
+  readonly #sql: SqlStorage;
+  readonly #env: Env;
+
+  constructor(sql: SqlStorage, env: Env) {
+    this.#sql = sql;
+    this.#env = env;
+  }
+
+  /** Asking again adds only what is not waiting already. */
+  begin(player: string): void {
+    this.#sql.exec("UPDATE erasures SET tries = 0, due = 0 WHERE tries > 0");
+    for (const [kind, { ids }] of Object.entries(HOLDERS)) {
+      this.#sql.exec(
+        `INSERT INTO erasures SELECT ?1, id, ?2, 0, 0 FROM (${ids})
+        WHERE id NOT IN (SELECT id FROM erasures WHERE kind = ?1)`,
+        kind,
+        player,
+      );
+    }
+  }
+
+  async step(): Promise<void> {
+    const due = this.#sql.exec<Row>(
+      "SELECT rowid, * FROM erasures WHERE due <= ? ORDER BY rowid LIMIT ?",
+      Date.now(),
+      STEP.calls,
+    );
+    await inBatches(due.toArray(), (row) => this.#erase(row));
+  }
+
+  /** When the next step is due, or null when all is erased. */
+  nextWake(): number | null {
+    const soon = Date.now() + STEP.pause;
+    // Finding one row that is due saves reading them all.
+    if (!this.#sql.exec("SELECT 1 FROM erasures WHERE due <= ? LIMIT 1", soon).next().done) return soon;
+    return this.#sql.exec<{ due: number | null }>("SELECT min(due) AS due FROM erasures").one().due;
+  }
+
+  async #erase({ rowid, kind, id, player, tries }: Row): Promise<void> {
+    try {
+      await HOLDERS[kind].erase(this.#env, id, player);
+    } catch (error) {
+      logError("erase", error);
+      const wait = RETRY_MINUTES[tries];
+      if (wait !== undefined) {
+        const due = Date.now() + wait * MINUTE;
+        this.#sql.exec(
+          "UPDATE erasures SET tries = ?, due = ? WHERE rowid = ? AND id = ?",
+          tries + 1,
+          due,
+          rowid,
+          id,
+        );
+        return;
+      }
+    }
+    this.#sql.exec("DELETE FROM erasures WHERE rowid = ? AND id = ?", rowid, id);
+  }
+}

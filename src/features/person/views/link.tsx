@@ -1,0 +1,23 @@
+import type { FC } from "hono/jsx";
+import { Layout } from "../../../ui/layout.tsx";
+import { CopyField, QrCode } from "../../../ui/share.tsx";
+import { useViewer } from "../../../ui/viewer.ts";
+
+/** A device link, as the browser that made it sees it. */
+export const DeviceLinkPage: FC<{ readonly path: string; readonly minutes: number }> = ({
+  path,
+  minutes,
+}) => {
+  const { t, viewer } = useViewer();
+  const { show } = t.settings.devices;
+  return (
+    <Layout title={show.title} url={path}>
+      <div class="narrow stack">
+        <h1>{show.title}</h1>
+        <p>{show.text(minutes)}</p>
+        <QrCode url={viewer.origin + path} />
+        <CopyField id="device-link" label={show.label} value={viewer.origin + path} />
+      </div>
+    </Layout>
+  );
+};

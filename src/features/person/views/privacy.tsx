@@ -1,0 +1,40 @@
+import type { FC } from "hono/jsx";
+import { Layout } from "../../../ui/layout.tsx";
+import { useViewer } from "../../../ui/viewer.ts";
+import { LIMITS } from "../../match/domain/limits.ts";
+import { STUDY_LIMITS } from "../../study/domain/limits.ts";
+
+export const PrivacyPage: FC = () => {
+  const { t, href, viewer } = useViewer();
+  const { title, intro, stored, erasing, api } = t.privacy;
+  return (
+    <Layout title={title} url="/privacy" indexed>
+      <div class="narrow stack">
+        <h1>{title}</h1>
+        <p>{intro}</p>
+        <h2>{stored.title}</h2>
+        <ul class="stack">
+          <li>{stored.matches(LIMITS.daysUnused)}</li>
+          <li>{stored.tournaments}</li>
+          <li>{stored.studies(STUDY_LIMITS.unkeptDays)}</li>
+          <li>{stored.browser}</li>
+          {viewer.email && <li>{stored.email}</li>}
+          <li>{stored.address}</li>
+        </ul>
+        <h2>{erasing.title}</h2>
+        <p>
+          {erasing.text} {viewer.email && t.alerts.email.erased}
+        </p>
+        <p>{erasing.limits}</p>
+        <p>
+          <a class="button" href={href("/erase")}>
+            {t.settings.data.erase.link}
+          </a>
+        </p>
+        <p class="aside">
+          {api.text} <a href="/api/v1/openapi.json">{api.link}</a>
+        </p>
+      </div>
+    </Layout>
+  );
+};

@@ -1,0 +1,173 @@
+import { fail, ok, type Result } from "../../../base/result.ts";
+import { applyEdit, type Edited } from "../../../checkers/pdn/edit.ts";
+import { packTree } from "../../../checkers/pdn/packed.ts";
+import { makePath, nearestPath, parsePath, type TreeFault } from "../../../checkers/pdn/tree.ts";
+import type { MoveFault } from "../../../checkers/rules/notation.ts";
+import type { AddCommand, EditCommand, StudyCommand, StudyRefusal } from "./commands.ts";
+import { bytesOf, type Numbered, numbered, type StudyGame, treeIn } from "./game.ts";
+import { STUDY_LIMITS } from "./limits.ts";
+import { isOwner, type StudyRecord } from "./state.ts";
+
+/** A study's games, of which a command reads only those that it needs. */
+export interface Games {
+  find(id: number): Numbered | null;
+  all(): Iterable<Numbered>;
+}
+
+/** Where a command leaves its sender. */
+export interface Place extends Partial<Omit<Edited, "tree">> {
+  readonly game?: number;
+}
+
+export interface Change {
+  readonly study: StudyRecord;
+  readonly added?: readonly Numbered[];
+  /** Games by their ids. Null removes one. */
+  readonly replaced?: ReadonlyMap<number, Numbered | null>;
+  readonly place?: Place;
+}
+
+type Decision = Result<Change, StudyRefusal | MoveFault | TreeFault | { readonly reason: "stale_version" }>;
+
+const FULL = fail({ reason: "study_full" });
+const NO_GAME = fail({ reason: "no_such_study_game" });
+const NONCES_KEPT = 10;
+
+/** A command that changes nothing, as a repeat does, gives back the very same study. */
+export function decideStudy(
+  study: StudyRecord,
+  games: Games,
+  players: readonly string[],
+  command: StudyCommand,
+): Decision {
+  if (command.type === "claim")
+    return command.key === study.key
+      ? heldBy(study, [...study.players, ...players])
+      : fail({ reason: "no_such_study_link" });
+  if (!isOwner(study, players)) return fail({ reason: "not_your_study" });
+  switch (command.type) {
+    case "add":
+      return decideAdd(study, command);
+    case "edit":
+      return decideEdit(study, games.find(command.game), command);
+    case "describe": {
+      const before = games.find(command.game);
+      if (!before) return NO_GAME;
+      const { result } = command;
+      const all = Object.entries({ ...before.game.tags, ...command.tags });
+      const tags = Object.fromEntries(all.filter(([, text]) => text !== ""));
+      return replace(study, [[before, { ...before.game, tags, result }]]);
+    }
+    case "remove": {
+      const before = games.find(command.game);
+      return before ? replace(study, [[before, null]]) : ok({ study });
+    }
+    case "erase": {
+      const named = Iterator.from(games.all()).filter(({ game }) => game.ownTag !== undefined);
+      const changes = [...named.map((before) => [before, withoutOwnName(before.game)] as const)];
+      return changes.length > 0 ? replace(study, changes) : ok({ study });
+    }
+    case "rename":
+      return ok({ study: relisted({ ...study, name: command.name }) });
+    case "keep":
+      return ok({ study: relisted({ ...study, kept: true }) });
+    case "delete":
+      return ok({ study: relisted({ ...study, deleted: true }) });
+    case "void_link":
+      return command.old === study.key ? heldBy({ ...study, key: command.key }, players) : ok({ study });
+  }
+}
+
+/** Past the limit, the browser that has held it longest loses it. */
+function heldBy(study: StudyRecord, players: readonly string[]): Decision {
+  const holders = [...new Set(players)].slice(-STUDY_LIMITS.players);
+  return ok({ study: relisted({ ...relisted(study), players: holders }) });
+}
+
+function relisted(study: StudyRecord): StudyRecord {
+  return study.kept ? { ...study, untold: [...new Set([...study.untold, ...study.players])] } : study;
+}
+
+function decideAdd(study: StudyRecord, { nonce, games }: AddCommand): Decision {
+  if (study.nonces.includes(nonce)) return ok({ study, place: { game: study.lastId } });
+  const added: Numbered[] = [];
+  let { bytes } = study;
+  for (const game of games) {
+    const next = numbered(study.lastId + added.length + 1, game);
+    const size = bytesOf(next);
+    bytes += size;
+    added.push(next);
+    const tooMany = study.games + added.length > STUDY_LIMITS.games;
+    if (tooMany || bytes > STUDY_LIMITS.bytes || size > STUDY_LIMITS.gameBytes) return FULL;
+  }
+  const lastId = study.lastId + added.length;
+  const name = study.name || (study.lastId === 0 && added[0]?.entry.event) || "";
+  const nonces = [...study.nonces, nonce].slice(-NONCES_KEPT);
+  return ok({
+    study: { ...study, name, games: study.games + added.length, lastId, bytes, nonces },
+    added,
+    place: { game: lastId },
+  });
+}
+
+function decideEdit(study: StudyRecord, before: Numbered | null, command: EditCommand): Decision {
+  const tree = before && treeIn(before.game);
+  if (!before || !tree) return NO_GAME;
+  const { last, ...game } = before.game;
+  const { revision = 0 } = game;
+  const request = JSON.stringify(command);
+  const { edit } = command;
+  const at = (path: string): Place => ({ game: command.game, path: parsePath(path) ?? command.path });
+  if (last?.request === request) return ok({ study, place: at(last.to) });
+  if (command.revision !== revision) return fail({ reason: "stale_version" });
+
+  const path = nearestPath(tree, command.path);
+  const reshaped = (moves: string, to: string): StudyGame => ({
+    ...game,
+    moves,
+    revision: revision + 1,
+    last: { request, from: makePath(path), to, moves: game.moves },
+  });
+  if (edit.type === "undo")
+    return last
+      ? replace(study, [[before, reshaped(last.moves, last.from)]], at(last.from))
+      : fail({ reason: "stale_version" });
+
+  const edited = applyEdit({ tree, path }, edit);
+  if (!edited.ok) return edited;
+  const { tree: after, ...cursor } = edited.value;
+  const place = { game: command.game, ...cursor };
+  if (after === tree) return ok({ study, place });
+  const moves = packTree(after);
+  const movesPaths = edit.type === "promote" || edit.type === "delete";
+  return replace(
+    study,
+    [[before, movesPaths ? reshaped(moves, makePath(cursor.path)) : { ...game, moves }]],
+    place,
+  );
+}
+
+function withoutOwnName(game: StudyGame): StudyGame {
+  return {
+    ...game,
+    tags: Object.fromEntries(Object.entries(game.tags).filter(([name]) => name !== game.ownTag)),
+  };
+}
+
+function replace(
+  study: StudyRecord,
+  changes: readonly (readonly [before: Numbered, after: StudyGame | null])[],
+  place: Place = {},
+): Decision {
+  const replaced = new Map<number, Numbered | null>();
+  let { bytes, games } = study;
+  for (const [before, game] of changes) {
+    const after = game && numbered(before.entry.id, game);
+    const size = bytesOf(after);
+    if (size > STUDY_LIMITS.gameBytes) return FULL;
+    bytes += size - bytesOf(before);
+    games -= after ? 0 : 1;
+    replaced.set(before.entry.id, after);
+  }
+  return bytes > STUDY_LIMITS.bytes ? FULL : ok({ study: { ...study, bytes, games }, replaced, place });
+}

@@ -1,0 +1,116 @@
+import type { Side } from "../../checkers/rules/position.ts";
+import { opposite } from "../../checkers/rules/position.ts";
+import { SIDE_NAMES } from "../../ui/board/en.ts";
+
+const games = (count: number): string => `${count} ${count === 1 ? "game" : "games"}`;
+
+export const studies = {
+  mine: "Studies",
+  untitled: "Untitled study",
+  name: "The study’s name",
+  copyOf: (name: string): string => `Copy of ${name || "a study"}`,
+  count: (count: number): string => `${games(count)}.`,
+  found: (count: number, all: number): string => `${count} of ${games(all)} found.`,
+  trouble: (errors: number, warned: number): string =>
+    `${[errors > 0 && `${errors} with errors`, warned > 0 && `${warned} with warnings`].filter(Boolean).join(", ")}.`,
+  colours: "The books’ Black is our Red, and their White is our Black.",
+  expires: (days: number): string =>
+    `Nobody has kept this study, so it will be deleted in ${days === 7 ? "a week" : days === 1 ? "a day" : `${days} days`}.`,
+  copyToKeep: "To keep it, make a copy.",
+  keep: "Keep it",
+  add: "Add games",
+  download: "Download (PDN)",
+  copy: "Make a copy",
+  share: "Share or embed",
+  publicLink: "Anyone with this link can read it and copy it",
+  own: "Name and personal link",
+  personalLink: "Your personal link. Whoever has it can change the study",
+
+  searchFor: "Player, event or opening",
+  search: "Search",
+  result: "Result",
+  anyResult: "Any result",
+  results: {
+    "1-0": "Red won (1-0)",
+    "0-1": "Black won (0-1)",
+    "1/2-1/2": "Drawn",
+    "0-0": "Both forfeited",
+    "*": "No result",
+    trouble: "With errors or warnings",
+  },
+  pages: "Pages",
+  games: "All games",
+  previous: "Previous",
+  next: "Next",
+  nthOf: (place: number, count: number): string => `${place} of ${count}`,
+
+  game: (number: number): string => `Game ${number}`,
+  moves: (count: number): string => (count === 0 ? "position" : `${count} ${count === 1 ? "move" : "moves"}`),
+  about: "About this game",
+  tags: {
+    Black: "Red (Black in the file)",
+    White: "Black (White in the file)",
+    Event: "Event",
+    Date: "Date",
+    Result: "Result",
+  },
+  at: (line: number, move: string | null): string => `Line ${line}${move === null ? "" : `, at “${move}”`}:`,
+  opensPartly: "It opens as far as it is legal.",
+  mend: "Mend it in the editor",
+
+  goal: (side: Side, aim: "win" | "draw" | "lose" | null): string =>
+    `${SIDE_NAMES[side]} to play${
+      aim === "lose" ? `, ${SIDE_NAMES[opposite(side)]} to win` : aim ? ` and ${aim}` : ""
+    }`,
+  solving: { wrong: "That isn’t the author’s move. Try another.", solved: "Solved." },
+  showAnswer: "Show the answer",
+  askComputer: "Ask the computer",
+
+  save: "Save to a study",
+  saving: "A study is a collection of games that you can annotate and share. Yours are on your home page.",
+  create: "New study",
+  existing: "Or one that you have",
+  addTo: "Add to it",
+
+  importing: {
+    intro: "Open one game or a whole collection, up to 4 MB, as a study with its own link.",
+    more: "They go at the end of the study.",
+    file: "A PDN file",
+    text: "Or paste its text",
+    submit: "Import",
+    unstored: (more: boolean): string =>
+      `Nothing was stored, but each game below opens on the analysis board.${more ? " For the rest, send the file again." : ""}`,
+    from: "List from game number",
+  },
+
+  questions: {
+    claim: {
+      title: "Open this study as its owner?",
+      text: (name: string): string =>
+        `This is the personal link of “${name}”. It lets this browser change the study.`,
+      yes: "Yes, open it",
+      no: "Only read it",
+    },
+    void: {
+      link: "Void the personal link",
+      title: "Void the personal link?",
+      text: "The old link stops working, and other browsers that opened it can no longer change the study. You get a new link.",
+      yes: "Yes, make a new link",
+      no: "Leave it",
+    },
+    delete: {
+      link: "Delete the study",
+      title: "Delete this study?",
+      text: "Its games and notes are deleted for good, and its links stop working.",
+      yes: "Yes, delete it",
+      no: "Leave it",
+    },
+    remove: {
+      link: "Remove this game",
+      title: "Remove this game from the study?",
+      text: "Its moves and notes are deleted for good.",
+      yes: "Yes, remove it",
+      no: "Leave it",
+    },
+  },
+};

@@ -1,0 +1,59 @@
+import { retryable } from "cloudflare:durable-objects";
+import { DurableObject } from "cloudflare:workers";
+import { DAY } from "../../../base/duration.ts";
+import { fail, ok, type Result } from "../../../base/result.ts";
+import { wakeBy } from "../../../platform/alarm.ts";
+import { Database } from "../../../platform/database.ts";
+import type { Env } from "../../../platform/env.ts";
+import { stubOf } from "../../../platform/stub.ts";
+import type { StudyRefusal } from "../domain/commands.ts";
+import { STUDY_LIMITS } from "../domain/limits.ts";
+
+const MIGRATIONS = [
+  `CREATE TABLE studies (id TEXT PRIMARY KEY, bytes INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE TABLE today (address TEXT PRIMARY KEY, bytes INTEGER NOT NULL) WITHOUT ROWID`,
+];
+
+/** The space that all the studies take, and what each address has added since midnight, UTC. */
+export class StudyQuota extends DurableObject<Env> {
+  static {
+    retryable(StudyQuota.prototype.resize);
+  }
+
+  readonly #sql = this.ctx.storage.sql;
+  readonly #database = new Database(this.ctx.storage, MIGRATIONS);
+  #total: number | undefined;
+
+  /** Sets a study's size, so asking twice counts once. Only growth is refused, or charged to an address. */
+  async resize(study: string, bytes: number, address: string | null): Promise<Result<null, StudyRefusal>> {
+    this.#database.create();
+    const total = this.#total ?? this.#bytes("studies");
+    const growth = bytes - this.#bytes("studies WHERE id = ?", study);
+    const charged = growth > 0 && address !== null;
+    const today = charged ? this.#bytes("today WHERE address = ?", address) + growth : 0;
+    if (growth > 0 && total + growth > STUDY_LIMITS.siteBytes) return fail({ reason: "study_site_full" });
+    if (today > STUDY_LIMITS.bytesADay) return fail({ reason: "study_day_full" });
+
+    if (bytes > 0) this.#sql.exec("INSERT OR REPLACE INTO studies VALUES (?, ?)", study, bytes);
+    else this.#sql.exec("DELETE FROM studies WHERE id = ?", study);
+    this.#total = total + growth;
+    if (charged) {
+      this.#sql.exec("INSERT OR REPLACE INTO today VALUES (?, ?)", address, today);
+      await wakeBy(this.ctx.storage, (Math.floor(Date.now() / DAY) + 1) * DAY);
+    }
+    return ok(null);
+  }
+
+  override alarm(): void {
+    if (this.#database.open()) this.#sql.exec("DELETE FROM today");
+  }
+
+  #bytes(from: string, ...values: string[]): number {
+    return this.#sql.exec<{ bytes: number }>(`SELECT total(bytes) AS bytes FROM ${from}`, ...values).one()
+      .bytes;
+  }
+}
+
+export function studyQuota(env: Env): DurableObjectStub<StudyQuota> {
+  return stubOf("StudyQuota", env.STUDY_QUOTA, "site");
+}

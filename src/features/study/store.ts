@@ -1,0 +1,114 @@
+import { Database } from "../../platform/database.ts";
+import type { Change, Games } from "./domain/decide.ts";
+import { bytesOf, type Entry, type Numbered, type StudyGame } from "./domain/game.ts";
+import type { StudyRecord } from "./domain/state.ts";
+
+const MIGRATIONS = [
+  `CREATE TABLE study (id INTEGER PRIMARY KEY, study TEXT NOT NULL);
+  CREATE TABLE games (first INTEGER PRIMARY KEY, entries TEXT NOT NULL, games TEXT NOT NULL)`,
+];
+
+/** Games share rows of about this size. With a row each, one file could use up a free plan's day of writes. */
+const ROW_BYTES = 128 * 1024;
+
+type Row = { first: number; entries: string; games: string };
+
+/** One study's record and games, in SQLite. Only the record stays in memory. */
+export class StudyStore implements Games {
+  readonly #storage: DurableObjectStorage;
+  readonly #sql: SqlStorage;
+  readonly #database: Database;
+  #record: StudyRecord | null | undefined;
+
+  constructor(storage: DurableObjectStorage) {
+    this.#storage = storage;
+    this.#sql = storage.sql;
+    this.#database = new Database(storage, MIGRATIONS);
+  }
+
+  /** Null if there is no such study. */
+  get record(): StudyRecord | null {
+    if (this.#record !== undefined) return this.#record;
+    const row = this.#database.open() && this.#sql.exec<{ study: string }>("SELECT study FROM study").one();
+    this.#record = row ? (JSON.parse(row.study) as StudyRecord) : null;
+    return this.#record;
+  }
+
+  entries(): Entry[] {
+    const rows = this.#sql.exec<Pick<Row, "entries">>("SELECT entries FROM games ORDER BY first");
+    return [...rows].flatMap(({ entries }) => JSON.parse(entries) as Entry[]);
+  }
+
+  find(id: number): Numbered | null {
+    return gamesIn(this.#rowOf(id)).find(({ entry }) => entry.id === id) ?? null;
+  }
+
+  /** A row at a time, so that a download may take as long as it likes. */
+  *all(): Generator<Numbered, void> {
+    for (let row = this.#rowAfter(0); row; row = this.#rowAfter(row.first)) yield* gamesIn(row);
+  }
+
+  /** Stores all of a change, or none. */
+  save({ study, added = [], replaced }: Change): void {
+    this.#storage.transactionSync(() => {
+      this.#database.create();
+      for (const [id, game] of replaced ?? [])
+        this.#rewrite(id, (games) => games.flatMap((each) => (each.entry.id === id ? (game ?? []) : each)));
+      if (added.length > 0) this.#rewrite(study.lastId, (games) => [...games, ...added]);
+      this.#sql.exec("INSERT OR REPLACE INTO study VALUES (1, ?)", JSON.stringify(study));
+    });
+    this.#record = study;
+  }
+
+  /** Leaves nothing in the file of what was taken out of its games. */
+  scrub(): void {
+    this.#database.scrub("games");
+  }
+
+  delete(): Promise<void> {
+    this.#record = null;
+    return this.#database.delete();
+  }
+
+  #rowOf(id: number): Row | undefined {
+    return this.#sql
+      .exec<Row>("SELECT * FROM games WHERE first <= ? ORDER BY first DESC LIMIT 1", id)
+      .toArray()[0];
+  }
+
+  #rowAfter(first: number): Row | undefined {
+    return this.#sql
+      .exec<Row>("SELECT * FROM games WHERE first > ? ORDER BY first LIMIT 1", first)
+      .toArray()[0];
+  }
+
+  /** Changes the games in the row where an id belongs, and splits it if it has grown. */
+  #rewrite(id: number, change: (games: Numbered[]) => Numbered[]): void {
+    const row = this.#rowOf(id);
+    if (row) this.#sql.exec("DELETE FROM games WHERE first = ?", row.first);
+    let start = 0;
+    let bytes = 0;
+    const all = change(gamesIn(row));
+    for (const [index, game] of all.entries()) {
+      bytes += bytesOf(game);
+      if (bytes < ROW_BYTES && index < all.length - 1) continue;
+      const games = all.slice(start, index + 1);
+      this.#sql.exec(
+        "INSERT INTO games VALUES (?, ?, ?)",
+        games[0]?.entry.id,
+        JSON.stringify(games.map(({ entry }) => entry)),
+        JSON.stringify(games.map((each) => each.game)),
+      );
+      [start, bytes] = [index + 1, 0];
+    }
+  }
+}
+
+function gamesIn(row: Row | undefined): Numbered[] {
+  if (!row) return [];
+  const games = JSON.parse(row.games) as StudyGame[];
+  return (JSON.parse(row.entries) as Entry[]).map((entry, index) => ({
+    entry,
+    game: games[index] as StudyGame,
+  }));
+}

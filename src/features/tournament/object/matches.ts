@@ -1,0 +1,104 @@
+import { MINUTE } from "../../../base/duration.ts";
+import type { Env } from "../../../platform/env.ts";
+import { orLogged } from "../../../platform/log.ts";
+import { matchStub } from "../../match/client.ts";
+import type { Summary } from "../../match/domain/summary.ts";
+import { seatOf } from "../../match/domain/tournament.ts";
+import { unlessDamaged } from "../../person/client.ts";
+import { inBatches } from "../../person/object/match-list.ts";
+import { directiveOf, matchOf } from "../domain/matches.ts";
+import { type Pairing, TOURNAMENT_LIMITS, type TournamentRecord } from "../domain/state.ts";
+import { type GameView, gamesGoing, type TournamentView } from "../domain/view.ts";
+import { type Boards, LIVELY } from "../views/formats.tsx";
+
+// What a tournament tells its matches, and asks of them.
+
+const NOBODY = { key: null, players: [] };
+const NOTHING = { type: "nothing" } as const;
+
+/** Brings a match up to its game's edition, creating it if need be. It can be repeated without harm. */
+export async function deliver(env: Env, record: TournamentRecord, game: Pairing): Promise<void> {
+  const { matchId, delivered, edition, endedAt } = game;
+  const command = directiveOf(record, game);
+  const { red, black } = command.holders;
+  // Listed first, as any match is, so that the alert of a new game leads to a list that has it.
+  await Promise.all(
+    [...red.players, ...black.players].map((player) =>
+      unlessDamaged(env, player, (stub) => stub.addFromSeries(matchId, endedAt)),
+    ),
+  );
+  if (delivered === 0)
+    await matchStub(env, matchId).create(
+      matchOf(record, game),
+      { red: seatOf(red), black: seatOf(black) },
+      NOTHING,
+    );
+  if (edition === 1) return;
+  const reply = await matchStub(env, matchId).submit({
+    credential: NOBODY,
+    command,
+    format: NOTHING,
+    client: "",
+  });
+  if (!reply.ok) throw new Error(`A match refused its tournament: ${reply.fault.reason}`);
+}
+
+/** The moves so far of the games that are going. One that fails is left out. */
+export async function movesGoing(
+  env: Env,
+  { games }: TournamentView,
+): Promise<[string, readonly string[]][]> {
+  const lines = await inBatches(
+    games.filter(({ result }) => !result),
+    async ({ matchId }): Promise<[string, readonly string[]][]> => {
+      const request = { credential: NOBODY, format: { type: "copy" }, client: "" } as const;
+      const copy = await orLogged("moves", matchStub(env, matchId).read(request));
+      return copy?.ok ? [[matchId, copy.value.moves]] : [];
+    },
+  );
+  return lines.flat();
+}
+
+/** How long a board serves the pages that poll, if its game is lively and if it isn't. */
+const KEPT = { lively: 4_000, quiet: MINUTE };
+
+/** The boards on the page. A move tells the tournament nothing, so they are asked for, once for all readers. */
+export class BoardCache {
+  readonly #env: Env;
+  readonly #boards = new Map<string, { readonly until: number; readonly summary: Summary | null }>();
+  #revision = 0;
+
+  constructor(env: Env) {
+    this.#env = env;
+  }
+
+  /** The reader's own games, those that wait on them first, and the latest of the others. */
+  async boardsFor(view: TournamentView, fresh: boolean): Promise<Boards> {
+    if (view.revision !== this.#revision) this.#boards.clear();
+    this.#revision = view.revision;
+    const going = gamesGoing(view);
+    const pull = async (games: readonly GameView[], key: string | null): Promise<Summary[]> =>
+      (await Promise.all(games.map(({ matchId }) => this.#summary(matchId, key, fresh)))).flatMap(
+        (each) => each ?? [],
+      );
+    const [own, others] = await Promise.all([
+      pull(going.own, view.you?.key ?? null),
+      pull(going.others.slice(-TOURNAMENT_LIMITS.boards), null),
+    ]);
+    own.sort((a, b) => Number(b.waitsOnYou) - Number(a.waitsOnYou) || a.changedAt - b.changedAt);
+    return { own, others };
+  }
+
+  /** A match that fails costs its own board and nothing else. */
+  async #summary(id: string, key: string | null, fresh: boolean): Promise<Summary | null> {
+    const now = Date.now();
+    const kept = this.#boards.get(`${id} ${key}`);
+    if (kept && now < kept.until && !fresh) return kept.summary;
+    const request = { credential: { key, players: [] }, format: { type: "summary" }, client: "" } as const;
+    const reply = await orLogged("board", matchStub(this.#env, id).read(request));
+    const summary = reply?.ok ? reply.value : null;
+    const lively = summary !== null && now - summary.changedAt < LIVELY;
+    this.#boards.set(`${id} ${key}`, { until: now + (lively ? KEPT.lively : KEPT.quiet), summary });
+    return summary;
+  }
+}

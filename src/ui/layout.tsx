@@ -1,0 +1,121 @@
+import { raw } from "hono/html";
+import type { Child, FC } from "hono/jsx";
+import { ASSETS, BUILD } from "./assets.ts";
+import type { Markup } from "./board/grid.tsx";
+import { Panel, Trouble } from "./controls.tsx";
+import { ICONS } from "./icons.ts";
+import { escaped } from "./jsx.ts";
+import { LANGS, TEXTS } from "./texts.ts";
+import { useViewer, withQuery } from "./viewer.ts";
+
+interface LayoutProps {
+  readonly title: string;
+  /** This page's address with no language in it, for the language switch. */
+  readonly url: string;
+  /** Only the pages that are the same for everyone are for search engines. */
+  readonly indexed?: boolean;
+  /** It lists things that change, so the script reloads it when Back brings it out of a cache. */
+  readonly volatile?: boolean;
+  readonly icon?: string;
+  /** For search engines. */
+  readonly description?: string;
+  /** What a chat app shows of a link to the page. The image is 1200 by 630. */
+  readonly preview?: Readonly<Record<"url" | "title" | "description" | "image", string>>;
+  readonly children?: Child;
+}
+
+export function fullTitle(title: string): string {
+  return `${title} · Damas`;
+}
+
+export const Layout: FC<LayoutProps> = ({
+  title,
+  url,
+  indexed,
+  volatile,
+  icon,
+  description,
+  preview,
+  children,
+}) => {
+  const { viewer, t, href } = useViewer();
+  const other = LANGS.find((lang) => lang !== viewer.lang) ?? viewer.lang;
+  return (
+    <>
+      {raw("<!doctype html>")}
+      <html lang={viewer.lang} data-build={BUILD}>
+        <Head title={title} indexed={indexed} icon={icon}>
+          {description && <meta name="description" content={description} />}
+          {preview && previewTags(preview)}
+          <link rel="apple-touch-icon" href={ASSETS["icon-180.png"]} />
+          <link rel="manifest" href={`/manifest.webmanifest?lang=${viewer.lang}`} />
+        </Head>
+        <body data-volatile={volatile}>
+          <header class="masthead">
+            <a class="brand" href={href("/")}>
+              Damas
+            </a>{" "}
+            <nav aria-label={t.site.menu}>
+              <a href={href("/")}>{t.site.myGames}</a>{" "}
+              <a id="language" href={withQuery(url, { lang: other })} lang={other} hreflang={other}>
+                {TEXTS[other].site.language}
+              </a>
+              <Panel
+                id="menu"
+                label={
+                  <>
+                    {ICONS.menu}
+                    <span class="unseen">{t.site.menu}</span>
+                  </>
+                }
+              >
+                <a href={href("/rules")}>{t.site.rules}</a> <a href={href("/puzzles")}>{t.puzzles.title}</a>{" "}
+                <a href={href("/board")}>{t.study.board}</a> <a href={href("/import")}>{t.study.import}</a>{" "}
+                <a href={href("/t")}>{t.tournament.menu}</a> <a href={href("/settings")}>{t.site.settings}</a>{" "}
+                <a href={href("/privacy")}>{t.privacy.title}</a>
+              </Panel>
+            </nav>
+          </header>
+          <main>
+            {children}
+            <Trouble />
+          </main>
+        </body>
+      </html>
+    </>
+  );
+};
+
+interface HeadProps {
+  readonly title: string;
+  readonly indexed?: boolean | undefined;
+  readonly icon?: string | undefined;
+  readonly children?: Child;
+}
+
+export const Head: FC<HeadProps> = ({ title, indexed, icon, children }) => (
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <title>{fullTitle(title)}</title>
+    {!indexed && <meta name="robots" content="noindex" />}
+    {children}
+    <link rel="stylesheet" href={ASSETS["damas.css"]} />
+    <link rel="icon" href={icon ?? ASSETS["icon.svg"]} type="image/svg+xml" />
+    <script type="module" src={ASSETS["damas.js"]} />
+  </head>
+);
+
+function previewTags(preview: Readonly<Record<string, string>>): Markup {
+  const tags = {
+    type: "website",
+    site_name: "Damas",
+    ...preview,
+    "image:width": "1200",
+    "image:height": "630",
+  };
+  const metas = Object.entries(tags).map(
+    ([name, content]) => `<meta property="og:${name}" content="${escaped(content)}"/>`,
+  );
+  return raw(`${metas.join("")}<meta name="twitter:card" content="summary_large_image"/>`);
+}

@@ -1,0 +1,100 @@
+import type { Context } from "hono";
+import { getCookie } from "hono/cookie";
+import { parseAccept } from "hono/utils/accept";
+import type { Result } from "../base/result.ts";
+import type { NumberedPuzzle } from "../features/learn/domain/collection.ts";
+import { PUZZLE_COUNT, puzzleNumbered } from "../features/learn/domain/collection.ts";
+import { OFFER_KINDS, type OfferKind } from "../features/match/domain/events.ts";
+import type { Env } from "../platform/env.ts";
+import type { Fault } from "../platform/faults.ts";
+import { isToken } from "../platform/tokens.ts";
+import { LANGS, type Lang } from "../ui/texts.ts";
+import type { Viewer } from "../ui/viewer.ts";
+
+export type Fields = Readonly<Record<string, string>>;
+
+export interface App {
+  Bindings: Env;
+  Variables: {
+    viewer: Viewer;
+    /** A page request's query and form fields together. */
+    fields: Fields;
+    /** The form's field named `file`. */
+    upload?: File;
+    newSecret?: string;
+  };
+}
+
+export type AppContext = Context<App>;
+
+/** Carries a fault from anywhere in a route to the one error handler. It never crosses RPC. */
+export class Refused extends Error {
+  readonly fault: Fault;
+
+  constructor(fault: Fault) {
+    super(fault.reason);
+    this.fault = fault;
+  }
+}
+
+export function isRefusal(error: unknown, reason: Fault["reason"]): boolean {
+  return error instanceof Refused && error.fault.reason === reason;
+}
+
+export function unwrap<Value>(result: Result<Value, Fault>): Value {
+  if (!result.ok) throw new Refused(result.fault);
+  return result.value;
+}
+
+/** The address that links are written with. */
+export function originOf(c: AppContext): string {
+  const { url } = c.req;
+  // The runtime has normalised a request's URL, so its origin needs no parser.
+  return c.env.PUBLIC_URL
+    ? new URL(c.env.PUBLIC_URL).origin
+    : url.slice(0, url.indexOf("/", "https://".length));
+}
+
+export const SECRETS_A_BROWSER = 8;
+
+/** The secrets that the request came with: its browser's own, and those of linked devices. */
+export function secretsOf(c: AppContext): string[] {
+  return (getCookie(c, "damas") ?? "").split(".").filter(isToken).slice(0, SECRETS_A_BROWSER);
+}
+
+export function asLang(text: string | undefined): Lang | undefined {
+  return LANGS.find((lang) => lang === text?.slice(0, 3).replace(/[-_]$/, "").toLowerCase());
+}
+
+/** The language of ours that an Accept-Language header likes best. */
+export function acceptedLang(header: string | undefined): Lang | undefined {
+  const liked = parseAccept(header ?? "").filter(({ q }) => q > 0);
+  return liked.map(({ type }) => asLang(type)).find(Boolean);
+}
+
+/** Checked first, because on a self-hosted server calling an object by any name creates a file. */
+function idOf(c: AppContext, reason: "no_such_match" | "no_such_tournament"): string {
+  const id = c.req.param("id") ?? "";
+  if (!isToken(id)) throw new Refused({ reason });
+  return id;
+}
+
+export function matchIdOf(c: AppContext): string {
+  return idOf(c, "no_such_match");
+}
+
+export function tournamentIdOf(c: AppContext): string {
+  return idOf(c, "no_such_tournament");
+}
+
+export function offerKindOf(c: AppContext): OfferKind {
+  const kind = OFFER_KINDS.find((each) => each === c.req.param("kind"));
+  if (!kind) throw new Refused({ reason: "no_such_page" });
+  return kind;
+}
+
+export function puzzleOf(id: string | undefined): NumberedPuzzle {
+  const puzzle = /^[1-9]\d*$/.test(id ?? "") && puzzleNumbered(Number(id));
+  if (!puzzle) throw new Refused({ reason: "no_such_puzzle", count: PUZZLE_COUNT });
+  return puzzle;
+}

@@ -1,0 +1,128 @@
+import type { MiddlewareHandler } from "hono";
+import type { Result } from "../base/result.ts";
+import { ok } from "../base/result.ts";
+import type { Gesture } from "../checkers/rules/gesture.ts";
+import { SIDES, type Side } from "../checkers/rules/position.ts";
+import type { Square } from "../checkers/rules/square.ts";
+import { emailIsOn } from "../features/alerts/channels/email.ts";
+import type { Fault } from "../platform/faults.ts";
+import { hashToken, isToken, randomToken } from "../platform/tokens.ts";
+import type { Solving } from "../ui/solver/solver.tsx";
+import { HELPS } from "../ui/solver/solver.tsx";
+import type { Viewer } from "../ui/viewer.ts";
+import {
+  type App,
+  type AppContext,
+  acceptedLang,
+  asLang,
+  type Fields,
+  originOf,
+  Refused,
+  secretsOf,
+} from "./context.ts";
+import { notePost, readCookie, settingsOf } from "./cookies.ts";
+import { check, NewHoliday } from "./schemas.ts";
+
+export function viewerOf(c: AppContext, asked: string | undefined): Viewer {
+  const chosen = asLang(asked);
+  const usual = asLang(readCookie(c, "damas-lang")) ?? acceptedLang(c.req.header("Accept-Language"));
+  const unkept = chosen && chosen !== usual && secretsOf(c).length === 0;
+  return {
+    lang: chosen ?? usual ?? "en",
+    langFrom: unkept ? "link" : chosen || usual ? "browser" : "default",
+    origin: originOf(c),
+    settings: settingsOf(c),
+    ...(emailIsOn(c.env) && {
+      email: readCookie(c, "damas-email") === "on" ? "on" : "offered",
+      push: readCookie(c, "damas-push") === "on" || undefined,
+    }),
+  };
+}
+
+async function formOf(c: AppContext): Promise<Readonly<Record<string, unknown>>> {
+  // Quicker than FormData, which also refuses the charset that a text browser may name.
+  if (/^application\/x-www-form-urlencoded\b/i.test(c.req.header("Content-Type") ?? ""))
+    return Object.fromEntries(new URLSearchParams(await c.req.text()));
+  return c.req.parseBody().catch(() => {
+    throw new Refused({ reason: "bad_body" });
+  });
+}
+
+export function textIn(values: Readonly<Record<string, unknown>>): Fields {
+  return Object.fromEntries(
+    Object.entries(values).filter((entry): entry is [string, string] => typeof entry[1] === "string"),
+  );
+}
+
+/** Reads what every page needs: its fields and its viewer. */
+export const readRequest: MiddlewareHandler<App> = async (c, next) => {
+  if (c.req.method === "POST") notePost(c);
+  const form = c.req.method === "POST" ? await formOf(c) : null;
+  const fields: Fields = { ...textIn(c.req.query()), ...(form && textIn(form)) };
+  if (form?.file instanceof File) c.set("upload", form.file);
+  c.set("fields", fields);
+  c.set("viewer", viewerOf(c, fields.lang));
+  await next();
+};
+
+/** The id and key of what a form creates. They follow from its nonce, so the same form sent twice names the same. */
+export async function tokensOfForm(
+  c: AppContext,
+  nonce = c.var.fields.nonce ?? "",
+): Promise<Record<"id" | "key", string>> {
+  const form = JSON.stringify([
+    isToken(nonce) ? nonce : randomToken(),
+    secretsOf(c),
+    c.req.path,
+    c.var.fields,
+  ]);
+  const [id, key] = await Promise.all([hashToken(`id ${form}`), hashToken(`key ${form}`)]);
+  return { id, key };
+}
+
+/** For a schema to check. An empty field counts as not given. */
+export function numberIn(text: string | undefined): number | undefined {
+  return text ? Number(text) : undefined;
+}
+
+// Readers of the fields that our own forms and links make. What they can't read counts as not given.
+
+export function wholeNumber(text: string | undefined): number | undefined {
+  return text !== undefined && /^\d{1,9}$/.test(text) ? Number(text) : undefined;
+}
+
+/** The squares of a move under way, as in `2x9`. */
+export function pathIn(text: string | undefined): Square[] {
+  return text !== undefined && /^\d\d?(x\d\d?){0,12}$/.test(text) ? text.split("x").map(Number) : [];
+}
+
+/** Moves, separated by commas or spaces. Move numbers are left out, so that a line from a book works. */
+export function lineIn(text: string | undefined): string[] {
+  return (text ?? "")
+    .replace(/\b\d+\.+/g, " ")
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+}
+
+/** The move typed in, or the square tapped on a board. */
+export function gestureIn({ move, from, to }: Fields): Gesture | null {
+  if (move !== undefined) return { text: move };
+  const tap = wholeNumber(to);
+  return tap === undefined ? null : { path: pathIn(from), tap };
+}
+
+export function sideIn(text: string | undefined): Side | undefined {
+  return SIDES.find((side) => side === text);
+}
+
+/** The day chosen in a holiday's form, or null for "I'm back". */
+export function holidayIn(fields: Fields): Result<{ until: number | null }, Fault> {
+  return fields.end === "1" ? ok({ until: null }) : check(NewHoliday, fields);
+}
+
+export function solvingIn(fields: Fields): Solving {
+  return {
+    answer: { moves: lineIn(fields.moves), gesture: gestureIn(fields) },
+    help: HELPS.find((help) => help === fields.help),
+  };
+}

@@ -1,0 +1,28 @@
+import { readPdn } from "../../../src/checkers/pdn/read.ts";
+import type { ImportedGame, PdnFault } from "../../../src/checkers/pdn/record.ts";
+import { faultOf, unwrap } from "../rules/diagram.ts";
+
+const bytesOf = (file: string | Uint8Array): Uint8Array =>
+  typeof file === "string" ? new TextEncoder().encode(file) : file;
+
+export function gamesIn(file: string | Uint8Array): ImportedGame[] {
+  return unwrap(readPdn(bytesOf(file)));
+}
+
+export function onlyGameIn(file: string | Uint8Array): ImportedGame {
+  const [game, ...others] = gamesIn(file);
+  if (!game || others.length > 0)
+    throw new Error(`Expected one game, but read ${JSON.stringify([game, ...others])}`);
+  return game;
+}
+
+/** Each game as one line: its moves, its result, and the reason for any error. */
+export function summariesOf(file: string): string[] {
+  return gamesIn(file).map(({ moves, result, error }) =>
+    [...moves, result, ...(error ? [error.fault.reason] : [])].join(" "),
+  );
+}
+
+export function refusalOf(file: string | Uint8Array): PdnFault | null {
+  return faultOf(readPdn(bytesOf(file)));
+}

@@ -1,0 +1,383 @@
+import { runInDurableObject } from "cloudflare:test";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { app } from "../../../src/app/routes.tsx";
+import { DAY, MINUTE } from "../../../src/base/duration.ts";
+import { mailboxName } from "../../../src/features/alerts/client.ts";
+import { Player } from "../../../src/features/person/object.ts";
+import { TEXTS } from "../../../src/ui/texts.ts";
+import { api, Browser, type ClientOptions, idOf, ORIGIN } from "../../support/client.ts";
+import { holdClock, pass } from "../../support/clock.ts";
+import { alarmOf, bindings, evict, matchAt, query, ring, tablesOf } from "../../support/inside.ts";
+import { follow, Reader, relay, turnEmailOn } from "../../support/mail.ts";
+import { reason } from "../../support/reasons.ts";
+import { Tab, until } from "../../support/tab.ts";
+
+// What is mailed when, under a held clock.
+
+const { notes } = TEXTS.en.alerts;
+const MOVED = "Ana played 11-15. Your turn.";
+
+holdClock();
+beforeEach(turnEmailOn);
+
+/** Ana is Red, and Ben is Black and has a confirmed address. */
+async function withBen(terms: object = {}, options: ClientOptions = {}) {
+  const table = await api.table({ name: "Ana", ...terms });
+  const ben = await new Reader(options).confirmed();
+  await ben.browser.sit(table.id, table.black);
+  return { ...table, ben };
+}
+
+function askForGames(email: string, browser = new Browser()) {
+  return browser.post("/recover", { email });
+}
+
+async function holds(browser: Browser, id: string, key: string): Promise<boolean> {
+  return (await browser.get(`/m/${id}`)).html.includes(key);
+}
+
+async function stored(stub: DurableObjectStub): Promise<string> {
+  const tables = await tablesOf(stub);
+  return JSON.stringify(await Promise.all(tables.map((table) => query(stub, `SELECT * FROM ${table}`))));
+}
+
+test("with email off, no page mentions it and its forms are not there", async () => {
+  Object.assign(bindings, { SMTP_URL: undefined });
+  const browser = new Browser();
+  const id = idOf(await browser.host());
+  const pages = await Promise.all(
+    ["/", "/settings", "/alerts", "/erase", "/privacy"].map((path) => browser.get(path)),
+  );
+  for (const { html } of [...pages, await new Browser().get(`/m/${id}`)])
+    expect(html).not.toMatch(/email|\/recover/i);
+  expect((await browser.post("/alerts/email", { email: "ana@example.org" })).status).toBe(404);
+  expect((await browser.get("/recover")).status).toBe(404);
+});
+
+describe("an address", () => {
+  test("gets one link for a double tap, and nothing else until the link's form is sent", async () => {
+    const table = await api.table({ name: "Ana" });
+    const ben = new Reader();
+    await ben.browser.sit(table.id, table.black);
+    await ben.give(ben.address.toUpperCase());
+    expect(await (await ben.give()).text("[role=status]")).toBe(notes.asked);
+    const { link } = await ben.next();
+    await new Browser().get(link);
+    await api.play(table, "11-15");
+    await askForGames(ben.address);
+    expect(await ben.unread()).toEqual([]);
+
+    for (const _ of ["once", "twice"])
+      expect(await (await follow(link)).text("[role=status]")).toBe(notes.confirmed);
+    await api.post(table.id, table.red, "/offers/draw");
+    expect(await ben.unread()).toEqual(["Ana offered a draw. Your turn."]);
+    expect(await stored(matchAt(table.id))).not.toContain(ben.address);
+  });
+
+  test.each(["", "ana", "a@example.org, b@example.org", "a@example.org\r\nBcc: b@example.org"])(
+    "%j is refused, and kept in its field",
+    async (email) => {
+      const refused = await new Reader().give(email);
+      expect([refused.status, await refused.notice()]).toEqual([400, reason("bad_address")]);
+      expect(await refused.attribute("#email", "value")).toBe(email);
+    },
+  );
+
+  test("that was mistyped and corrected can't be confirmed, nor can a link that is a day old", async () => {
+    const [ben, stranger] = [new Reader(), new Reader()];
+    await ben.give(stranger.address);
+    await ben.give();
+    expect(await (await follow((await stranger.next()).link)).notice()).toBe(reason("mail_expired"));
+    pass(DAY);
+    expect(await (await follow((await ben.next()).link)).notice()).toBe(reason("mail_expired"));
+    const mailbox = bindings.MAILBOX.getByName(await mailboxName(ben.address));
+    await ring(mailbox);
+    expect(await tablesOf(mailbox)).toEqual([]);
+  });
+
+  test("is offered by Alert me until it is confirmed, though that was in another browser", async () => {
+    const ana = new Reader();
+    const match = await ana.browser.host();
+    const offer = await ana.browser.click(match, "a#alerts");
+    const asked = await ana.browser.submit(offer, "/alerts/email", { email: ana.address });
+    const offered = async () => (await ana.browser.click(asked, `main a[href^="/m/"]`)).all("#alerts");
+    expect(await offered()).toHaveLength(1);
+    await follow((await ana.next()).link);
+    expect(await offered()).toHaveLength(0);
+  });
+
+  test("gets five links a day at most, and a client may ask for twenty in an hour", async () => {
+    const victim = new Reader();
+    const statuses = [];
+    for (let count = 0; count < 7; count++) statuses.push((await new Reader().give(victim.address)).status);
+    expect([statuses.slice(4), (await victim.unread()).length]).toEqual([[200, 429, 429], 5]);
+
+    const send = (request) => app.fetch(request, { ...bindings, RATE_LIMIT: "on" });
+    const ask = async () =>
+      (await new Reader({ send, headers: { "CF-Connecting-IP": "192.0.2.7" } }).give()).status;
+    for (let count = 0; count < 20; count++) expect(await ask()).toBe(200);
+    expect(await ask()).toBe(429);
+    pass(60 * MINUTE);
+    expect(await ask()).toBe(200);
+  });
+
+  test.each([
+    [
+      "one click from webmail",
+      (_, stop) =>
+        new Browser().post(stop, { "List-Unsubscribe": "One-Click" }, { Origin: "https://mail.example" }),
+    ],
+    ["Remove", (browser) => browser.post("/alerts/email/remove")],
+    ["Erase", (browser) => browser.post("/erase")],
+  ])("is stored nowhere after %s, sent twice", async (_, remove) => {
+    const { ben, ...table } = await withBen();
+    await ben.browser.post("/alerts/test");
+    const { stop, headers } = await ben.next();
+    expect(headers["List-Unsubscribe"].value).toBe(`<${stop}>`);
+    await new Browser().get(stop);
+    expect((await ben.browser.get("/settings")).html).toContain(ben.address);
+    for (const _ of ["once", "twice"]) expect((await remove(ben.browser, stop)).status).toBe(200);
+    await api.play(table, "11-15");
+    await askForGames(ben.address);
+    expect(await ben.unread()).toEqual([]);
+    for (const object of [await ben.player(), bindings.MAILBOX.getByName(await mailboxName(ben.address))])
+      expect(await stored(object)).not.toContain(ben.address);
+  });
+});
+
+describe("a match's mail", () => {
+  test("shows the move and the board in the player's language, and opens the seat after one confirmation", async () => {
+    const { ben, ...table } = await withBen();
+    await ben.browser.get("/?lang=es");
+    await api.play(table, "11-15");
+    const { subject, text, html, link, attachments } = await ben.next();
+    expect(subject).toBe("Ana jugó 11-15. Te toca.");
+    expect(text).toContain(
+      ["    r   r   r   r", "  r   r   r   r", "    r   r   .   r", "  .   .   r   ."].join("\n"),
+    );
+    expect([/href="([^"]+)/.exec(html)[1].replace("&amp;", "&"), attachments.length]).toEqual([link, 1]);
+
+    const phone = new Browser();
+    const asked = await phone.get(link);
+    expect(await holds(phone, table.id, table.black)).toBe(false);
+    await phone.submit(asked);
+    expect(await holds(phone, table.id, table.black)).toBe(true);
+  });
+
+  test.each([
+    ["its page", ({ ben, id }) => ben.browser.get(`/m/${id}`)],
+    ["a move", (table) => api.play(table, "24-20")],
+    [
+      "its socket",
+      async ({ ben, id }) => {
+        (await Tab.open(ben.browser, `/m/${id}/socket`)).close();
+        await until(() => runInDurableObject(matchAt(id), (_, state) => state.getWebSockets().length === 0));
+      },
+    ],
+  ])("comes once until I open the match by %s", async (_, open) => {
+    const table = await withBen();
+    const { ben, id, red } = table;
+    const say = (message) => api.post(id, red, "/messages", { message });
+    await api.play(table, "11-15");
+    await say("One");
+    const { link } = await ben.next();
+    await new Browser().get(link);
+    await ben.browser.get("/");
+    await Tab.open(ben.browser, `/m/${id}/socket?away=1`).then((tab) => tab.close());
+    await evict(matchAt(id));
+    await say("Two");
+    expect(await ben.unread()).toEqual([]);
+    await open(table);
+    await say("Three");
+    expect(await ben.unread()).toEqual(["Ana wrote: “Three”"]);
+  });
+
+  test("is held back while I watch", async () => {
+    const { ben, ...table } = await withBen();
+    await Tab.open(ben.browser, `/m/${table.id}/socket`);
+    await api.play(table, "11-15");
+    expect(await ben.unread()).toEqual([]);
+  });
+
+  test("is followed by gentle reminders, though it was never opened", async () => {
+    const { ben, ...table } = await withBen();
+    await api.play(table, "11-15");
+    await ben.next();
+    for (const days of [3, 7]) {
+      pass(days * DAY);
+      await ring(matchAt(table.id));
+      expect((await ben.next()).text).toContain(`${TEXTS.en.alerts.reminder} ${MOVED}`);
+    }
+  });
+
+  test("comes once to linked devices", async () => {
+    const table = await api.table({ name: "Ana" });
+    const [ben, laptop] = [new Reader(), new Browser()];
+    await laptop.host();
+    await ben.browser.host();
+    await ben.browser.post((await laptop.post("/link")).path);
+    await (await ben.confirmed()).browser.sit(table.id, table.black);
+    await api.play(table, "11-15");
+    expect(await ben.unread()).toEqual([MOVED]);
+  });
+
+  test("has links to where the address was confirmed, whatever a later request's host", async () => {
+    const { ben, ...table } = await withBen();
+    const elsewhere = new Reader({ origin: "https://other.test" });
+    await elsewhere.give(ben.address);
+    await askForGames(ben.address, elsewhere.browser);
+    await api.play(table, "11-15");
+    for (const _ of ["confirm", "games", "move"])
+      expect(new URL((await ben.next()).link).origin).toBe(ORIGIN);
+  });
+
+  test("has the origin of the link that was confirmed, though another was asked for since", async () => {
+    const ben = new Reader();
+    await ben.give();
+    const { link } = await ben.next();
+    await new Reader({ origin: "https://other.test" }).give(ben.address);
+    await ben.next();
+    await follow(link);
+    await askForGames(ben.address);
+    expect(new URL((await ben.next()).link).origin).toBe(ORIGIN);
+  });
+
+  test("and the link to all games stop working when the personal link is voided, as does an intruder's address", async () => {
+    const { ben, ...table } = await withBen();
+    await api.play(table, "11-15");
+    const { link } = await ben.next();
+    await askForGames(ben.address);
+    const games = await ben.next();
+    const intruder = await new Reader().confirmed();
+    await follow(link, intruder.browser);
+
+    await ben.browser.post(`/m/${table.id}/void`);
+    expect([(await follow(link)).status, (await follow(games.link)).status]).toEqual([404, 404]);
+    await api.post(table.id, table.red, "/offers/draw");
+    expect((await follow((await ben.next()).link)).status).toBe(200);
+    expect(await intruder.unread()).toEqual([]);
+    await askForGames(intruder.address);
+    const other = new Browser();
+    await follow((await intruder.next()).link, other);
+    expect((await other.get(`/m/${table.id}`)).html).not.toContain("/seat/");
+  });
+});
+
+describe("Send me my games", () => {
+  test("is on the home page and at a lost seat, and answers alike for any address", async () => {
+    const { ben, id } = await withBen();
+    const browser = new Browser();
+    const answers = [];
+    for (const [path, email] of [
+      ["/", ben.address],
+      [`/m/${id}`, "nobody@example.org"],
+    ]) {
+      const form = await browser.click(await browser.get(path), 'a[href="/recover"]');
+      const { status, html } = await browser.submit(form, "main form", { email });
+      answers.push([status, html]);
+    }
+    expect(answers[0]).toEqual(answers[1]);
+    await askForGames(ben.address);
+    expect(await ben.unread()).toEqual([TEXTS.en.alerts.mail.games.subject]);
+  });
+
+  test("gives no one the games of a browser that was tricked into opening their link", async () => {
+    const [eve, victim, other] = [await new Reader().confirmed(), new Browser(), new Browser()];
+    const id = idOf(await victim.host());
+    await askForGames(eve.address);
+    const { link } = await eve.next();
+    await follow(link, victim);
+    expect((await follow(link, other)).html).not.toContain(id);
+  });
+
+  test("opens forty seats at once and the rest by its alarm, and brings the address", async () => {
+    const ana = await new Reader().confirmed();
+    const ids = [];
+    for (let count = 0; count < 43; count++)
+      ids.push(idOf(await ana.browser.post("/m", { opponent: "self" })));
+    await askForGames(ana.address);
+    const phone = new Browser();
+    const listed = ({ html }) => ids.filter((id) => html.includes(id)).length;
+    expect(listed(await follow((await ana.next()).link, phone))).toBe(40);
+    const mailbox = bindings.MAILBOX.getByName(await mailboxName(ana.address));
+    for (const _ of ["first step", "second step"]) {
+      expect(await alarmOf(mailbox)).toBe(0);
+      await evict(mailbox);
+      await ring(mailbox);
+    }
+    expect([listed(await phone.get("/")), await alarmOf(mailbox)]).toEqual([43, null]);
+    expect(await (await phone.get("/settings")).text()).toContain(
+      TEXTS.en.alerts.email.confirmed(ana.address),
+    );
+  });
+});
+
+describe("a delivery that fails", () => {
+  beforeEach(() => {
+    vi.spyOn(console, "error").mockImplementation(() => {});
+  });
+
+  async function waiting(stub: DurableObjectStub): Promise<void> {
+    await until(async () => (await query(stub, "SELECT 1 FROM retries")).length > 0);
+    relay.responseCode = 0;
+    pass(MINUTE);
+  }
+
+  test("with a 4xx is tried again, without what was erased meanwhile", async () => {
+    const { ben, ...table } = await withBen();
+    relay.responseCode = 451;
+    await api.play(table, "11-15");
+    const player = await ben.player();
+    await waiting(player);
+    expect(await stored(player)).not.toMatch(new RegExp(`Ana|${table.black}`));
+    await api.post(table.id, table.red, "/erase");
+    await ring(player);
+    expect(await ben.unread()).toEqual(["Your opponent played 11-15. Your turn."]);
+  });
+
+  test("is dropped if it was a message that has been erased", async () => {
+    const { ben, ...table } = await withBen();
+    relay.responseCode = 451;
+    await api.post(table.id, table.red, "/messages", { message: "My number is 555" });
+    const player = await ben.player();
+    await waiting(player);
+    await api.post(table.id, table.red, "/erase");
+    await ring(player);
+    expect([await ben.unread(), await query(player, "SELECT 1 FROM retries")]).toEqual([[], []]);
+  });
+
+  test("is dropped if I have moved meanwhile", async () => {
+    const { ben, ...table } = await withBen();
+    relay.responseCode = 451;
+    await api.play(table, "11-15");
+    const player = await ben.player();
+    await waiting(player);
+    await api.play(table, "24-20");
+    await ring(player);
+    expect(await ben.unread()).toEqual([]);
+  });
+
+  test("is tried again if it was the link that confirms, and not after a 5xx", async () => {
+    const [ana, ben] = [new Reader(), new Reader()];
+    relay.responseCode = 550;
+    await ana.give();
+    await until(() => relay.tries === 1);
+    relay.responseCode = 421;
+    await ben.give();
+    await waiting(bindings.MAILBOX.getByName(await mailboxName(ben.address)));
+    for (const { address } of [ana, ben]) await ring(bindings.MAILBOX.getByName(await mailboxName(address)));
+    expect([(await ana.unread()).length, (await ben.unread()).length]).toEqual([0, 1]);
+  });
+
+  test("in the call to a player is made again by the match's alarm", async () => {
+    const { ben, ...table } = await withBen({ daysPerMove: 4 });
+    const match = matchAt(table.id);
+    vi.spyOn(Player.prototype, "notify").mockRejectedValueOnce(new Error("Lost"));
+    await api.play(table, "11-15");
+    await until(async () => (await alarmOf(match)) === MINUTE);
+    await evict(match);
+    pass(MINUTE);
+    await ring(match);
+    expect([await ben.unread(), await alarmOf(match)]).toEqual([[MOVED], 3 * DAY]);
+  });
+});

@@ -1,0 +1,188 @@
+import { runDurableObjectAlarm } from "cloudflare:test";
+import { describe, expect, test } from "vitest";
+import { DAY, MINUTE } from "../../../src/base/duration.ts";
+import { TEXTS } from "../../../src/ui/texts.ts";
+import { api, Browser, idOf } from "../../support/client.ts";
+import { holdClock, pass } from "../../support/clock.ts";
+import { alarmOf, logOf, matchAt } from "../../support/inside.ts";
+import { until } from "../../support/tab.ts";
+
+holdClock();
+const t = TEXTS.en;
+
+async function seatedAsRed(browser: Browser, options: object = {}) {
+  const table = await api.table(options);
+  await browser.sit(table.id, table.red);
+  return table;
+}
+
+async function feedOf(browser: Browser): Promise<string> {
+  return (await (await browser.get("/settings")).attribute("#feed", "value")) ?? "";
+}
+
+async function entriesAt(feed: string): Promise<string[]> {
+  return [...(await new Browser().get(feed)).html.matchAll(/<entry>\s*<id>(.*?)</g)].map(([, id]) => id);
+}
+
+/** Whether a match waits, by the list's title, the match's own title, `/next` and the feed. */
+async function waits(browser: Browser, id: string): Promise<boolean[]> {
+  const marked = async (path: string) =>
+    (await (await browser.get(path)).text("title"))?.startsWith("●") ?? false;
+  return [
+    await marked("/"),
+    await marked(`/m/${id}`),
+    (await browser.get("/next")).path === `/m/${id}`,
+    (await entriesAt(await feedOf(browser))).length > 0,
+  ];
+}
+
+const [EVERYWHERE, NOWHERE] = [Array(4).fill(true), Array(4).fill(false)];
+
+describe("what waits on me", () => {
+  test("is a rematch offer, even in a match that the list had put away", async () => {
+    const ana = new Browser();
+    const { id, red, black } = await seatedAsRed(ana);
+    await api.post(id, red, "/resign");
+    expect(await waits(ana, id)).toEqual(NOWHERE);
+    await api.post(id, black, "/offers/rematch");
+    await until(async () => (await ana.get("/next")).path === `/m/${id}`);
+    expect([await waits(ana, id), (await (await ana.get("/")).all("a.game")).length]).toEqual([
+      EVERYWHERE,
+      1,
+    ]);
+    await api.call("DELETE", `/matches/${id}/offers/rematch`, { key: red });
+    expect(await waits(ana, id)).toEqual(NOWHERE);
+  });
+
+  test("is a message, until it is read", async () => {
+    const ana = new Browser();
+    const { id, black } = await seatedAsRed(ana, { moves: ["11-15"] });
+    await api.post(id, black, "/messages", { message: "Hola" });
+    expect([await waits(ana, id), await (await ana.get("/")).text("a.game")]).toEqual([
+      EVERYWHERE,
+      expect.stringContaining(t.match.messageWaits),
+    ]);
+    await ana.post(`/m/${id}/read`, { count: "1" });
+    expect(await waits(ana, id)).toEqual(NOWHERE);
+  });
+
+  test.each(["friend", "computer", "self"])(
+    "is not a match with no one else in it, against %s",
+    async (opponent) => {
+      const ana = new Browser();
+      await ana.get("/");
+      const id = idOf(await ana.post("/m", { opponent }));
+      expect([await waits(ana, id), (await ana.get("/")).html.includes(id)]).toEqual([NOWHERE, true]);
+    },
+  );
+
+  test("leads on from a match with an offer, and not back into it", async () => {
+    const ana = new Browser();
+    const first = await seatedAsRed(ana, { moves: ["11-15"] });
+    await api.post(first.id, first.black, "/offers/draw");
+    pass(MINUTE);
+    const second = await seatedAsRed(ana);
+    expect(idOf(await ana.click(await ana.get("/next"), "#next"))).toBe(second.id);
+  });
+});
+
+describe("the feed", () => {
+  test("has an entry of its own for each offer on one version", async () => {
+    const ana = new Browser();
+    const { id, red, black } = await seatedAsRed(ana, { moves: ["11-15", "24-20"] });
+    const feed = await feedOf(ana);
+    await api.post(id, black, "/offers/draw");
+    const first = await entriesAt(feed);
+    await api.call("DELETE", `/matches/${id}/offers/draw`, { key: red });
+    for (const kind of ["draw", "takeback"]) await api.post(id, black, `/offers/${kind}`);
+    expect(new Set([...first, ...(await entriesAt(feed))]).size).toBe(4);
+  });
+
+  test("has its address on a first visit, and a new one voids it", async () => {
+    const ana = new Browser();
+    const first = await feedOf(ana);
+    await seatedAsRed(ana);
+    expect(await entriesAt(first)).toHaveLength(1);
+    await ana.submit(await ana.get("/feed/replace"));
+    expect([(await new Browser().get(first)).status, (await entriesAt(await feedOf(ana))).length]).toEqual([
+      404, 1,
+    ]);
+  });
+});
+
+test("a holiday from Settings stops every clock that it can, says so, and ends in all", async () => {
+  const [ana, ben] = [new Browser(), new Browser()];
+  const [fresh, spent] = [
+    await seatedAsRed(ana, { daysPerMove: 1, name: "Ana" }),
+    await seatedAsRed(ana, { daysPerMove: 1 }),
+  ];
+  await ben.sit(fresh.id, fresh.black);
+  await api.call("PUT", `/matches/${spent.id}/holiday`, { key: spent.red, body: { until: "2100-01-15" } });
+  await ana.submit(await ana.get(`/m/${fresh.id}/holiday`), "#holiday", { until: "2100-01-02" });
+  pass(DAY);
+  const said = await ana.submit(await ana.get("/settings"), "#holiday", { until: "2100-01-20" });
+  expect(await said.text(".note")).toBe(t.holiday.stopped(2));
+  const longer = await ana.post("/holiday", { until: "2100-01-30" });
+  expect(await longer.text(".note")).toContain(t.holiday.short(2));
+  for (const path of ["/", `/m/${fresh.id}`])
+    expect(await (await ben.get(path)).text()).toContain("away until 22 Jan");
+  pass(10 * DAY);
+  await ana.post("/holiday", { end: "1" });
+  for (const { id } of [fresh, spent])
+    expect(await api.read(id)).toMatchObject({
+      deadline: "2100-01-13T00:00:00.000Z",
+      holidays: { red: null },
+    });
+});
+
+test("with no clock the alarm reminds after three days and ten, and a move doesn't write it again", async () => {
+  const table = await api.table();
+  const match = matchAt(table.id);
+  pass(DAY);
+  await api.play(table, "11-15");
+  const alarms = [await alarmOf(match)];
+  for (const days of [2, 1, 7]) {
+    pass(days * DAY);
+    await runDurableObjectAlarm(match);
+    alarms.push(await alarmOf(match));
+  }
+  expect([alarms, await logOf(table.id)]).toEqual([
+    [3 * DAY, 4 * DAY, 11 * DAY, null],
+    "created joined moved reminded reminded",
+  ]);
+});
+
+test("a name erased on one device doesn't come back from a linked one, but can be given anew", async () => {
+  const [phone, laptop] = [new Browser(), new Browser()];
+  await phone.host({ name: "Ana" });
+  await laptop.sit(...(await api.create().then(({ match, key }) => [match.id, key] as const)));
+  await laptop.submit(await laptop.get((await phone.post("/link")).path));
+  const stale = await laptop.get("/");
+  pass(MINUTE);
+  await phone.post("/erase");
+  pass(MINUTE);
+  const nameIn = async (page) => (await api.read(idOf(page))).players.red?.name;
+  expect([await nameIn(await laptop.submit(stale)), await nameIn(await laptop.host())]).toEqual([null, null]);
+  expect([await nameIn(await laptop.host({ name: "Ana" })), await nameIn(await laptop.host())]).toEqual([
+    "Ana",
+    "Ana",
+  ]);
+});
+
+test("a private note is shown to its writer alone, and leaves the opponent's page as it was", async () => {
+  const [ana, ben] = [new Browser(), new Browser()];
+  const { id, black } = await seatedAsRed(ana);
+  const before = (await ben.sit(id, black)).html;
+  const saved = await ana.submit(await ana.get(`/m/${id}`), "/note", { note: "<b>11-15\r\nfirst" });
+  expect([await saved.text("#note-text"), await saved.text("#note")]).toEqual([
+    "<b>11-15\nfirst",
+    expect.stringContaining("<b>11-15"),
+  ]);
+  expect((await ben.get(`/m/${id}`)).html).toBe(before);
+  const refused = await ana.submit(saved, "/note", { note: "n".repeat(1001) });
+  expect([refused.status, await refused.text("#note-text")]).toEqual([400, "n".repeat(1001)]);
+});
+
+test("the address that a refused paste leaves in the bar leads back to Settings", async () => {
+  expect((await new Browser().get("/open")).path).toBe("/settings");
+});

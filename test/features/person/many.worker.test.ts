@@ -1,0 +1,87 @@
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { describe, expect, test, vi } from "vitest";
+import { HOUR } from "../../../src/base/duration.ts";
+import { hashToken, randomToken } from "../../../src/platform/tokens.ts";
+import { TEXTS } from "../../../src/ui/texts.ts";
+import { api, Browser, idOf } from "../../support/client.ts";
+import { holdClock, pass } from "../../support/clock.ts";
+import { alarmOf, bindings, evict } from "../../support/inside.ts";
+import { withOutages } from "../../support/outages.ts";
+
+holdClock();
+
+/** A browser with a long list of finished matches. A stand-in answers for each, and notes the call. */
+async function veteran(count: number) {
+  const secret = randomToken();
+  const player = bindings.PLAYER.getByName(await hashToken(secret));
+  const ids = Array.from({ length: count }, randomToken);
+  await runInDurableObject(player, (object) => {
+    for (const [index, id] of ids.entries()) object.addFromSeries(id, index + 1);
+  });
+  const called: string[] = [];
+  const getByName = (id: string): object => {
+    const answer = async (): Promise<object> => ({ ok: called.push(id) > 0, value: `${id}\n` });
+    return { read: answer, submit: answer };
+  };
+  vi.spyOn(bindings, "MATCH", "get").mockReturnValue({ getByName } as never);
+  const browser = new Browser();
+  browser.cookies.set("damas", secret);
+  return { browser, player, ids, called };
+}
+
+describe("a long list", () => {
+  test("is one file up to the limit on calls", async () => {
+    const { browser, ids } = await veteran(999);
+    expect((await browser.get("/games.pdn")).html.trim().split("\n").sort()).toEqual(ids.sort());
+  });
+
+  test("of 10,000 is downloaded in parts, with each game once", async () => {
+    const { browser, ids } = await veteran(10_000);
+    const parts = await browser.get("/games.pdn");
+    const games: string[] = [];
+    for (let part = 1; part <= 20; part++) {
+      const lines = (await browser.click(parts, `a[href*="part=${part}&"]`)).html.trim().split("\n");
+      expect(lines.length).toBeLessThan(700);
+      games.push(...lines);
+    }
+    expect(games.sort()).toEqual(ids.sort());
+  });
+
+  test("gives a page only its own ten to ask", async () => {
+    const { browser, ids, called, player } = await veteran(2000);
+    expect(await player.matches()).toHaveLength(11);
+    await browser.get("/?page=150");
+    expect(called.sort()).toEqual(ids.slice(500, 510).sort());
+  });
+
+  test("is erased a hundred matches at a time, the latest first, through evictions", async () => {
+    const { browser, player, ids, called } = await veteran(450);
+    expect((await browser.post("/erase")).html).toContain(TEXTS.en.home.notes.erasing);
+    expect(called.slice(0, 100)).toEqual(ids.slice(-100).reverse());
+    const steps: number[] = [];
+    for (called.length = 0; await alarmOf(player); steps.push(called.splice(0).length)) {
+      await evict(player);
+      await runDurableObjectAlarm(player);
+    }
+    expect(steps).toEqual([100, 100, 100, 50]);
+  });
+});
+
+test.each([
+  [3, null],
+  [Infinity, "Ana"],
+])("erasing from a match that fails %d times leaves the name %s, and then rests", async (failures, name) => {
+  const browser = new Browser();
+  const id = idOf(await browser.host({ name: "Ana" }));
+  const player = bindings.PLAYER.getByName(await hashToken(browser.cookies.get("damas") ?? ""));
+  let tries = 0;
+  await withOutages(
+    ({ method }) => (method === "submit" && tries++ < failures ? "before" : null),
+    async () => {
+      await browser.post("/erase");
+      for (let ring = 0; ring < 20 && (await runDurableObjectAlarm(player)); ring++) pass(600 * HOUR);
+    },
+  );
+  expect([tries, await alarmOf(player)]).toEqual([Math.min(failures + 1, 9), null]);
+  expect((await api.read(id)).players.red).toEqual({ name });
+});

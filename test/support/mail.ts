@@ -1,0 +1,74 @@
+import { onTestFinished, vi } from "vitest";
+import { hashToken, randomToken } from "../../src/platform/tokens.ts";
+import { Browser, type ClientOptions } from "./client.ts";
+import { bindings } from "./inside.ts";
+import { until } from "./tab.ts";
+
+// Email inside workerd, where no SMTP server can listen. test/cli/smtp.test.ts has a real one.
+
+export const relay = { sent: [], tries: 0, responseCode: 0 };
+
+vi.doMock("nodemailer", () => ({
+  createTransport: () => ({
+    async sendMail(mail) {
+      relay.tries++;
+      if (relay.responseCode) throw Object.assign(new Error("Not now"), { responseCode: relay.responseCode });
+      relay.sent.push(mail);
+    },
+  }),
+}));
+
+/** For the rest of the test. */
+export function turnEmailOn(): void {
+  Object.assign(bindings, { SMTP_URL: "smtp://localhost", MAIL_FROM: "damas@example.org" });
+  Object.assign(relay, { tries: 0, responseCode: 0 });
+  onTestFinished(() => {
+    Object.assign(bindings, { SMTP_URL: undefined });
+  });
+}
+
+/** A browser, and the inbox of an address of its own. */
+export class Reader {
+  readonly address = `${randomToken()}@example.org`;
+  readonly browser: Browser;
+
+  constructor(options: ClientOptions = {}) {
+    this.browser = new Browser(options);
+  }
+
+  async give(address = this.address) {
+    return this.browser.submit(await this.browser.get("/settings"), "/alerts/email", { email: address });
+  }
+
+  /** Confirms in another browser, as on the phone that has the mail. */
+  async confirmed(): Promise<this> {
+    await this.give();
+    await follow((await this.next()).link);
+    return this;
+  }
+
+  /** Takes the oldest mail, once there is one. */
+  async next() {
+    const index = () => relay.sent.findIndex(({ to }) => to.address === this.address);
+    await until(() => index() >= 0);
+    const [mail] = relay.sent.splice(index(), 1);
+    const [link, stop] = mail.text.match(/https:\S+/g);
+    return { ...mail, link, stop };
+  }
+
+  /** The subjects of the mail that waits, once all that was under way has come. */
+  async unread(): Promise<string[]> {
+    await scheduler.wait(150);
+    return relay.sent.filter(({ to }) => to.address === this.address).map(({ subject }) => subject);
+  }
+
+  async player(): Promise<DurableObjectStub> {
+    return bindings.PLAYER.getByName(await hashToken(this.browser.cookies.get("damas")));
+  }
+}
+
+/** Opens a mailed link, and confirms it. */
+export async function follow(link: string, browser = new Browser()) {
+  const asked = await browser.get(link);
+  return asked.status === 200 ? browser.submit(asked) : asked;
+}
