@@ -5,7 +5,6 @@ import { benchEndings } from "./engine/endings.ts";
 import { benchLevels } from "./engine/levels.ts";
 import { benchPerft } from "./engine/perft.ts";
 import { benchProblems } from "./engine/problems.ts";
-import { benchRelease } from "./engine/release.ts";
 import { benchRival } from "./engine/rival.ts";
 import { benchSpeed, benchWorkerd } from "./engine/speed.ts";
 import { benchBystander } from "./server/bystander.ts";
@@ -39,7 +38,6 @@ const GROUPS: Record<string, Record<string, () => void | Promise<void>>> = {
     speed: benchSpeed,
     workerd: benchWorkerd,
     endings: benchEndings,
-    release: benchRelease,
     rival: benchRival,
     levels: benchLevels,
     problems: benchProblems,

@@ -9,7 +9,7 @@ import { SIDES, type Side, START } from "../../src/checkers/rules/position.ts";
 
 export type Player = (game: Game) => Move | Promise<Move>;
 
-export interface Tally {
+interface Tally {
   wins: number;
   draws: number;
   losses: number;
@@ -35,14 +35,12 @@ export async function duel(
   games: number,
   first: (seed: number) => Player,
   second: (seed: number) => Player,
-  afterGame?: (tally: Tally) => void,
 ): Promise<Tally> {
   const tally = { wins: 0, draws: 0, losses: 0 };
   for (const [seed, start] of openings(games / 2).entries()) {
     for (const side of SIDES) {
       const { outcome } = await playOut(start, (turn) => (turn === side ? first(seed) : second(~seed)));
       tally[outcome.winner === null ? "draws" : outcome.winner === side ? "wins" : "losses"]++;
-      afterGame?.(tally);
     }
   }
   return tally;

@@ -19,7 +19,7 @@ export async function benchLevels(): Promise<void> {
       (seed) => computer(level, seed),
       (seed) => (below ? computer(below, seed) : atRandom(seed)),
     );
-    const against = below ? `level ${below} (target: 75%)` : "random moves";
+    const against = below ? `level ${below}` : "random moves";
     console.log(`Level ${level} against ${against}: ${describeTally(tally)}`);
   }
 }

@@ -38,5 +38,5 @@ export function benchPerft(): void {
     "rapid-draughts",
     rounds.map(({ rival }) => rival),
   );
-  console.log(`${(theirs / ours).toFixed(0)} times as fast (target: 40)`);
+  console.log(`${(theirs / ours).toFixed(0)} times as fast`);
 }

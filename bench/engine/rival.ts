@@ -60,6 +60,6 @@ export async function benchRival(): Promise<void> {
     () => damas,
     () => rival(theirs),
   );
-  console.log(`${describeTally(tally)} (target: 95%, and no loss)`);
+  console.log(describeTally(tally));
   console.log(`A move: Damas ${meanOf(ours).toFixed(1)} ms, rapid-draughts ${meanOf(theirs).toFixed(1)} ms`);
 }

@@ -52,9 +52,7 @@ export async function benchWorkerd(): Promise<void> {
     const times: number[] = [];
     for (const { position } of samplesOf(await sampleGame())) times.push(await ask(makeFen(position)));
     const [mean, longest] = [meanOf(times), Math.max(...times)].map((ms) => ms.toFixed(0));
-    console.log(
-      `Level 5 in workerd: ${mean} ms a move in ${times.length}, and ${longest} ms at most (target: 333)`,
-    );
+    console.log(`Level 5 in workerd: ${mean} ms a move in ${times.length}, and ${longest} ms at most`);
   } finally {
     await host.stop();
   }
