@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
 import { boardPicture } from "../checkers/picture/board.ts";
 import type { Game } from "../checkers/rules/game.ts";
-import type { Html } from "../features/match/views/formats.tsx";
+import type { Html } from "../features/match/views/render.tsx";
 import { type Fault, statusFor } from "../platform/faults.ts";
 import type { Query } from "../ui/viewer.ts";
 import { hrefFor, render } from "../ui/viewer.ts";

@@ -7,13 +7,13 @@ import { scaleOf } from "../../platform/rate.ts";
 import { randomToken } from "../../platform/tokens.ts";
 import { mailedPath } from "../../ui/addresses.ts";
 import type { Lang } from "../../ui/texts.ts";
+import type { Alert } from "../match/widgets/alert.ts";
 import { playerStub } from "../person/client.ts";
 import { sendMail } from "./channels/email.ts";
 import type { MailboxState, MailedLink, Recovery } from "./domain/state.ts";
 import { counted, emptyState } from "./domain/state.ts";
 import { recoverLatest, recoverNext } from "./object/recover.ts";
 import { MailboxStore } from "./store.ts";
-import type { Alert } from "./views/alert.ts";
 import type { Mail, MailContext } from "./views/mail.tsx";
 import { alertMail, linkMail, testMail } from "./views/mail.tsx";
 

@@ -5,7 +5,7 @@ import { stubOf } from "../../platform/stub.ts";
 import type { Command } from "./domain/commands.ts";
 import type { Created } from "./domain/events.ts";
 import type { Credential, Seats } from "./domain/seats.ts";
-import type { BodyOf, DataFormat, PageFormat, ViewFormat } from "./views/formats.tsx";
+import type { BodyOf, DataFormat, PageFormat, ViewFormat } from "./views/render.tsx";
 
 export interface ReadRequest<Format extends ViewFormat = ViewFormat> {
   readonly credential: Credential;

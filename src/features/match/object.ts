@@ -23,7 +23,8 @@ import { reopenFor } from "./object/series.ts";
 import { type Listener, Sockets } from "./object/sockets.ts";
 import { tellTournament } from "./object/tournament.ts";
 import { MatchStore } from "./store.ts";
-import { type DataFormat, type Html, type PageFormat, renderData } from "./views/formats.tsx";
+import type { DataFormat, Html, PageFormat } from "./views/render.tsx";
+import { renderData } from "./views/render.tsx";
 
 const NO_MATCH = fail({ reason: "no_such_match" });
 const RATE_LIMITED = fail({ reason: "rate_limited" });

@@ -6,7 +6,7 @@ import type { StudyCommand } from "./domain/commands.ts";
 import type { Place } from "./domain/decide.ts";
 import type { StudyGame } from "./domain/game.ts";
 import type { StudySeed, StudyView } from "./domain/state.ts";
-import type { StudyPage, StudyPageFormat } from "./views/formats.tsx";
+import type { StudyPage, StudyPageFormat } from "./views/render.tsx";
 
 /** Where games come from: files of PDN, another study, or a list of them. */
 export type Source =

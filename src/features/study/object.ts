@@ -24,7 +24,7 @@ import {
 } from "./domain/state.ts";
 import { studyQuota } from "./object/quota.ts";
 import { StudyStore } from "./store.ts";
-import { renderStudy } from "./views/formats.tsx";
+import { renderStudy } from "./views/render.tsx";
 
 const NO_STUDY = fail({ reason: "no_such_study" });
 /** How soon the alarm takes up what a request may leave half done. */

@@ -5,7 +5,7 @@ import { stubOf } from "../../platform/stub.ts";
 import type { Credential } from "../match/domain/seats.ts";
 import type { TournamentCommand } from "./domain/commands.ts";
 import type { NewTournament } from "./domain/evolve.ts";
-import type { TournamentBody, TournamentFormat } from "./views/formats.tsx";
+import type { TournamentBody, TournamentFormat } from "./views/render.tsx";
 
 export interface TournamentRead<Format extends TournamentFormat = TournamentFormat> {
   readonly credential: Credential;

@@ -5,8 +5,8 @@ import type { Env } from "../../platform/env.ts";
 import { logError } from "../../platform/log.ts";
 import { randomToken } from "../../platform/tokens.ts";
 import type { Credential } from "../match/domain/seats.ts";
+import { inBatches } from "../person/client/match-list.ts";
 import { unlessDamaged } from "../person/client.ts";
-import { inBatches } from "../person/object/match-list.ts";
 import type { TournamentRead, TournamentReply, TournamentSubmit } from "./client.ts";
 import { decide } from "./domain/decide.ts";
 import type { TournamentEvent } from "./domain/events.ts";
@@ -17,7 +17,8 @@ import { viewFor } from "./domain/view.ts";
 import { BoardCache, deliver, movesGoing } from "./object/matches.ts";
 import { TournamentStore } from "./store.ts";
 import { tournamentPdn } from "./views/files.ts";
-import { renderBoards, renderTournament, type TournamentFormat } from "./views/formats.tsx";
+import type { TournamentFormat } from "./views/render.tsx";
+import { renderBoards, renderTournament } from "./views/render.tsx";
 
 const NO_TOURNAMENT = fail({ reason: "no_such_tournament" });
 /** The matches that one request reaches: all that a start can begin. The alarm does the rest. */

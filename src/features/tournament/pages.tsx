@@ -13,7 +13,7 @@ import { forbidStoring, fromHtmx, goTo, sendFile, sendHtml, sendPdn } from "../.
 import { check, NameList, NewEntrant } from "../../web/schemas.ts";
 import { credentialIn } from "../match/pages/play.ts";
 import type { TournamentCommand } from "./domain/commands.ts";
-import type { TournamentOptions } from "./views/formats.tsx";
+import type { TournamentOptions } from "./views/render.tsx";
 
 // A tournament's own routes. Each reads its fields, calls the tournament, and sends what it drew.
 

@@ -2,8 +2,8 @@ import type { Env } from "../../../platform/env.ts";
 import { logError } from "../../../platform/log.ts";
 import { retryTime } from "../../../platform/outbox.ts";
 import { matchStub } from "../../match/client.ts";
+import { merged } from "../../person/client/match-list.ts";
 import { playerStub } from "../../person/client.ts";
-import { merged } from "../../person/object/match-list.ts";
 import type { Entry, Player } from "../../person/object.ts";
 import type { Recovery } from "../domain/state.ts";
 

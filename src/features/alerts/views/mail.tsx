@@ -7,9 +7,9 @@ import { toHtml } from "../../../ui/jsx.ts";
 import { type Lang, TEXTS, type Texts } from "../../../ui/texts.ts";
 import { withQuery } from "../../../ui/viewer.ts";
 import type { Summary } from "../../match/domain/summary.ts";
+import type { Alert } from "../../match/widgets/alert.ts";
+import { describeAlert } from "../../match/widgets/alert.ts";
 import { inWords, versus } from "../../match/widgets/describe.ts";
-import type { Alert } from "./alert.ts";
-import { describeAlert } from "./alert.ts";
 
 /** What every mail to one address is written with. */
 export interface MailContext {

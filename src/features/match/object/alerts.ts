@@ -2,11 +2,11 @@ import { SIDES, type Side } from "../../../checkers/rules/position.ts";
 import type { Env } from "../../../platform/env.ts";
 import { logError } from "../../../platform/log.ts";
 import { retryTime } from "../../../platform/outbox.ts";
-import { alertOf } from "../../alerts/views/alert.ts";
 import { playerStub } from "../../person/client.ts";
 import type { AlertKind, Seat, UnsentAlert } from "../domain/seats.ts";
 import { viewFor } from "../domain/view.ts";
 import type { MatchStore } from "../store.ts";
+import { alertOf } from "../widgets/alert.ts";
 
 /** Hands a match's alerts to its players. It writes only after a mail, and after a call that failed. */
 export class Alerts {

@@ -1,7 +1,8 @@
 import { MINUTE } from "../../../base/duration.ts";
 import type { MatchRecord } from "../domain/state.ts";
 import type { MatchView } from "../domain/view.ts";
-import { cacheKeyOf, type PageFormat, renderPage } from "../views/formats.tsx";
+import type { PageFormat } from "../views/render.tsx";
+import { cacheKeyOf, renderPage } from "../views/render.tsx";
 
 /** Enough for both players, and for the kinds of watcher that a crowd has. */
 const MOST_PAGES = 32;

@@ -6,8 +6,8 @@ import type { RecordEvent } from "../domain/events.ts";
 import { type Credential, seatHeld } from "../domain/seats.ts";
 import type { MatchRecord } from "../domain/state.ts";
 import { type MatchView, viewFor } from "../domain/view.ts";
-import type { DataFormat, ViewOptions } from "../views/formats.tsx";
 import { matchJson } from "../views/json.ts";
+import type { DataFormat, ViewOptions } from "../views/render.tsx";
 import type { PageCache } from "./page-cache.ts";
 
 const WATCHERS_A_MATCH = 500;

@@ -21,7 +21,8 @@ import { forbidStoring, fromHtmx, goTo, sendHtml, sendPdn, sendPicture } from ".
 import { check, NewMessage } from "../../../web/schemas.ts";
 import type { Command } from "../domain/commands.ts";
 import type { Credential } from "../domain/seats.ts";
-import { PANELS, type PageFormat, QUESTIONS, type ViewOptions } from "../views/formats.tsx";
+import type { PageFormat, ViewOptions } from "../views/render.tsx";
+import { PANELS, QUESTIONS } from "../views/render.tsx";
 
 // A match's own routes. Each reads its fields, calls the match, and sends what the match drew.
 

@@ -6,7 +6,7 @@ import { Layout } from "../../../ui/layout.tsx";
 import { useViewer, withQuery } from "../../../ui/viewer.ts";
 import { type BoardReply, pageOf, Undo } from "../../analysis/views/page.tsx";
 import { versus } from "../widgets/describe.ts";
-import type { Replay } from "./formats.tsx";
+import type { Replay } from "./render.tsx";
 
 interface MatchAnalysisProps extends BoardReply {
   readonly match: Replay;

@@ -8,7 +8,7 @@ import { ICONS } from "../../../ui/icons.ts";
 import { CopyField, QrCode, ShareLinks } from "../../../ui/share.tsx";
 import { useViewer } from "../../../ui/viewer.ts";
 import { turnOf } from "../domain/state.ts";
-import type { MatchProps } from "./formats.tsx";
+import type { MatchProps } from "./render.tsx";
 import { NameForm } from "./seat-panel.tsx";
 
 // Getting the other person to the board: inviting them, telling them, and what they see before they join.

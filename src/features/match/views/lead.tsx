@@ -11,8 +11,8 @@ import { drawnPlies, turnOf } from "../domain/state.ts";
 import type { MatchView } from "../domain/view.ts";
 import type { Standing } from "../widgets/describe.ts";
 import { describeMatch, describeScore, headlineOf, sentence, whoIs, withStop } from "../widgets/describe.ts";
-import type { MatchProps } from "./formats.tsx";
 import { linkIn, offerTarget, targetIn } from "./links.ts";
+import type { MatchProps } from "./render.tsx";
 
 /** The band above the board: how the match stands, and the answers to an offer. No other control is ever here. */
 export const Lead: FC<MatchProps & { readonly game: Game }> = (props) => {

@@ -16,9 +16,9 @@ import { hasOffer, turnOf } from "../domain/state.ts";
 import { isBetweenPeople } from "../domain/summary.ts";
 import type { OwnSeat } from "../domain/view.ts";
 import { describeScore } from "../widgets/describe.ts";
-import type { MatchProps } from "./formats.tsx";
 import { TermsList } from "./invitation.tsx";
 import { bottomOf, linkIn, offerTarget, targetIn, tournamentLink } from "./links.ts";
+import type { MatchProps } from "./render.tsx";
 import { NoteFold, SeatFold } from "./seat-panel.tsx";
 
 /** What is seldom needed. */

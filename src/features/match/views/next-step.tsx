@@ -11,9 +11,9 @@ import { goalNote } from "../../learn/views/endings.tsx";
 import { takebackPly } from "../domain/offers.ts";
 import { drawnPlies, hasOffer, turnOf } from "../domain/state.ts";
 import { nameOf } from "../widgets/describe.ts";
-import type { MatchProps } from "./formats.tsx";
 import { Invite, JoinForm, Tell } from "./invitation.tsx";
 import { linkIn, offerTarget, targetIn, tournamentLink } from "./links.ts";
+import type { MatchProps } from "./render.tsx";
 import { LostSeat, NoteReminder, SaveLink } from "./seat-panel.tsx";
 
 /** The row under the board, with the one thing to do now. Each control has an id, so that a morph can't turn it into another. */

@@ -14,12 +14,12 @@ import { useViewer, withQuery } from "../../../ui/viewer.ts";
 import { turnOf } from "../domain/state.ts";
 import type { Summary } from "../domain/summary.ts";
 import { againstOf, briefOf, inWords, versus } from "../widgets/describe.ts";
-import type { MatchProps } from "./formats.tsx";
 import { TermsList } from "./invitation.tsx";
 import { Lead } from "./lead.tsx";
 import { bottomOf, linkIn, targetIn } from "./links.ts";
 import { NextStep, NoteLine } from "./next-step.tsx";
 import { PlayerBar } from "./players.tsx";
+import type { MatchProps } from "./render.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
 function iconOf({ waitsOnYou }: Summary): string {

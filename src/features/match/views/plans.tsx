@@ -14,9 +14,9 @@ import { refuse } from "../domain/commands.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { checkPlanning } from "../domain/plans.ts";
 import { sentence } from "../widgets/describe.ts";
-import type { MatchProps } from "./formats.tsx";
 import { bottomOf, linkIn, targetIn } from "./links.ts";
 import { MatchPage } from "./page.tsx";
+import type { MatchProps } from "./render.tsx";
 
 /** A line of conditional moves that is being built. It lives in the page's address until it is saved. */
 export interface Sketch {

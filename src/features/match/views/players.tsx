@@ -9,8 +9,8 @@ import { dayInWords, timeLeft, timeSince } from "../../../ui/time.ts";
 import { useViewer } from "../../../ui/viewer.ts";
 import { turnOf } from "../domain/state.ts";
 import { nameOf, personOf } from "../widgets/describe.ts";
-import type { MatchProps } from "./formats.tsx";
 import { bottomOf } from "./links.ts";
+import type { MatchProps } from "./render.tsx";
 
 interface PlayerBarProps extends MatchProps {
   readonly side: Side;

@@ -16,9 +16,9 @@ import { hasOffer, turnOf } from "../domain/state.ts";
 import type { Summary } from "../domain/summary.ts";
 import { versus } from "../widgets/describe.ts";
 import { HolidayForms } from "../widgets/holiday.tsx";
-import type { MatchProps, QUESTIONS } from "./formats.tsx";
 import { bottomOf, linkIn } from "./links.ts";
 import { MatchPage } from "./page.tsx";
+import type { MatchProps, QUESTIONS } from "./render.tsx";
 
 // The pages that ask before something is done to a match or a seat.
 

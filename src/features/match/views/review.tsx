@@ -6,9 +6,9 @@ import { Layout } from "../../../ui/layout.tsx";
 import { useViewer } from "../../../ui/viewer.ts";
 import { drawnPlies } from "../domain/state.ts";
 import { nameOf } from "../widgets/describe.ts";
-import type { MatchProps } from "./formats.tsx";
 import { linkIn } from "./links.ts";
 import { MistakePage } from "./mistake.tsx";
+import type { MatchProps } from "./render.tsx";
 
 export const ReviewPage: FC<MatchProps & { readonly review: Review }> = (props) => {
   const { t, href } = useViewer();

@@ -7,8 +7,8 @@ import { CopyField, mailto } from "../../../ui/share.tsx";
 import { useViewer } from "../../../ui/viewer.ts";
 import { SendMyGames } from "../../alerts/views/page.tsx";
 import type { OwnSeat } from "../domain/view.ts";
-import type { MatchProps } from "./formats.tsx";
 import { linkIn, personalLinkOf, targetIn } from "./links.ts";
+import type { MatchProps } from "./render.tsx";
 
 // Keeping a seat: its link and name for the player, and the way back for someone who lost theirs.
 

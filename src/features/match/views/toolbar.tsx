@@ -13,9 +13,9 @@ import { LIMITS } from "../domain/limits.ts";
 import { drawnPlies } from "../domain/state.ts";
 import type { OwnSeat } from "../domain/view.ts";
 import { nameOf } from "../widgets/describe.ts";
-import type { MatchProps } from "./formats.tsx";
 import { linkIn, targetIn } from "./links.ts";
 import { More } from "./more.tsx";
+import type { MatchProps } from "./render.tsx";
 
 interface ToolbarProps extends MatchProps {
   /** The game as it stands on the board. */

@@ -5,7 +5,7 @@ import { stubOf } from "../../../platform/stub.ts";
 import { visitMatch } from "../../match/client.ts";
 import { studyStub } from "../../study/client.ts";
 import { tournamentStub } from "../../tournament/client.ts";
-import { inBatches } from "./match-list.ts";
+import { inBatches } from "../client/match-list.ts";
 
 /** A kind of object that holds something of a player's. */
 interface Holder {

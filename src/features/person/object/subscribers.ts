@@ -9,10 +9,10 @@ import { deliver, type PushNote } from "../../alerts/channels/push.ts";
 import { mailboxName } from "../../alerts/client.ts";
 import type { Subscription } from "../../alerts/domain/subscription.ts";
 import { pushKeys } from "../../alerts/object/push-keys.ts";
-import type { Alert } from "../../alerts/views/alert.ts";
-import { describeAlert } from "../../alerts/views/alert.ts";
 import { matchStub } from "../../match/client.ts";
 import type { AlertKind } from "../../match/domain/seats.ts";
+import type { Alert } from "../../match/widgets/alert.ts";
+import { describeAlert } from "../../match/widgets/alert.ts";
 import { againstOf } from "../../match/widgets/describe.ts";
 
 export const SUBSCRIPTIONS = 10;

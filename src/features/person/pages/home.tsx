@@ -9,9 +9,9 @@ import { listsOf, matchListOf } from "../../../web/objects.ts";
 import { wholeNumber } from "../../../web/request.ts";
 import { forbidStoring, goTo, page } from "../../../web/respond.ts";
 import type { Summary } from "../../match/domain/summary.ts";
-import type { TournamentSummary } from "../../tournament/views/formats.tsx";
-import type { MatchList } from "../object/match-list.ts";
-import { listTournaments } from "../object/tournament-list.ts";
+import type { TournamentSummary } from "../../tournament/views/render.tsx";
+import type { MatchList } from "../client/match-list.ts";
+import { listTournaments } from "../client/tournament-list.ts";
 import type { Listing } from "../views/games.tsx";
 import { HomePage } from "../views/home.tsx";
 

@@ -15,8 +15,8 @@ import { idsOf, profilesOf } from "../../../web/objects.ts";
 import { wholeNumber } from "../../../web/request.ts";
 import { goTo, page, sendPdn } from "../../../web/respond.ts";
 import { visitMatch } from "../../match/client.ts";
+import { inBatches } from "../client/match-list.ts";
 import { playerStub } from "../client.ts";
-import { inBatches } from "../object/match-list.ts";
 import { PartsPage } from "../views/parts.tsx";
 import { PrivacyPage } from "../views/privacy.tsx";
 

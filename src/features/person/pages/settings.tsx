@@ -11,7 +11,7 @@ import { goTo, page } from "../../../web/respond.ts";
 import { check, Name } from "../../../web/schemas.ts";
 import { alertNoteIn, ownAddress } from "../../alerts/pages/email.tsx";
 import { matchStub } from "../../match/client.ts";
-import { inBatches } from "../object/match-list.ts";
+import { inBatches } from "../client/match-list.ts";
 import { SettingsPage } from "../views/settings.tsx";
 import { feedUrl } from "./feed.tsx";
 

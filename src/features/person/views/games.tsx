@@ -10,7 +10,7 @@ import type { Summary } from "../../match/domain/summary.ts";
 import { Clock } from "../../match/views/players.tsx";
 import { againstOf, briefOf } from "../../match/widgets/describe.ts";
 import type { ListedStudy } from "../../study/domain/state.ts";
-import type { TournamentSummary } from "../../tournament/views/formats.tsx";
+import type { TournamentSummary } from "../../tournament/views/render.tsx";
 
 export interface Listing {
   /** Those that wait on the viewer come first. */

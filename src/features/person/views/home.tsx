@@ -12,8 +12,8 @@ import { Choice, LevelChoice, NameField, TermsFields } from "../../../ui/fields.
 import { Layout } from "../../../ui/layout.tsx";
 import { useViewer, withQuery } from "../../../ui/viewer.ts";
 import { SendMyGames } from "../../alerts/views/page.tsx";
+import { StudyList } from "../../study/widgets/list.tsx";
 import { GameList, type Listing } from "./games.tsx";
-import { StudyList } from "./studies.tsx";
 
 interface HomeProps {
   /** Null for someone with no games. */

@@ -17,7 +17,7 @@ import { callMatch } from "../../../web/objects.ts";
 import { goTo, page, sendHtml } from "../../../web/respond.ts";
 import { check, StudyName } from "../../../web/schemas.ts";
 import { headingOf } from "../../analysis/views/page.tsx";
-import type { BodyOf, DataFormat } from "../../match/views/formats.tsx";
+import type { BodyOf, DataFormat } from "../../match/views/render.tsx";
 import type { Source, StudyRequest } from "../client.ts";
 import { studyStub } from "../client.ts";
 import type { StudyGame } from "../domain/game.ts";

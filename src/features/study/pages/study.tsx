@@ -20,7 +20,7 @@ import type { StudyCommand } from "../domain/commands.ts";
 import type { Place } from "../domain/decide.ts";
 import type { Search } from "../domain/search.ts";
 import { FILTERS } from "../domain/search.ts";
-import type { GameFormat, StudyPageFormat } from "../views/formats.tsx";
+import type { GameFormat, StudyPageFormat } from "../views/render.tsx";
 import { callStudy, chargedAddress, checkRoomOnList, dropFromLists, readStudy, studyIdOf } from "./calls.ts";
 
 // A study's pages, and the forms that change it.

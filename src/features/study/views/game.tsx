@@ -22,8 +22,8 @@ import type { Entry, Numbered } from "../domain/game.ts";
 import type { Shown } from "../domain/reading.ts";
 import type { StudyView } from "../domain/state.ts";
 import { factsOf, goalOf, openingQuery, Remarks, searchQuery, titleOf } from "./entry.tsx";
-import type { GameFormat } from "./formats.tsx";
 import { Expiry, pageOfGame } from "./page.tsx";
+import type { GameFormat } from "./render.tsx";
 
 // One game of a study: on the analysis board, in an embed, or as the reason why it can't be shown.
 

@@ -18,7 +18,7 @@ import type { Search } from "../domain/search.ts";
 import { FILTERS } from "../domain/search.ts";
 import type { StudyView } from "../domain/state.ts";
 import { GameItem, openingQuery, searchQuery } from "./entry.tsx";
-import type { Collection, ListFormat } from "./formats.tsx";
+import type { Collection, ListFormat } from "./render.tsx";
 
 const GAMES_A_PAGE = 25;
 

@@ -4,12 +4,13 @@ import { orLogged } from "../../../platform/log.ts";
 import { matchStub } from "../../match/client.ts";
 import type { Summary } from "../../match/domain/summary.ts";
 import { seatOf } from "../../match/domain/tournament.ts";
+import { inBatches } from "../../person/client/match-list.ts";
 import { unlessDamaged } from "../../person/client.ts";
-import { inBatches } from "../../person/object/match-list.ts";
 import { directiveOf, matchOf } from "../domain/matches.ts";
 import { type Pairing, TOURNAMENT_LIMITS, type TournamentRecord } from "../domain/state.ts";
 import { type GameView, gamesGoing, type TournamentView } from "../domain/view.ts";
-import { type Boards, LIVELY } from "../views/formats.tsx";
+import type { Boards } from "../views/render.tsx";
+import { LIVELY } from "../views/render.tsx";
 
 // What a tournament tells its matches, and asks of them.
 

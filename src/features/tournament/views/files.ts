@@ -3,7 +3,7 @@ import { gameFrom, playLine } from "../../../checkers/rules/game.ts";
 import { START } from "../../../checkers/rules/position.ts";
 import { matchPath } from "../../../ui/addresses.ts";
 import type { Texts } from "../../../ui/texts.ts";
-import { pdnResultOf } from "../../match/views/formats.tsx";
+import { pdnResultOf } from "../../match/views/render.tsx";
 import type { TournamentView } from "../domain/view.ts";
 import { entrantName } from "./links.ts";
 

@@ -6,8 +6,8 @@ import { CopyField, QrCode } from "../../../ui/share.tsx";
 import { timeSince } from "../../../ui/time.ts";
 import { useViewer } from "../../../ui/viewer.ts";
 import type { EntrantView } from "../domain/view.ts";
-import type { TournamentProps } from "./formats.tsx";
 import { entrantName, pathWithin, personalUrl } from "./links.ts";
+import type { TournamentProps } from "./render.tsx";
 
 // The organiser's pages. They are apart from the tournament's, which may be on a projector.
 

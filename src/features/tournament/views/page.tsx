@@ -15,8 +15,9 @@ import type { Summary } from "../../match/domain/summary.ts";
 import { GameCard } from "../../person/views/games.tsx";
 import { TOURNAMENT_LIMITS } from "../domain/state.ts";
 import { type TournamentView, winnersOf } from "../domain/view.ts";
-import { type Boards, LIVELY, type TournamentProps } from "./formats.tsx";
 import { entrantName, pathWithin, personalUrl } from "./links.ts";
+import type { Boards, TournamentProps } from "./render.tsx";
+import { LIVELY } from "./render.tsx";
 import { Crosstable } from "./table.tsx";
 
 interface PageProps extends TournamentProps {

@@ -6,8 +6,8 @@ import { Layout } from "../../../ui/layout.tsx";
 import { QuestionPage } from "../../../ui/question.tsx";
 import { useViewer } from "../../../ui/viewer.ts";
 import type { GameView } from "../domain/view.ts";
-import type { TournamentProps } from "./formats.tsx";
 import { entrantName, pathWithin } from "./links.ts";
+import type { TournamentProps } from "./render.tsx";
 
 // The pages that ask before something is done to a tournament. Each says what it does to the table.
 

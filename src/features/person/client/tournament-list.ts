@@ -2,7 +2,7 @@ import { DAY } from "../../../base/duration.ts";
 import type { Env } from "../../../platform/env.ts";
 import { orLogged } from "../../../platform/log.ts";
 import { tournamentStub } from "../../tournament/client.ts";
-import type { TournamentSummary } from "../../tournament/views/formats.tsx";
+import type { TournamentSummary } from "../../tournament/views/render.tsx";
 import { playerStub } from "../client.ts";
 
 /** How long a finished tournament stays on the home page. Its games lead to it for ever. */

@@ -1,10 +1,10 @@
 import { opposite } from "../../../checkers/rules/position.ts";
 import type { Texts } from "../../../ui/texts.ts";
 import { timeLeft } from "../../../ui/time.ts";
-import type { AlertKind } from "../../match/domain/seats.ts";
-import { type Summary, summarize } from "../../match/domain/summary.ts";
-import type { MatchView } from "../../match/domain/view.ts";
-import { inWords, nameOf } from "../../match/widgets/describe.ts";
+import type { AlertKind } from "../domain/seats.ts";
+import { type Summary, summarize } from "../domain/summary.ts";
+import type { MatchView } from "../domain/view.ts";
+import { inWords, nameOf } from "./describe.ts";
 
 /** What one seat's push or mail is worded from. It is never stored. */
 export interface Alert {
