@@ -6,9 +6,9 @@ import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { convertV4MiniflareOptions, type MiniflareWorkerConfig } from "miniflare";
 import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
+import { MIGRATIONS } from "../src/app/migrations.ts";
 import { FORMATS_FILE } from "../src/cli/data/formats.ts";
 import { DIRECT_ENTRYPOINT } from "../src/cli/direct.ts";
-import { storedFormats } from "./stored-formats.ts";
 
 const wrangler = unstable_readConfig({ config: "wrangler.toml" });
 
@@ -19,6 +19,17 @@ function workerConfig(): MiniflareWorkerConfig {
   const [worker] = convertV4MiniflareOptions({ ...options, name: wrangler.name, script: "" }).workers;
   if (worker?.config.assets === undefined) throw new Error("wrangler.toml names no assets");
   return { ...worker.config, assets: { ...worker.config.assets, directory: "public" } };
+}
+
+/** The latest format of each class of object: how many migrations it has. */
+function storedFormats(): Record<string, number> {
+  return Object.fromEntries(
+    wrangler.durable_objects.bindings.map(({ class_name: name }: { class_name: string }) => {
+      const migrations = MIGRATIONS[name];
+      if (!migrations) throw new Error(`src/app/migrations.ts doesn't list ${name}`);
+      return [name, migrations.length];
+    }),
+  );
 }
 
 async function bundleWorker(outfile: string): Promise<void> {
@@ -75,10 +86,7 @@ const draft = mkdtempSync(join(".build", "dist-"));
 try {
   cpSync(wrangler.assets?.directory ?? "", join(draft, "public"), { recursive: true });
   writeFileSync(join(draft, "worker.json"), JSON.stringify(workerConfig(), null, 2));
-  const classes = wrangler.durable_objects.bindings.map(
-    ({ class_name }: { class_name: string }) => class_name,
-  );
-  writeFileSync(join(draft, FORMATS_FILE), JSON.stringify(storedFormats(wrangler.main ?? "", classes)));
+  writeFileSync(join(draft, FORMATS_FILE), JSON.stringify(storedFormats()));
   await Promise.all([bundleWorker(join(draft, "worker.js")), bundleCli(join(draft, "cli.js"))]);
   publish(draft, "dist");
 } finally {

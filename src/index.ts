@@ -1,3 +1,4 @@
+import "./app/faults.ts";
 import { app } from "./app/routes.tsx";
 import { warmUp } from "./app/warm-up.ts";
 

@@ -2,10 +2,11 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { MAX_PDN_BYTES, openPdn } from "../../src/checkers/pdn/read.ts";
 import type { ImportedGame } from "../../src/checkers/pdn/record.ts";
-import { gamesJson } from "../../src/features/match/views/json.ts";
-import { decideStudy } from "../../src/features/study/domain/decide.ts";
+import { decide } from "../../src/features/study/domain/decide.ts";
 import { gameToStore } from "../../src/features/study/domain/game.ts";
-import { beginStudy } from "../../src/features/study/domain/state.ts";
+import { begin } from "../../src/features/study/domain/state.ts";
+import { gamesJson } from "../../src/features/study/views/json.ts";
+import { byPlayers } from "../../src/platform/access.ts";
 import { TEXTS } from "../../src/ui/texts.ts";
 import { longGame } from "./table.ts";
 
@@ -26,9 +27,9 @@ const GAMES = {
 const READERS: Record<string, (games: IteratorObject<ImportedGame>) => unknown> = {
   "POST /pdn": (games) => gamesJson(TEXTS.en, games).reduce((length, part) => length + part.length, 0),
   "a study": (games) => {
-    const study = beginStudy({ id: "", name: "", key: "", players: ["me"], kept: false }, 0);
+    const study = begin({ id: "", name: "", key: "", players: ["me"], kept: false }, 0);
     const command = { type: "add", nonce: "", games: games.map(gameToStore) } as const;
-    return decideStudy(study, { find: () => null, all: () => [] }, ["me"], command);
+    return decide(study, { find: () => null, all: () => [] }, byPlayers(["me"]), command);
   },
 };
 

@@ -1,36 +1,30 @@
 import { Hono } from "hono";
 import { routePath } from "hono/route";
 import { MAX_PDN_BYTES } from "../checkers/pdn/read.ts";
-import { email, followAddress } from "../features/alerts/pages/email.tsx";
-import { alerts } from "../features/alerts/pages/push.ts";
-import { analysis, matchAnalysis } from "../features/analysis/pages.tsx";
-import { rules } from "../features/learn/pages/rules.tsx";
-import { puzzles } from "../features/learn/pages.tsx";
-import { newMatch } from "../features/match/pages/new.tsx";
-import { matchFiles, matchRoutes } from "../features/match/pages/play.ts";
-import { cookielessOnly, keepingSeat, personalLink, takingSeat } from "../features/match/pages/seat.tsx";
-import { deviceLink } from "../features/person/pages/device-link.tsx";
-import { feed } from "../features/person/pages/feed.tsx";
-import { home } from "../features/person/pages/home.tsx";
-import { dropErasedName, myData } from "../features/person/pages/my-data.tsx";
-import { settings } from "../features/person/pages/settings.tsx";
-import { newStudy } from "../features/study/pages/new.tsx";
-import { study } from "../features/study/pages/study.tsx";
+import { followAddress } from "../features/alerts/pages/email.tsx";
+import { alertPages } from "../features/alerts/pages.ts";
+import { analysisEmbeds, analysisPages } from "../features/analysis/pages.tsx";
+import { learnPages } from "../features/learn/pages.tsx";
+import { matchEmbeds } from "../features/match/pages/replay.tsx";
+import { matchPages } from "../features/match/pages.ts";
+import { dropErasedName } from "../features/person/pages/my-data.tsx";
+import { personPages } from "../features/person/pages.ts";
+import { studyEmbeds, studyPages } from "../features/study/pages.ts";
 import { ImportPage } from "../features/study/views/import.tsx";
-import { newTournament } from "../features/tournament/pages/new.tsx";
-import { tournamentFilesAndLinks, tournamentRoutes } from "../features/tournament/pages.tsx";
-import { type Fault, statusFor } from "../platform/faults.ts";
+import { tournamentEmbeds, tournamentPages } from "../features/tournament/pages.tsx";
+import type { Fault } from "../platform/faults.ts";
 import { logError } from "../platform/log.ts";
 import { Notice } from "../ui/controls.tsx";
-import { explain, TEXTS } from "../ui/texts.ts";
-import { problem } from "../web/api.ts";
+import { explain, statusFor } from "../ui/faults.ts";
 import { type App, type AppContext, Refused } from "../web/context.ts";
-import { embedRefusal, embeds } from "../web/embed.tsx";
+import { embedRefusal, readAnonymously } from "../web/embed.tsx";
 import { capBody, isEmbed, MAX_BODY, sameSiteOnly, securityHeaders, smallBody } from "../web/guards.ts";
+import { problem } from "../web/problem.ts";
 import { readRequest, viewerOf } from "../web/request.ts";
 import { errorNotice, errorPage, fromHtmx } from "../web/respond.ts";
 import { API_ROOT, api } from "./api.ts";
 import { ErrorPage } from "./error.tsx";
+import { sendManifest } from "./manifest.ts";
 
 /** A file, and the form round it. */
 const pdnBody = capBody(MAX_PDN_BYTES + MAX_BODY, { reason: "pdn_too_large" });
@@ -40,36 +34,26 @@ const pages: Hono<App> = new Hono<App>()
   .post("*", (c, next) => (c.req.path === "/import" ? pdnBody : smallBody)(c, next))
   .use(readRequest)
   .use(followAddress)
-  .use("/m/:id/seat/:key/*", personalLink)
-  .get("/m/:id/seat/:key/play", cookielessOnly)
+
   .on("GET", ["/", "/settings"], dropErasedName)
   .on("POST", ["/settings", "/link", "/m", "/m/:id/join", "/m/:id/copy"], dropErasedName)
-  .route("/", home)
-  .route("/", newMatch)
-  .route("/m/:id", matchRoutes)
-  .route("/m/:id", matchFiles)
-  .route("/m/:id", matchAnalysis)
-  .route("/m/:id", takingSeat)
-  .route("/m/:id", keepingSeat)
-  .route("/m/:id/seat/:key/play", matchRoutes)
-  .route("/m/:id/seat/:key/play", keepingSeat)
-  .route("/m/:id/seat/:key/play", matchAnalysis)
-  .route("/", analysis)
-  .route("/", newTournament)
-  .use("/t/:id/seat/:key/*", personalLink)
-  .route("/t/:id", tournamentRoutes)
-  .route("/t/:id", tournamentFilesAndLinks)
-  .route("/t/:id/seat/:key/play", tournamentRoutes)
-  .route("/", rules)
-  .route("/", newStudy)
-  .route("/s/:id", study)
-  .route("/", puzzles)
-  .route("/", settings)
-  .route("/", feed)
-  .route("/", alerts)
-  .route("/", email)
-  .route("/", myData)
-  .route("/", deviceLink);
+  .get("/manifest.webmanifest", sendManifest)
+  .route("/", personPages)
+  .route("/", matchPages)
+  .route("/", tournamentPages)
+  .route("/", studyPages)
+  .route("/", analysisPages)
+  .route("/", learnPages)
+  .route("/", alertPages);
+
+const embeds: Hono<App> = new Hono<App>()
+  .use(readAnonymously)
+  .route("/", analysisEmbeds)
+  .route("/", matchEmbeds)
+  .route("/", tournamentEmbeds)
+  .route("/", studyEmbeds)
+  // Nothing under /embed falls through to the pages, which have cookies.
+  .all("*", (c) => c.notFound());
 
 export const app: Hono<App> = new Hono<App>()
   .use(securityHeaders)
@@ -91,7 +75,7 @@ function refusal(c: AppContext, fault: Fault): Response {
   if (!c.get("viewer")) c.set("viewer", viewerOf(c, c.req.query("lang")));
   // Our own script asks so, to show the words by itself.
   if (c.req.header("Accept") === "text/plain")
-    return c.text(explain(TEXTS[c.var.viewer.lang], fault), statusFor(fault));
+    return c.text(explain(c.var.viewer.lang, fault), statusFor(fault));
   if (fromHtmx(c)) return errorNotice(c, <Notice fault={fault} />, fault);
   if (c.req.path === "/import")
     return errorPage(c, <ImportPage fault={fault} fields={c.var.fields ?? {}} />, fault);

@@ -29,6 +29,18 @@ export class Database {
     return true;
   }
 
+  get sql(): SqlStorage {
+    return this.#storage.sql;
+  }
+
+  /** Writes all of something or none of it, with the tables made first if need be. */
+  write(change: (sql: SqlStorage) => void): void {
+    this.#storage.transactionSync(() => {
+      this.create();
+      change(this.sql);
+    });
+  }
+
   /** Creates the tables, unless they are there. */
   create(): void {
     if (this.open()) return;

@@ -15,3 +15,8 @@ export async function loadEngine(): Promise<void> {
   if (!isInstalled())
     installEngine({ weights: gunzipSync(weights.default), endgames: gunzipSync(endgames.default) });
 }
+
+/** The deployment's cap on one search, from ENGINE_NODES. */
+export function nodeCap(setting: string): number {
+  return Number(setting) >= 1 ? Number(setting) : Infinity;
+}

@@ -1,5 +1,6 @@
-import { DAY, MINUTE } from "../base/duration.ts";
+import { DAY } from "../base/duration.ts";
 import { wakeBy } from "./alarm.ts";
+import { PATIENCE, retryAt } from "./backoff.ts";
 import { logError } from "./log.ts";
 
 /**
@@ -19,15 +20,7 @@ export interface Envelope<Kind extends string> {
   readonly kind: Kind;
 }
 
-/** The wait before each further try, in minutes. After the last, the envelope is given up. */
-const RETRY_MINUTES = [1, 5, 30];
 const LONGEST_WAIT = DAY;
-
-/** When to try again what has failed so many times, or null to give it up. */
-export function retryTime(failures: number, now: number): number | null {
-  const minutes = RETRY_MINUTES[failures - 1];
-  return minutes === undefined ? null : now + minutes * MINUTE;
-}
 
 /** Words an envelope from how things stand now, and makes one attempt. */
 type Deliver<Kind extends string> = (envelope: Envelope<Kind>) => Promise<Delivery>;
@@ -86,7 +79,7 @@ export class Outbox<Kind extends string> {
     });
     if (delivery === "sent" || delivery === "gone") return;
     const now = Date.now();
-    const due = delivery === "refused" ? null : retryTime(tries + 1, now);
+    const due = delivery === "refused" ? null : retryAt(tries + 1, now, PATIENCE.alert);
     // The rest of an endpoint is a secret, or someone's address.
     if (due === null)
       return logError("outbox", `Gave up a delivery by ${URL.parse(endpoint)?.host || "mail"}`);

@@ -21,6 +21,10 @@ export function clientAt(address: string, browser: string | undefined): string {
   return browser ? `${address} ${browser}` : address;
 }
 
+export function addressIn(client: string): string {
+  return client.split(" ")[0] ?? "";
+}
+
 export function scaleOf(env: Env): number {
   return Number(env.RATE_SCALE) > 0 ? Number(env.RATE_SCALE) : 1;
 }

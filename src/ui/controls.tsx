@@ -1,7 +1,7 @@
 import type { Child, FC, JSX } from "hono/jsx";
 import type { Fault } from "../platform/faults.ts";
 import { BUILD } from "./assets.ts";
-import { explain } from "./texts.ts";
+import { explain } from "./faults.ts";
 import type { Query } from "./viewer.ts";
 import { carriedBy, entriesOf, useViewer } from "./viewer.ts";
 
@@ -119,7 +119,7 @@ export const EnterGuard: FC = () => <button type="submit" formmethod="dialog" va
 export const Notice: FC<{ readonly fault: Fault | null | undefined }> = ({ fault }) =>
   fault ? (
     <p class="notice" role="alert">
-      {explain(useViewer().t, fault)}
+      {explain(useViewer().t.lang, fault)}
     </p>
   ) : null;
 
@@ -165,4 +165,22 @@ export const Panel: FC<PanelProps> = ({ id, label, summary, open, children }) =>
     </summary>
     <div class="sheet">{children}</div>
   </details>
+);
+
+/** Says what was just done. */
+export const Note: FC<{ readonly text: string | undefined }> = ({ text }) =>
+  text ? (
+    <p class="note" role="status">
+      {text}
+    </p>
+  ) : null;
+
+export const Section: FC<{ readonly title: string; readonly text?: string; readonly children?: Child }> = (
+  props,
+) => (
+  <section class="card stack">
+    <h2>{props.title}</h2>
+    {props.text && <p>{props.text}</p>}
+    {props.children}
+  </section>
 );

@@ -1,5 +1,5 @@
 import { raw } from "hono/html";
-import type { Markup } from "./board/grid.tsx";
+import type { Markup } from "./jsx.ts";
 
 const PATHS = {
   chat: "M4 5h16v12H9l-5 4z",

@@ -1,5 +1,6 @@
 // Turns JSX into HTML. Hono's own renderer can also stream, suspend and hoist tags, and took half of
 // a match's drawing time. No view of ours is asynchronous, so this does nothing but join strings.
+import type { html } from "hono/html";
 import type { Child } from "hono/jsx";
 
 export type { JSX } from "hono/jsx/jsx-runtime";
@@ -80,3 +81,5 @@ function tagHtml(tag: string, props: Props): string {
   }
   return VOID_TAGS.has(tag) ? `${html}/>` : `${html}>${toHtml(props.children)}</${tag}>`;
 }
+
+export type Markup = ReturnType<typeof html> | "";

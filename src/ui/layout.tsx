@@ -1,9 +1,9 @@
 import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
 import { ASSETS, BUILD } from "./assets.ts";
-import type { Markup } from "./board/grid.tsx";
 import { Panel, Trouble } from "./controls.tsx";
 import { ICONS } from "./icons.ts";
+import type { Markup } from "./jsx.ts";
 import { escaped } from "./jsx.ts";
 import { LANGS, TEXTS } from "./texts.ts";
 import { useViewer, withQuery } from "./viewer.ts";
@@ -69,10 +69,10 @@ export const Layout: FC<LayoutProps> = ({
                   </>
                 }
               >
-                <a href={href("/rules")}>{t.site.rules}</a> <a href={href("/puzzles")}>{t.puzzles.title}</a>{" "}
-                <a href={href("/board")}>{t.study.board}</a> <a href={href("/import")}>{t.study.import}</a>{" "}
-                <a href={href("/t")}>{t.tournament.menu}</a> <a href={href("/settings")}>{t.site.settings}</a>{" "}
-                <a href={href("/privacy")}>{t.privacy.title}</a>
+                <a href={href("/rules")}>{t.site.rules}</a> <a href={href("/puzzles")}>{t.site.puzzles}</a>{" "}
+                <a href={href("/board")}>{t.site.board}</a> <a href={href("/import")}>{t.site.import}</a>{" "}
+                <a href={href("/t")}>{t.site.tournament}</a> <a href={href("/settings")}>{t.site.settings}</a>{" "}
+                <a href={href("/privacy")}>{t.site.privacy}</a>
               </Panel>
             </nav>
           </header>

@@ -1,3 +1,4 @@
+import type { Outcome } from "../checkers/rules/outcome.ts";
 import type { Piece, Side } from "../checkers/rules/position.ts";
 import type { Square } from "../checkers/rules/square.ts";
 import type { Fault } from "../platform/faults.ts";
@@ -11,11 +12,6 @@ export type Who =
   /** One of two who share a device, and change colours with each rematch. */
   | { readonly kind: "player"; readonly number: number }
   | { readonly kind: "named"; readonly name: string };
-
-/** A sentence for every fault, from that fault's own details. */
-export type FaultTexts = {
-  readonly [Each in Fault as Each["reason"]]: (fault: Each) => string;
-};
 
 /** `a, b and c`, with the given word before the last. */
 export function listOf(items: readonly (string | number)[], word: string): string {
@@ -40,3 +36,11 @@ export function capitalized(text: string): string {
 export function pairsOf(line: readonly string[]): (readonly [string, string | undefined])[] {
   return line.flatMap((move, index) => (index % 2 === 0 ? [[move, line[index + 1]] as const] : []));
 }
+
+/** Why a game ended: by the rules, or by what its players did or failed to do. */
+export type Ending = Outcome["reason"] | "resigned" | "timeout" | "forfeit" | "agreement" | "cancelled";
+
+/** A sentence for each of some faults, from that fault's own details. */
+export type FaultTexts<Some extends Fault> = {
+  readonly [Each in Some as Each["reason"]]: (fault: Each) => string;
+};

@@ -53,26 +53,6 @@ export const ShareLinks: FC<ShareProps> = ({ url, text, copy }) => {
   );
 };
 
-/**
- * `sync` changes with the browser's players, which must each hear of its subscription. With `once`,
- * the button only turns alerts on, and isn't made if they are.
- */
-export const PushSlot: FC<{ readonly sync?: string; readonly once?: boolean }> = ({ sync = "", once }) => {
-  const { push } = useViewer().t.site;
-  return (
-    <span
-      id="alerts"
-      data-push={sync}
-      data-once={once}
-      data-label={once ? push.alertMe : push.turnOn}
-      data-done={once ? push.isOn : push.turnOff}
-      data-failed={push.failed}
-      data-unsupported={push.unsupported}
-      hx-morph-skip-children
-    />
-  );
-};
-
 interface CopyFieldProps {
   readonly id: string;
   readonly label: string;

@@ -5,6 +5,9 @@ import { type Lang, TEXTS, type Texts } from "./texts.ts";
 
 export const THEMES = ["classic", "green"] as const;
 
+/** Of a person, in characters. */
+export const NAME_LENGTH = 40;
+
 /** What a browser remembers for its user. */
 export interface Settings {
   readonly name: string | null;
@@ -62,9 +65,9 @@ export function hrefFor(viewer: Viewer, path: string, query: Query = {}): string
   return withQuery(path, viewer.langFrom === "link" ? { ...query, ...carriedBy(viewer) } : query);
 }
 
-export interface Viewing {
+export interface Viewing<Words = Texts> {
   readonly viewer: Viewer;
-  readonly t: Texts;
+  readonly t: Words;
   href(path: string, query?: Query): string;
 }
 
@@ -84,3 +87,24 @@ export function render(viewer: Viewer, view: Child): string {
     viewing = null;
   }
 }
+
+/** Adds a feature's own words to the shared ones. Its views get both from the `useViewer` that this gives. */
+export function textsOf<Own>(own: { readonly en: Own; readonly es: NoInfer<Own> }): {
+  TEXTS: Readonly<Record<Lang, Texts & Own>>;
+  useViewer: () => Viewing<Texts & Own>;
+} {
+  const texts = { en: { ...TEXTS.en, ...own.en }, es: { ...TEXTS.es, ...own.es } };
+  return {
+    TEXTS: texts,
+    useViewer() {
+      const { viewer, href } = useViewer();
+      return { viewer, href, t: texts[viewer.lang] };
+    },
+  };
+}
+
+/** What a form or a query holds. */
+export type Fields = Readonly<Record<string, string>>;
+
+/** A page or a fragment, in UTF-8. */
+export type Html = Uint8Array<ArrayBuffer>;

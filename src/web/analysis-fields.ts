@@ -7,12 +7,15 @@ import { parseFen } from "../checkers/rules/fen.ts";
 import { gameFrom, lineOf, playLine } from "../checkers/rules/game.ts";
 import { PLY_LIMIT } from "../checkers/rules/outcome.ts";
 import { START } from "../checkers/rules/position.ts";
-import { type BoardReply, type BoardState, pageOf } from "../features/analysis/views/page.tsx";
-import { lineRefusal } from "../features/match/domain/commands.ts";
 import type { Fault } from "../platform/faults.ts";
-import { type Analysis, fitsInAddress, queryOn, TITLE_LENGTH } from "../ui/analysis/address.ts";
-import type { Fields } from "./context.ts";
+import { lineRefusal } from "../platform/faults.ts";
+import type { BoardReply, BoardState } from "../ui/analysis/address.ts";
+import { type Analysis, fitsInAddress, pageOf, queryOn, TITLE_LENGTH } from "../ui/analysis/address.ts";
+import type { Fields } from "../ui/viewer.ts";
+import type { AppContext } from "./context.ts";
+import { Refused } from "./context.ts";
 import { gestureIn, lineIn, pathIn, wholeNumber } from "./request.ts";
+import { fromHtmx, goTo } from "./respond.ts";
 
 // Reads the fields of an analysis board's addresses and forms.
 
@@ -93,4 +96,17 @@ export function editedIn(fields: Fields): BoardReply {
     draft: {},
     undo: edit.type === "delete" ? queryOn(pageOf(state), state) : undefined,
   };
+}
+
+/** The address always names what is on the board, so an edit leads to a new one. With htmx, the script sets it. */
+export function afterEdit(c: AppContext, { state, fault }: BoardReply): Response | null {
+  const moved = !fault && editIn(c.var.fields) && !fromHtmx(c);
+  return moved ? goTo(c, c.req.path, queryOn(pageOf(state), state)) : null;
+}
+
+/** For a file or a review, of which a part would mislead. */
+export function wholeState(c: AppContext): BoardState {
+  const { state, fault } = stateIn(c.var.fields);
+  if (fault) throw new Refused(fault);
+  return state;
 }

@@ -1,22 +1,14 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import type * as v from "valibot";
 import { MAX_PDN_BYTES } from "../checkers/pdn/read.ts";
-import { PuzzleJson } from "../features/learn/views/json.ts";
-import type { Credential } from "../features/match/domain/seats.ts";
-import {
-  AnalysisJson,
-  GamesJson,
-  MatchJson,
-  ProblemJson,
-  problemJson,
-  SeatJson,
-} from "../features/match/views/json.ts";
-import { EntryJson, OrganiserJson, TournamentJson } from "../features/tournament/views/json.ts";
-import { type Fault, statusFor } from "../platform/faults.ts";
-import { type Lang, TEXTS } from "../ui/texts.ts";
+import type { Credential } from "../platform/access.ts";
+import type { Lang } from "../ui/texts.ts";
 import { type App, type AppContext, acceptedLang, asLang, Refused, unwrap } from "./context.ts";
 import { anyOrigin, capBody, smallBody } from "./guards.ts";
 import { check } from "./schemas.ts";
+
+/** The JSON of an answer, and what the description calls it. */
+export type Shape = readonly [name: string, schema: v.GenericSchema];
 
 /** A route of the API. It is served and described from this one declaration. */
 export interface Route<Schema extends v.GenericSchema = v.GenericSchema> {
@@ -26,27 +18,16 @@ export interface Route<Schema extends v.GenericSchema = v.GenericSchema> {
   readonly path: string;
   readonly summary: string;
   readonly key?: "required" | "optional";
+  /** The parameters of the path that are not any text. */
+  readonly params?: v.ObjectEntries;
   /** Optional query parameters. */
   readonly query?: v.ObjectSchema<v.ObjectEntries, undefined>;
   readonly body?: Schema | "file";
-  readonly answers: Readonly<Record<number, { readonly description: string; readonly shape?: ShapeName }>>;
+  readonly answers: Readonly<Record<number, { readonly description: string; readonly shape?: Shape }>>;
   /** Runs before the body is read. */
   readonly guard?: MiddlewareHandler<App>;
   handle(c: AppContext, body: v.InferOutput<Schema>): Response | Promise<Response>;
 }
-
-export const SHAPES = {
-  Match: MatchJson,
-  Seat: SeatJson,
-  Tournament: TournamentJson,
-  Organiser: OrganiserJson,
-  Entry: EntryJson,
-  Games: GamesJson,
-  Analysis: AnalysisJson,
-  Puzzle: PuzzleJson,
-  Problem: ProblemJson,
-};
-export type ShapeName = keyof typeof SHAPES;
 
 /** Lets the handler's body take its type from the schema. */
 export function route<Schema extends v.GenericSchema>(declared: Route<Schema>): Route {
@@ -89,13 +70,3 @@ export function apiLang(c: AppContext): Lang {
 }
 
 export const JSON_TYPE = { "Content-Type": "application/json" };
-
-export function problem(c: AppContext, fault: Fault): Response {
-  const lang = apiLang(c);
-  const status = statusFor(fault);
-  if (status === 401) c.header("WWW-Authenticate", "Bearer");
-  return c.body(JSON.stringify(problemJson(TEXTS[lang], fault)), status, {
-    "Content-Type": "application/problem+json",
-    "Content-Language": lang,
-  });
-}

@@ -2,16 +2,11 @@ import type { Context } from "hono";
 import { getCookie } from "hono/cookie";
 import { parseAccept } from "hono/utils/accept";
 import type { Result } from "../base/result.ts";
-import type { NumberedPuzzle } from "../features/learn/domain/collection.ts";
-import { PUZZLE_COUNT, puzzleNumbered } from "../features/learn/domain/collection.ts";
-import { OFFER_KINDS, type OfferKind } from "../features/match/domain/events.ts";
 import type { Env } from "../platform/env.ts";
 import type { Fault } from "../platform/faults.ts";
 import { isToken } from "../platform/tokens.ts";
 import { LANGS, type Lang } from "../ui/texts.ts";
-import type { Viewer } from "../ui/viewer.ts";
-
-export type Fields = Readonly<Record<string, string>>;
+import type { Fields, Viewer } from "../ui/viewer.ts";
 
 export interface App {
   Bindings: Env;
@@ -70,31 +65,4 @@ export function asLang(text: string | undefined): Lang | undefined {
 export function acceptedLang(header: string | undefined): Lang | undefined {
   const liked = parseAccept(header ?? "").filter(({ q }) => q > 0);
   return liked.map(({ type }) => asLang(type)).find(Boolean);
-}
-
-/** Checked first, because on a self-hosted server calling an object by any name creates a file. */
-function idOf(c: AppContext, reason: "no_such_match" | "no_such_tournament"): string {
-  const id = c.req.param("id") ?? "";
-  if (!isToken(id)) throw new Refused({ reason });
-  return id;
-}
-
-export function matchIdOf(c: AppContext): string {
-  return idOf(c, "no_such_match");
-}
-
-export function tournamentIdOf(c: AppContext): string {
-  return idOf(c, "no_such_tournament");
-}
-
-export function offerKindOf(c: AppContext): OfferKind {
-  const kind = OFFER_KINDS.find((each) => each === c.req.param("kind"));
-  if (!kind) throw new Refused({ reason: "no_such_page" });
-  return kind;
-}
-
-export function puzzleOf(id: string | undefined): NumberedPuzzle {
-  const puzzle = /^[1-9]\d*$/.test(id ?? "") && puzzleNumbered(Number(id));
-  if (!puzzle) throw new Refused({ reason: "no_such_puzzle", count: PUZZLE_COUNT });
-  return puzzle;
 }

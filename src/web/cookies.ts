@@ -1,11 +1,10 @@
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { LEVELS } from "../checkers/engine/levels.ts";
-import type { PuzzleProgress } from "../features/learn/domain/progress.ts";
-import { makeProgress, parseProgress } from "../features/learn/domain/progress.ts";
+import type { Credential } from "../platform/access.ts";
 import { hashToken, randomToken } from "../platform/tokens.ts";
-import type { Settings } from "../ui/viewer.ts";
+import type { Fields, Settings } from "../ui/viewer.ts";
 import { entriesOf, THEMES } from "../ui/viewer.ts";
-import { type AppContext, asLang, type Fields, originOf, Refused, secretsOf } from "./context.ts";
+import { type AppContext, asLang, originOf, Refused, secretsOf } from "./context.ts";
 import { charge } from "./guards.ts";
 import { newcomers } from "./newcomers.ts";
 import { check, Name } from "./schemas.ts";
@@ -27,7 +26,12 @@ export function readCookie(c: AppContext, name: CookieName): string | undefined 
   return getCookie(c, name);
 }
 
-function writeCookie(c: AppContext, name: CookieName, value: string, maxAge = LIFETIME, path = "/"): void {
+export function writeCookie(
+  c: AppContext,
+  name: CookieName,
+  value: string,
+  { maxAge = LIFETIME, path = "/" } = {},
+): void {
   const secure = originOf(c).startsWith("https:");
   setCookie(c, name, value, { path, httpOnly: true, sameSite: "Lax", secure, maxAge });
 }
@@ -83,6 +87,10 @@ export function writeSettings(c: AppContext, settings: Settings): void {
   writeCookie(c, "damas-settings", String(new URLSearchParams(entriesOf({ ...settings, named }))));
 }
 
+export function rememberName(c: AppContext, name: string | null): void {
+  writeSettings(c, { ...c.var.viewer.settings, name });
+}
+
 /** The secret that a browser with none is given with this page. */
 export function newSecret(c: AppContext): string {
   const secret = c.get("newSecret") ?? randomToken();
@@ -107,15 +115,6 @@ export function keepLanguage(c: AppContext): void {
   if (lang) writeCookie(c, "damas-lang", lang);
 }
 
-export function progressOf(c: AppContext): PuzzleProgress {
-  return parseProgress(readCookie(c, "damas-puzzles") ?? "");
-}
-
-/** Under its own path, so that no move of a match carries it. */
-export function writeProgress(c: AppContext, progress: PuzzleProgress): void {
-  writeCookie(c, "damas-puzzles", makeProgress(progress), LIFETIME, "/puzzles");
-}
-
 /** The browser's players, for what can't be done without cookies. */
 export async function ownPlayers(c: AppContext): Promise<string[]> {
   const players = await playersOf(c);
@@ -134,7 +133,7 @@ export function writeAlerts(
   state: "on" | "asked" | null,
 ): void {
   if ((readCookie(c, name) || null) === state) return;
-  writeCookie(c, name, state ?? "", state ? { on: LIFETIME, asked: 86_400 }[state] : 0);
+  writeCookie(c, name, state ?? "", { maxAge: state ? { on: LIFETIME, asked: 86_400 }[state] : 0 });
 }
 
 // A match's page can't afford to ask every other match whose turn it is. So the list notes in a cookie
@@ -154,4 +153,9 @@ export function writeWaiting(c: AppContext, ids: readonly string[]): void {
 /** The matches besides this one that are known to wait on the browser's player. */
 export function othersWaiting(c: AppContext, id: string): string[] {
   return waitingIn(c).filter((start) => !id.startsWith(start));
+}
+
+/** Under a personal link the key in the address is the credential. Elsewhere the cookie is. */
+export async function credentialIn(c: AppContext): Promise<Credential> {
+  return { key: c.req.param("key") ?? null, players: await playersOf(c) };
 }

@@ -1,8 +1,10 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import * as v from "valibot";
 import type { Fault } from "../platform/faults.ts";
 import { clientAt, mayDo, type Work } from "../platform/rate.ts";
-import { type App, type AppContext, originOf, Refused, secretsOf } from "./context.ts";
+import { type App, type AppContext, isRefusal, originOf, Refused, secretsOf } from "./context.ts";
+import { Key } from "./schemas.ts";
 
 const POLICY = [
   "default-src 'none'",
@@ -112,3 +114,14 @@ export const anyOrigin: MiddlewareHandler<App> = async (c, next) => {
   c.res.headers.set("Access-Control-Allow-Origin", "*");
   c.res.headers.set("Access-Control-Expose-Headers", "ETag, Location, Retry-After");
 };
+
+/** Guards every page under a personal link. `stranger` is how its object refuses a key that it doesn't know. */
+export function personalLink(stranger: Fault["reason"]): MiddlewareHandler<App> {
+  return async (c, next) => {
+    if (!v.is(Key, c.req.param("key"))) throw new Refused({ reason: "no_such_seat" });
+    c.header("Cache-Control", "no-store");
+    await next();
+    // Here a wrong key is a broken link, and not a stranger.
+    if (isRefusal(c.error, stranger)) throw new Refused({ reason: "no_such_seat" });
+  };
+}

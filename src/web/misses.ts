@@ -1,6 +1,4 @@
 import { MINUTE } from "../base/duration.ts";
-import type { Result } from "../base/result.ts";
-import type { Fault } from "../platform/faults.ts";
 import { type Allowance, allowancesOf } from "../platform/rate.ts";
 import { type AppContext, Refused } from "./context.ts";
 import { clientOf } from "./guards.ts";
@@ -70,7 +68,7 @@ const QUEUE = { pause: 20, looks: 500 };
 /** Calls an object whose name came from the client, and so may name nothing. */
 export async function countingMisses<Value>(
   c: AppContext,
-  kind: "match" | "tournament" | "study" | "player" | "link",
+  kind: string,
   id: string,
   call: () => Promise<Value>,
   exists: (value: Value) => boolean,
@@ -93,16 +91,6 @@ export async function countingMisses<Value>(
   }
 }
 
-/** The same for an object whose refusal says if it is not there. */
-export function callNamed<Value>(
-  c: AppContext,
-  kind: "match" | "tournament" | "study",
-  id: string,
-  call: () => Promise<Result<Value, Fault>>,
-): Promise<Result<Value, Fault>> {
-  return countingMisses(c, kind, id, call, (reply) => reply.ok || reply.fault.reason !== `no_such_${kind}`);
-}
-
 /** After a restart every name is unknown, and all of someone's tabs reconnect at once. They queue. */
 async function waitToTry(allowances: readonly Allowance[], name: string): Promise<void> {
   for (let look = 0; look < QUEUE.looks; look++) {
@@ -114,7 +102,7 @@ async function waitToTry(allowances: readonly Allowance[], name: string): Promis
   throw new Refused({ reason: "rate_limited" });
 }
 
-/** A match or study that was made here opens even for a client that has used up its misses. */
-export function rememberMade(c: AppContext, kind: "match" | "study", id: string): void {
+/** An object that was made here opens even for a client that has used up its misses. */
+export function rememberMade(c: AppContext, kind: string, id: string): void {
   if (c.env.RATE_LIMIT !== "off") misses.remember(`${kind} ${id}`);
 }

@@ -1,7 +1,9 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import { OFFER_KINDS } from "../features/match/domain/events.ts";
-import { type Route, SHAPES, type ShapeName } from "./api.ts";
+import type { Route, Shape } from "./api.ts";
+import { ProblemJson } from "./problem.ts";
+
+const PROBLEM: Shape = ["Problem", ProblemJson];
 
 /** The API's description, from the declarations that serve it. */
 export function openApi(routes: readonly Route[], server: string): object {
@@ -10,24 +12,27 @@ export function openApi(routes: readonly Route[], server: string): object {
     const path = each.path.replace(/:(\w+)/g, "{$1}");
     paths[path] = { ...paths[path], [each.method]: operationOf(each) };
   }
+  const shapes = routes.flatMap(({ answers }) =>
+    Object.values(answers).flatMap(({ shape }) => (shape ? [shape] : [])),
+  );
   return {
     openapi: "3.1.0",
     info: { title: "Damas", version: "1", description: "American checkers, played at your own pace." },
     servers: [{ url: server }],
     paths,
     components: {
-      schemas: Object.fromEntries(Object.entries(SHAPES).map(([name, shape]) => [name, schemaOf(shape)])),
+      schemas: Object.fromEntries([...shapes, PROBLEM].map(([name, shape]) => [name, schemaOf(shape)])),
       securitySchemes: { seatKey: { type: "http", scheme: "bearer" } },
     },
   };
 }
 
-function operationOf({ operationId, summary, path, key, query, body, answers }: Route): object {
-  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
+function operationOf({ operationId, summary, path, params, key, query, body, answers }: Route): object {
+  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name = ""]) => ({
     name,
     in: "path",
     required: true,
-    schema: name === "kind" ? { type: "string", enum: OFFER_KINDS } : { type: "string" },
+    schema: schemaOf(params?.[name] ?? v.string()),
   }));
   const inQuery = Object.entries(query?.entries ?? {}).map(([name, schema]) => ({
     name,
@@ -40,7 +45,7 @@ function operationOf({ operationId, summary, path, key, query, body, answers }: 
   ]);
   const refusal = {
     description: "A refusal, with its code and cause.",
-    content: contentOf("Problem", "application/problem+json"),
+    content: contentOf(PROBLEM, "application/problem+json"),
   };
   return {
     operationId,
@@ -57,8 +62,8 @@ function bodyOf(body: v.GenericSchema | "file"): object {
   return { required: !v.is(body, {}), content: { "application/json": { schema: schemaOf(body) } } };
 }
 
-function contentOf(shape: ShapeName, type: string): object {
-  return { [type]: { schema: { $ref: `#/components/schemas/${shape}` } } };
+function contentOf([name]: Shape, type: string): object {
+  return { [type]: { schema: { $ref: `#/components/schemas/${name}` } } };
 }
 
 function schemaOf(schema: v.GenericSchema): object {

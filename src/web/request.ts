@@ -1,27 +1,12 @@
 import type { MiddlewareHandler } from "hono";
-import type { Result } from "../base/result.ts";
-import { ok } from "../base/result.ts";
 import type { Gesture } from "../checkers/rules/gesture.ts";
-import { SIDES, type Side } from "../checkers/rules/position.ts";
 import type { Square } from "../checkers/rules/square.ts";
-import { emailIsOn } from "../features/alerts/channels/email.ts";
-import type { Fault } from "../platform/faults.ts";
-import { hashToken, isToken, randomToken } from "../platform/tokens.ts";
+import { emailIsOn } from "../platform/env.ts";
 import type { Solving } from "../ui/solver/solver.tsx";
 import { HELPS } from "../ui/solver/solver.tsx";
-import type { Viewer } from "../ui/viewer.ts";
-import {
-  type App,
-  type AppContext,
-  acceptedLang,
-  asLang,
-  type Fields,
-  originOf,
-  Refused,
-  secretsOf,
-} from "./context.ts";
+import type { Fields, Viewer } from "../ui/viewer.ts";
+import { type App, type AppContext, acceptedLang, asLang, originOf, Refused, secretsOf } from "./context.ts";
 import { notePost, readCookie, settingsOf } from "./cookies.ts";
-import { check, NewHoliday } from "./schemas.ts";
 
 export function viewerOf(c: AppContext, asked: string | undefined): Viewer {
   const chosen = asLang(asked);
@@ -65,26 +50,6 @@ export const readRequest: MiddlewareHandler<App> = async (c, next) => {
   await next();
 };
 
-/** The id and key of what a form creates. They follow from its nonce, so the same form sent twice names the same. */
-export async function tokensOfForm(
-  c: AppContext,
-  nonce = c.var.fields.nonce ?? "",
-): Promise<Record<"id" | "key", string>> {
-  const form = JSON.stringify([
-    isToken(nonce) ? nonce : randomToken(),
-    secretsOf(c),
-    c.req.path,
-    c.var.fields,
-  ]);
-  const [id, key] = await Promise.all([hashToken(`id ${form}`), hashToken(`key ${form}`)]);
-  return { id, key };
-}
-
-/** For a schema to check. An empty field counts as not given. */
-export function numberIn(text: string | undefined): number | undefined {
-  return text ? Number(text) : undefined;
-}
-
 // Readers of the fields that our own forms and links make. What they can't read counts as not given.
 
 export function wholeNumber(text: string | undefined): number | undefined {
@@ -109,15 +74,6 @@ export function gestureIn({ move, from, to }: Fields): Gesture | null {
   if (move !== undefined) return { text: move };
   const tap = wholeNumber(to);
   return tap === undefined ? null : { path: pathIn(from), tap };
-}
-
-export function sideIn(text: string | undefined): Side | undefined {
-  return SIDES.find((side) => side === text);
-}
-
-/** The day chosen in a holiday's form, or null for "I'm back". */
-export function holidayIn(fields: Fields): Result<{ until: number | null }, Fault> {
-  return fields.end === "1" ? ok({ until: null }) : check(NewHoliday, fields);
 }
 
 export function solvingIn(fields: Fields): Solving {

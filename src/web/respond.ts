@@ -1,9 +1,9 @@
 import type { Child } from "hono/jsx";
 import { boardPicture } from "../checkers/picture/board.ts";
 import type { Game } from "../checkers/rules/game.ts";
-import type { Html } from "../features/match/views/render.tsx";
-import { type Fault, statusFor } from "../platform/faults.ts";
-import type { Query } from "../ui/viewer.ts";
+import type { Fault } from "../platform/faults.ts";
+import { statusFor } from "../ui/faults.ts";
+import type { Html, Query } from "../ui/viewer.ts";
 import { hrefFor, render } from "../ui/viewer.ts";
 import type { AppContext } from "./context.ts";
 import { keepCookies, keepLanguage } from "./cookies.ts";

@@ -3,6 +3,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { app } from "../../src/app/routes.tsx";
 import { api, Browser, type Send } from "../support/client.ts";
+import { Cup } from "../support/cup.ts";
 
 const RUNS_A_ROUTE = 15;
 
@@ -75,6 +76,18 @@ const PLAUSIBLE: Readonly<Record<string, readonly unknown[]>> = {
   text: ["1. 11-15 *", '[FEN "W:W:B"] *', "((("],
   file: ["1. 11-15"],
   endpoint: ["https://damas.test/"],
+  names: ["Eva\nSol", "a,b"],
+  loser: ["red", "none"],
+  reissues: [0],
+  revision: [0, 1],
+  by: ["red", "black"],
+  count: [0, 1],
+  until: ["2100-01-02"],
+  comment: ["Best"],
+  Result: ["1-0", "*"],
+  q: ["11-15"],
+  answer: [1],
+  email: ["ana@example.org"],
 };
 
 const fields = fc.record(
@@ -133,23 +146,51 @@ function textOf(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
+/** Something real for a route to act on, held by the browser: its parameters, and the key of each seat. */
+async function subjectOf(pattern: string, browser: Browser) {
+  if (/^(\/embed)?\/t\/|\/tournaments\//.test(pattern)) {
+    const cup = await (pattern.endsWith("/enter") ? Cup.open("AB") : Cup.started("AB"));
+    await cup.openIn(browser, cup.key);
+    const about = pattern.includes("/games/") ? (await cup.going())[0].matchId : cup.ids.A;
+    return {
+      kind: "tournament",
+      params: { id: cup.id, about, entrant: about },
+      red: cup.key,
+      black: cup.keys.A,
+    };
+  }
+  if (/^(\/embed)?\/s\//.test(pattern)) {
+    const page = await browser.submit(await browser.get("/import"), "/import", {
+      text: "1. 11-15 23-19 (22-18)",
+    });
+    const [id, , key] = (await page.attribute("#personal-link", "value")).split("/").slice(-3);
+    return { kind: "study", params: { id, game: "1" }, red: key, black: key };
+  }
+  const table = await api.table({ daysPerMove: 1 });
+  if (pattern.includes("/m/")) await browser.sit(table.id, table.red);
+  return { kind: "match", params: { id: table.id }, ...table };
+}
+
 test("no request to any route gives a 5xx", async () => {
   expect(ROUTES.length).toBeGreaterThan(90);
-  const browser = new Browser({ send });
   const statuses = new Set<number>();
-  let table = await api.table({ daysPerMove: 1 });
+  /** The routes of tournaments and studies that let some request in. */
+  const entered = new Set<string>();
   for (const [seed, route] of ROUTES.entries()) {
     const [routeMethod = "", pattern = ""] = route.split(" ");
-    if ((await api.call("GET", `/matches/${table.id}`, { key: table.red })).body.status !== "playing")
-      table = await api.table({ daysPerMove: 1 });
-    await browser.sit(table.id, table.red).catch(() => {});
+    const browser = new Browser({ send });
+    await browser.get("/");
+    const subject = await subjectOf(pattern, browser);
 
     const property = fc.asyncProperty(requests, async (request) => {
-      const key = table[request.seat];
-      const params: Record<string, string> = { id: table.id, key, kind: request.kind };
-      const path = pattern.replace(/:(\w+)/g, (_, name: string) => request.param ?? params[name] ?? table.id);
+      const key = subject[request.seat];
+      const params: Record<string, string> = { ...subject.params, key, kind: request.kind };
+      const path = pattern.replace(
+        /:(\w+)/g,
+        (_, name: string) => request.param ?? params[name] ?? params.id,
+      );
       const values = Object.entries(request.fields).filter(([name]) => request.kept.includes(name));
-      const body = { version: 0, ...Object.fromEntries(values) };
+      const body = { version: 0, seen: 2, nonce: params.id, old: key, ...Object.fromEntries(values) };
       const form = new URLSearchParams(Object.entries(body).map(([name, value]) => [name, textOf(value)]));
       const method = request.method ?? routeMethod;
       const reads = method === "GET" || method === "HEAD";
@@ -171,10 +212,21 @@ test("no request to any route gives a 5xx", async () => {
       response.webSocket?.close();
       await response.arrayBuffer();
       statuses.add(response.status);
+      if (response.status < 400) entered.add(route);
       expect(response.status, route).toBeLessThan(500);
     });
     await fc.assert(property, { seed, numRuns: RUNS_A_ROUTE, endOnFailure: true });
   }
+  expect([...entered]).toEqual(
+    expect.arrayContaining([
+      "GET /t/:id/manage",
+      "POST /t/:id/entrants/:about/withdraw",
+      "POST /api/v1/tournaments/:id/end",
+      "GET /s/:id/:game",
+      "POST /s/:id/:game/edit",
+      "GET /embed/s/:id",
+    ]),
+  );
   expect([...statuses]).toEqual(
     expect.arrayContaining([101, 200, 201, 204, 303, 400, 401, 403, 404, 409, 422]),
   );

@@ -13,15 +13,25 @@ const PURE = [
   "features/tournament/domain",
   "features/study/domain",
   "features/learn/domain",
+  "features/person/domain",
+  "features/alerts/domain",
 ];
 
 /** What each folder may import, besides itself. A file outside src/ is named in full. */
 const MAY_IMPORT = {
   base: [],
   checkers: ["base"],
+  platform: ["base", "checkers"],
+  ui: ["base", "checkers", "platform", "../.build/assets.json"],
+  web: ["base", "checkers", "platform", "ui"],
+  features: ["base", "checkers", "platform", "ui", "web"],
+  app: ["base", "checkers", "platform", "ui", "web", "features"],
   browser: ["ui"],
   cli: ["base", "platform", "../bin/child.js", "../bin/language.js", "../package.json"],
 };
+
+/** The parts of a feature that other features may import. */
+const PUBLIC_PART = /^(client\.ts|schemas\.ts|(client|domain|widgets)\/.*)$/;
 
 function filesOf(folder) {
   return readdirSync(join(SOURCE, folder), { recursive: true, withFileTypes: true })
@@ -43,7 +53,9 @@ function entryOf(file) {
 function importsOf(folder) {
   return filesOf(folder).flatMap(({ parentPath, text }) =>
     [...text.matchAll(/(?: from |^import |\bimport\(\s*)"([^"]+)"/gm)].map(([, path]) =>
-      /^[./]/.test(path) ? { local: entryOf(resolve(parentPath, path)) } : { library: path },
+      /^[./]/.test(path)
+        ? { local: entryOf(resolve(parentPath, path)), file: relative(SOURCE, resolve(parentPath, path)) }
+        : { library: path },
     ),
   );
 }
@@ -52,6 +64,17 @@ test.each(Object.entries(MAY_IMPORT))("%s imports only from below", (folder, all
   const reached = new Set(importsOf(folder).flatMap(({ local }) => local ?? []));
   expect([...reached].filter((entry) => ![folder, ...allowed].includes(entry))).toEqual([]);
 });
+
+test.each(readdirSync(join(SOURCE, "features")))(
+  "%s sees only the public parts of other features",
+  (name) => {
+    const hidden = importsOf(`features/${name}`).filter(({ local, file }) => {
+      const [, feature, ...part] = file?.split(sep) ?? [];
+      return local === "features" && feature !== name && !PUBLIC_PART.test(part.join("/"));
+    });
+    expect(hidden).toEqual([]);
+  },
+);
 
 describe.each(PURE)("%s is pure", (folder) => {
   test("it imports no library", () => {

@@ -42,16 +42,20 @@ async function asRed(
   const keys = { red: key, black: free ? key : (await api.join(id)).key };
   for (const [side, path, body] of steps) {
     const { version } = await api.read(id);
-    const { status } = await api.call(path === "/plans" ? "PUT" : "POST", `/matches/${id}${path}`, {
-      key: keys[side],
-      body: { version, ...body },
-    });
+    const { status } = await api.call(
+      ["/plans", "/holiday"].includes(path) ? "PUT" : "POST",
+      `/matches/${id}${path}`,
+      {
+        key: keys[side],
+        body: { version, ...body },
+      },
+    );
     expect(status).toBe(200);
   }
   const browser = new Browser();
   await browser.sit(id, key);
   // A link that is new has yet to be saved.
-  if ("waiting" in options) await browser.post(`/m/${id}/void`);
+  if ("waiting" in options) await browser.confirm(`/m/${id}/void`);
   const pages = ["", "/plans", "/resign", "/cancel", "/void", "/erase", "/draw", "/holiday"];
   const state = async () => {
     const own = /\/seat\/(\w+)/.exec((await browser.get(`/m/${id}`)).html)?.[1];
@@ -107,6 +111,7 @@ const SCENES: Record<string, () => Promise<Scene>> = {
   "my turn, with a message": () => asRed(PLAYED, ["black", "/messages", { message: "Hola" }]),
   "their turn, with a clock and plans": () =>
     asRed({ moves: ["11-15"], daysPerMove: 3 }, ["red", "/plans", { lines: LINES }]),
+  "a holiday": () => asRed(PLAYED, ["red", "/holiday", { until: TYPED.until }]),
   "a draw offered": () => asRed(PLAYED, ["black", "/offers/draw"]),
   "crossed takeback requests": () =>
     asRed(PLAYED, ["black", "/offers/takeback"], ["red", "/offers/takeback"]),

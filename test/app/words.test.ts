@@ -1,11 +1,13 @@
+import "../../src/app/faults.ts";
 import { describe, expect, test } from "vitest";
 import { parseAst } from "vitest/node";
 import { DAY, HOUR, MINUTE } from "../../src/base/duration.ts";
 import { parseFen } from "../../src/checkers/rules/fen.ts";
 import { gameFrom, playLine } from "../../src/checkers/rules/game.ts";
 import { outcomeOf } from "../../src/checkers/rules/outcome.ts";
-import { describeGame } from "../../src/features/match/widgets/describe.ts";
-import { explain, TEXTS } from "../../src/ui/texts.ts";
+import { explain } from "../../src/ui/faults.ts";
+import { describeGame } from "../../src/ui/game/describe.ts";
+import { TEXTS } from "../../src/ui/texts.ts";
 import { timeLeft, timeSince } from "../../src/ui/time.ts";
 
 const { en, es } = TEXTS;
@@ -55,8 +57,8 @@ describe("a move in words", () => {
       "Las negras jugaron 18x11x2, comieron en 15 y 7, y coronaron.",
     ],
   ])("the verb agrees with %j", (who, english, spanish) => {
-    expect(en.match.moved(who, move)).toBe(`${english} 18x11x2, taking 15 and 7, and crowned a king.`);
-    expect(es.match.moved(who, move)).toBe(spanish);
+    expect(en.game.moved(who, move)).toBe(`${english} 18x11x2, taking 15 and 7, and crowned a king.`);
+    expect(es.game.moved(who, move)).toBe(spanish);
   });
 
   test("a win says who won and why", () => {
@@ -80,10 +82,10 @@ test("a compulsory jump names the men and the kings that can make it", () => {
     { square: 2, side: "red", king: false },
     { square: 23, side: "red", king: true },
   ];
-  expect(explain(en, { reason: "must_jump", jumpers })).toBe(
+  expect(explain("en", { reason: "must_jump", jumpers })).toBe(
     "You must jump with the man on 1 or 2, or the king on 23.",
   );
-  expect(explain(es, { reason: "must_jump", jumpers })).toBe(
+  expect(explain("es", { reason: "must_jump", jumpers })).toBe(
     "Tienes que comer con la ficha de la casilla 1 o 2, o la dama de la casilla 23.",
   );
 });
@@ -107,7 +109,9 @@ function phrasesOf(text) {
 /** Each phrase that a text has in both languages, after the text's path. */
 function sharedPhrases(english, spanish, path) {
   if (typeof english === "object")
-    return Object.keys(english).flatMap((key) => sharedPhrases(english[key], spanish[key], [...path, key]));
+    return Object.keys(english)
+      .filter((key) => key in spanish)
+      .flatMap((key) => sharedPhrases(english[key], spanish[key], [...path, key]));
   if (typeof english === "function" && english === spanish) return [`${path.join(".")}: the same function`];
   return phrasesOf(spanish)
     .filter((phrase) => phrasesOf(english).includes(phrase))
@@ -115,9 +119,10 @@ function sharedPhrases(english, spanish, path) {
 }
 
 test("no Spanish text is left in English", () => {
-  expect(sharedPhrases(en, es, [])).toEqual([
-    "board.letter: rR",
-    "faults.body_too_large: KB.",
-    "settings.devices.ask.no: No",
-  ]);
+  const files = import.meta.glob("../../src/**/{en,es}.ts", { eager: true });
+  const english = Object.keys(files).filter((path) => path.endsWith("en.ts"));
+  expect(english.length).toBeGreaterThan(10);
+  expect(
+    english.flatMap((path) => sharedPhrases(files[path], files[path.replace(/en\.ts$/, "es.ts")], [])),
+  ).toEqual(["settings.devices.ask.no: No", "board.letter: rR", "faults.body_too_large: KB."]);
 });

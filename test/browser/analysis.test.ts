@@ -1,13 +1,13 @@
 import { createServer } from "node:http";
 import { describe, expect, onTestFinished } from "vitest";
-import { TEXTS } from "../../src/ui/texts.ts";
 import { SHUFFLE_FEN, shuffle } from "../checkers/pdn/trees.ts";
+import { TEXTS } from "../support/texts.ts";
 import { holds, shows, tapMove } from "./board.ts";
 import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite } from "./harness.ts";
 import { holdAnswers, watchExchanges } from "./network.ts";
 
 const t = TEXTS.en;
-const { editor } = t.study;
+const { editor } = t.analysis;
 const site = useSite();
 
 describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => {
@@ -47,7 +47,7 @@ test("on a slow network a comment survives the tap that follows it", async () =>
   await unfold(page, "comment");
   await page.getByLabel(t.analysis.commentOn("23-19")).fill("Sound");
   const held = await holdAnswers(page);
-  await press(page, t.analysis.save);
+  await press(page, t.site.save);
   await press(page, "11-15");
   held.release();
   await shows(page, "11-15");
@@ -62,7 +62,7 @@ test("a double tap deletes one move, and it can be undone", async () => {
   await page.getByRole("button", { name: t.analysis.tools.delete }).dblclick({ delay: 80 });
   await settled();
   await shows(page, "23-19");
-  await press(page, t.match.undo);
+  await press(page, t.site.undo);
   await shows(page, "8-11");
 });
 
@@ -81,7 +81,7 @@ test("on a slow network the editor keeps each tap's colour, and Analyse waits fo
   const second = await holdAnswers(page);
   await press(page, editor.put(10));
   await press(page, t.board.flip);
-  await press(page, t.study.analyse);
+  await press(page, t.analysis.analyse);
   second.release();
   await page.waitForURL("/board?fen=B:W21,32:B1,9,K10&flip=1");
 });
@@ -92,7 +92,7 @@ test("a match starts from the position on the board, for the side to move", asyn
   await unfold(page, "play");
   await tapMove(page, "11-15");
   await shows(page, "11-15");
-  await follow(page, t.home.playComputer);
+  await follow(page, t.start.playComputer);
   await holds(page, 15, "red-man");
   await reads(page, "caption", t.board.caption("black"));
 });

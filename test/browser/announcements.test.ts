@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import type { Move } from "../../src/checkers/rules/moves.ts";
 import type { Piece, Side } from "../../src/checkers/rules/position.ts";
-import { TEXTS } from "../../src/ui/texts.ts";
+import { TEXTS } from "../support/texts.ts";
 import { pickUp, shows, tapMove } from "./board.ts";
 import { lastOf } from "./games.ts";
 import { eventually, reads, test, unfold, useSite } from "./harness.ts";
@@ -87,8 +87,8 @@ test("against the computer, a move and its reply are heard together, once", asyn
   await eventually(heard).not.toEqual([]);
   await settled();
   const { moves } = await seat.match();
-  const both = `${t.match.moved(YOU, lastOf(["11-15"]))} ${t.match.moved({ kind: "computer" }, lastOf(moves))}`;
-  expect(await heard()).toEqual([expect.stringContaining(`${t.match.turn(YOU)} ${both}`)]);
+  const both = `${t.game.moved(YOU, lastOf(["11-15"]))} ${t.game.moved({ kind: "computer" }, lastOf(moves))}`;
+  expect(await heard()).toEqual([expect.stringContaining(`${t.game.turn(YOU)} ${both}`)]);
 });
 
 test("the position reads as a table and as a list of pieces", async () => {

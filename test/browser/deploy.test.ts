@@ -2,8 +2,9 @@ import { cpSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSy
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { explain, TEXTS } from "../../src/ui/texts.ts";
+import { explain } from "../../src/ui/faults.ts";
 import { startServer, temporaryFolder } from "../support/server.ts";
+import { TEXTS } from "../support/texts.ts";
 import { holds, tapMove } from "./board.ts";
 import { eventually, open, ready, test, useSite } from "./harness.ts";
 import { startMatch } from "./match.ts";
@@ -162,7 +163,7 @@ test("an error shows its own words, and leaves the board as it was", async () =>
   await page.route("**/moves", (route) => route.continue({ url: `${site.server.url}/nowhere` }));
   await tapMove(page, "11-15");
   await eventually(() => page.getByRole("alert").allTextContents()).toEqual([
-    explain(t, { reason: "no_such_page" }),
+    explain(t.lang, { reason: "no_such_page" }),
   ]);
   await holds(page, 11, "red-man");
 });

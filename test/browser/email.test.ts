@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, expect } from "vitest";
-import { TEXTS } from "../../src/ui/texts.ts";
 import { mailSettings, startSmtp } from "../support/smtp.ts";
+import { TEXTS } from "../support/texts.ts";
 import { follow, open, reads, SCRIPTS, test, useSite } from "./harness.ts";
 import { startMatch } from "./match.ts";
 

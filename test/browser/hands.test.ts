@@ -1,6 +1,6 @@
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { describe, expect } from "vitest";
-import { TEXTS } from "../../src/ui/texts.ts";
+import { TEXTS } from "../support/texts.ts";
 import { centreOf, holds, landings, landOn, pickUp, square, tapMove, tips } from "./board.ts";
 import { FORK } from "./games.ts";
 import { eventually, open, test, useSite } from "./harness.ts";

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect } from "vitest";
-import { TEXTS } from "../../src/ui/texts.ts";
+import { TEXTS } from "../support/texts.ts";
 import { holds, shows } from "./board.ts";
 import { FORK, SHORT_GAME, squaresOf } from "./games.ts";
 import { eventually, open, press, ready, SCRIPTS, test, unfold, useSite } from "./harness.ts";

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { TEXTS } from "../../src/ui/texts.ts";
+import { TEXTS } from "../support/texts.ts";
 import { holds, tapMove } from "./board.ts";
 import { FORK } from "./games.ts";
 import { press, reads, test, useSite } from "./harness.ts";

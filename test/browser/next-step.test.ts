@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { TEXTS } from "../../src/ui/texts.ts";
+import { TEXTS } from "../support/texts.ts";
 import { holds, tapMove } from "./board.ts";
 import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite } from "./harness.ts";
 import { hostMatch, startMatch } from "./match.ts";

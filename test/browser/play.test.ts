@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect } from "vitest";
-import { explain, TEXTS } from "../../src/ui/texts.ts";
+import { explain } from "../../src/ui/faults.ts";
+import { TEXTS } from "../support/texts.ts";
 import { holds, landings, landOn, pickUp, shows, square, tapMove, tips } from "./board.ts";
 import { CIRCLE, FORK, JUMPS, SHARED_ENDS, SHORT_GAME } from "./games.ts";
 import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite } from "./harness.ts";
@@ -20,7 +21,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     const red = await site.visitor({ javaScriptEnabled });
     const black = await site.visitor({ javaScriptEnabled });
     await open(red, "/");
-    await follow(red, t.home.playFriend);
+    await follow(red, t.start.playFriend);
     await unfold(red, "invite");
     const invitation = await red.getByLabel(t.match.inviteLink).inputValue();
     expect(invitation).toBe(red.url());
@@ -39,8 +40,8 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
       await shows(other, move);
     }
 
-    await reads(red, "#status", t.match.outcome("captured", { kind: "you" }));
-    await reads(black, "#status", t.match.ending("captured", { kind: "you" }));
+    await reads(red, "#status", t.game.outcome("captured", { kind: "you" }));
+    await reads(black, "#status", t.game.ending("captured", { kind: "you" }));
     await holds(black, 16, "red-king");
     expect(await black.locator('[data-piece^="black"]').count()).toBe(0);
     expect([red.url(), black.url()]).toEqual([invitation, invitation]);
@@ -139,7 +140,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await reads(
       page,
       "[role=alert]",
-      explain(t, { reason: "must_jump", jumpers: [{ side: "red", king: false, square: 10 }] }),
+      explain(t.lang, { reason: "must_jump", jumpers: [{ side: "red", king: false, square: 10 }] }),
     );
     await eventually(async () => (await page.getByRole("alert").boundingBox())?.y).toBeGreaterThan(-1);
     expect(await field.inputValue()).toBe("4-8");

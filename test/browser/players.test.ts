@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect } from "vitest";
-import { TEXTS } from "../../src/ui/texts.ts";
+import { TEXTS } from "../support/texts.ts";
 import { holds, shows, tapMove } from "./board.ts";
 import { OPENING, SHORT_GAME } from "./games.ts";
 import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite } from "./harness.ts";
@@ -43,7 +43,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await hears(black, "#status", t.match.offered(ANA, "takeback"));
     await press(black, t.match.accept.takeback);
     await holds(black, 4, "red-man");
-    await hears(red, "#status", t.match.turn(YOU));
+    await hears(red, "#status", t.game.turn(YOU));
 
     await offerDraw();
     await press(black, t.match.decline);
@@ -55,8 +55,8 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await offerDraw();
     await follow(black, t.match.accept.draw);
     await follow(black, t.match.confirmations.agreement.yes);
-    await reads(black, "#status", t.match.ending("agreement", null));
-    await hears(red, "#status", t.match.ending("agreement", null));
+    await reads(black, "#status", t.game.ending("agreement", null));
+    await hears(red, "#status", t.game.ending("agreement", null));
   });
 
   test("resigning asks first, and the rematch swaps colours", async () => {
@@ -69,7 +69,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await unfold(ana, "more");
     await follow(ana, resign.link);
     await follow(ana, resign.yes);
-    await hears(bo, "#status", t.match.ending("resigned", ANA));
+    await hears(bo, "#status", t.game.ending("resigned", ANA));
 
     await press(ana, t.match.ask.rematch);
     await reads(ana, "#status", t.match.offered(YOU, "rematch"));
@@ -80,7 +80,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     expect(ana.url()).not.toBe(first);
     await tapMove(bo, "11-15");
     await shows(bo, "11-15");
-    await hears(ana, "#status", t.match.turn(YOU));
+    await hears(ana, "#status", t.game.turn(YOU));
     await reads(ana, "main", t.match.score(BO, 1, 0, 0));
   });
 
@@ -95,7 +95,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await tapMove(page, "15x22");
     await press(page, plans.save);
     await page.getByRole("button", { name: plans.remove }).waitFor();
-    await follow(page, t.match.backToMatch);
+    await follow(page, t.site.backToMatch);
     await reads(page, "main", plans.link(1));
 
     await black.move("22-18");
@@ -125,15 +125,15 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
   test("the computer is one press away, gives a hint, replies and takes a move back", async () => {
     const page = await visitor();
     await open(page, "/");
-    await follow(page, t.home.playComputer);
+    await follow(page, t.start.playComputer);
     await press(page, t.match.hint);
     await reads(page, "#status", t.match.hintIs(null));
     const hint = /\d+-\d+/.exec(await page.locator("#status").innerText())?.[0] ?? "";
     await reads(page, "#status", t.match.hintIs(hint));
     await tapMove(page, hint);
     await eventually(() => page.locator("#moves li a").count()).toBe(2);
-    await reads(page, "#status", t.match.turn(YOU));
-    await press(page, t.match.undo);
+    await reads(page, "#status", t.game.turn(YOU));
+    await press(page, t.site.undo);
     await reads(page, "#moves", t.board.noMoves);
   });
 
@@ -142,9 +142,9 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     const page = await seat.openIn(await visitor());
     await tapMove(page, "30x23");
     await shows(page, "30x23x16");
-    await follow(page, t.study.review);
-    await page.getByRole("img", { name: t.study.reviewed.chart }).waitFor();
+    await follow(page, t.analysis.review);
+    await page.getByRole("img", { name: t.analysis.reviewed.chart }).waitFor();
     await page.locator('main a[href^="/board"]:visible').first().click();
-    await reads(page, "h1", t.study.board);
+    await reads(page, "h1", t.site.board);
   });
 });

@@ -2,7 +2,7 @@
 import { createECDH, randomBytes } from "node:crypto";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { TEXTS } from "../../src/ui/texts.ts";
+import { TEXTS } from "../support/texts.ts";
 import { eventually, open, press, reads, test, useSite } from "./harness.ts";
 
 const { push } = TEXTS.en.site;

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { solutionOf } from "../../src/checkers/solver/attempt.ts";
 import { PUZZLE_COUNT, puzzleNumbered } from "../../src/features/learn/domain/collection.ts";
-import { TEXTS } from "../../src/ui/texts.ts";
+import { TEXTS } from "../support/texts.ts";
 import { landOn, pickUp } from "./board.ts";
 import { squaresOf } from "./games.ts";
 import { eventually, follow, open, press, reads, SCRIPTS, test, useSite } from "./harness.ts";

@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { explain, TEXTS } from "../../src/ui/texts.ts";
+import { explain } from "../../src/ui/faults.ts";
 import { startServer } from "../support/server.ts";
+import { TEXTS } from "../support/texts.ts";
 import { holds, landings, landOn, pickUp, shows, tapMove } from "./board.ts";
 import { FORK, OPENING } from "./games.ts";
 import { eventually, follow, open, press, reads, test, unfold, useSite } from "./harness.ts";
@@ -137,7 +138,7 @@ test("a double tap on the home page starts one match", async () => {
   const page = await site.visitor();
   await open(page, "/");
   // Both taps come from inside the page, since Playwright waits for the first one's navigation.
-  await page.getByRole("button", { name: t.home.playFriend }).evaluate((button: HTMLElement) => {
+  await page.getByRole("button", { name: t.start.playFriend }).evaluate((button: HTMLElement) => {
     button.click();
     setTimeout(() => button.click());
   });
@@ -155,7 +156,7 @@ test("a move from a stale tab is refused, and the tab shows the present board", 
   await red.move("11-15");
   await black.move("23-19");
   await tapMove(page, "9-13");
-  await reads(page, "[role=alert]", explain(t, { reason: "stale_version" }));
+  await reads(page, "[role=alert]", explain(t.lang, { reason: "stale_version" }));
   await shows(page, "23-19");
   expect(await landings(page)).toEqual([]);
   await tapMove(page, "9-13");
@@ -204,7 +205,7 @@ test("a page carries on after the server is killed and started again", { timeout
 test("the tab's title and icon show whose turn it is", async () => {
   const { page, black } = await playingRed();
   const tab = async (): Promise<boolean[]> => [
-    (await page.title()).includes(t.match.turn({ kind: "you" })),
+    (await page.title()).includes(t.game.turn({ kind: "you" })),
     /icon-turn/.test((await page.locator('link[rel="icon"]').getAttribute("href")) ?? ""),
   ];
   expect(await tab()).toEqual([true, true]);

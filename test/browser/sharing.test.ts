@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { encode } from "uqr";
 import { expect } from "vitest";
-import { TEXTS } from "../../src/ui/texts.ts";
+import { TEXTS } from "../support/texts.ts";
 import { shows } from "./board.ts";
 import { eventually, press, test, unfold, useSite } from "./harness.ts";
 import { hostMatch, startMatch } from "./match.ts";

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect } from "vitest";
-import { TEXTS } from "../../src/ui/texts.ts";
+import { TEXTS } from "../support/texts.ts";
 import { holds, landOn, shows, tapMove } from "./board.ts";
 import { FORK, OPENING } from "./games.ts";
 import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite } from "./harness.ts";
@@ -65,15 +65,15 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
   test("a pasted FEN opens, its fork is played, and a match starts from there", async () => {
     const page = await visit("/board");
     await unfold(page, "set-up");
-    await page.getByLabel(t.study.pasteFen).fill(FORK);
-    await follow(page, t.study.load);
+    await page.getByLabel(t.analysis.pasteFen).fill(FORK);
+    await follow(page, t.analysis.load);
     await tapMove(page, "1x10");
     await holds(page, 10, "red-man");
     await landOn(page, 17);
     await shows(page, "1x10x17");
-    expect(await page.getByLabel(t.study.fen).inputValue()).toBe("W:W15,32:B17");
+    expect(await page.getByLabel(t.analysis.fen).inputValue()).toBe("W:W15,32:B17");
     await unfold(page, "play");
-    await follow(page, t.home.playFriend);
+    await follow(page, t.start.playFriend);
     await unfold(page, "invite");
     await page.getByLabel(t.match.inviteLink).waitFor();
     await holds(page, 17, "red-man");
@@ -81,7 +81,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
 
   test("the editor places and removes pieces, and hands its position to the analysis board", async () => {
     const page = await visit("/board/edit");
-    const { editor } = t.study;
+    const { editor } = t.analysis;
     const put = async (number: number, piece: string | null): Promise<void> => {
       await press(page, editor.put(number));
       await holds(page, number, piece);
@@ -97,7 +97,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await put(23, "black-king");
     await press(page, editor.swapTurn);
     await reads(page, "[role=status]", editor.turn("black"));
-    await follow(page, t.study.analyse);
+    await follow(page, t.analysis.analyse);
     expect(query(page, "fen")).toBe("W:WK22,K23:B10");
   });
 
@@ -109,7 +109,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await page.getByLabel(importing.file).setInputFiles(file);
     await follow(page, importing.submit);
     await reads(page, "#trouble-link", t.studies.trouble(1, 0));
-    await follow(page, t.match.versus("Ana", "Bo"));
+    await follow(page, t.game.versus("Ana", "Bo"));
     await tapMove(page, "9-13");
     await reads(page, "#moves .depth-1", "9-13");
     await follow(page, t.studies.next);
@@ -184,7 +184,7 @@ test("on a slow network the editor places every piece that was tapped", async ()
   const page = await site.visitor();
   await open(page, "/board/edit?fen=B:W32:B1");
   const held = await holdAnswers(page);
-  for (const number of [9, 10, 11]) await press(page, t.study.editor.put(number));
+  for (const number of [9, 10, 11]) await press(page, t.analysis.editor.put(number));
   held.release();
   await eventually(() => query(page, "fen")).toBe("B:W32:B1,9,10,11");
 });
@@ -196,7 +196,7 @@ test("a new move doesn't pull away someone who is looking back, but they are tol
   await press(page, "11-15");
   await shows(page, "11-15");
   await black.move("22-17");
-  await reads(page, "#status", t.match.turn({ kind: "you" }));
+  await reads(page, "#status", t.game.turn({ kind: "you" }));
   await reads(page, "#moves", "22-17");
   await shows(page, "11-15");
   await holds(page, 22, "black-man");

@@ -2,8 +2,8 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ROWS } from "../../src/ui/board/geometry.ts";
-import { TEXTS } from "../../src/ui/texts.ts";
 import { type Server, startServer, temporaryFolder } from "../support/server.ts";
+import { TEXTS } from "../support/texts.ts";
 import { lastOf, SHORT_GAME, squaresOf } from "./games.ts";
 import { Lynx, type Step } from "./lynx.ts";
 import { startMatch } from "./match.ts";
@@ -47,7 +47,7 @@ describe.skipIf(!LYNX)("in lynx", () => {
   test.for(["accepted", "refused"])("a whole game is played with cookies %s", async (cookies) => {
     const red = new Lynx(LYNX ?? "", cookies === "accepted");
     const black = new Lynx(LYNX ?? "", cookies === "accepted");
-    const redLink = personalLinkIn(await red.act(server.url, button(t.home.playFriend)));
+    const redLink = personalLinkIn(await red.act(server.url, button(t.start.playFriend)));
     const invitation = redLink.replace(/\/seat.*/, "");
     const blackLink = personalLinkIn(await black.act(invitation, button(t.match.join)));
     const addressOf = (link: string): string => (cookies === "accepted" ? invitation : `${link}/play`);
@@ -57,11 +57,11 @@ describe.skipIf(!LYNX)("in lynx", () => {
         ply % 2 === 0
           ? await red.act(addressOf(redLink), ...picking(move))
           : await black.act(addressOf(blackLink), ...typing(move));
-      expect(page).toContain(t.match.moved({ kind: "you" }, lastOf(SHORT_GAME.slice(0, ply + 1))));
+      expect(page).toContain(t.game.moved({ kind: "you" }, lastOf(SHORT_GAME.slice(0, ply + 1))));
     }
-    expect(await red.read(addressOf(redLink))).toContain(t.match.outcome("captured", { kind: "you" }));
+    expect(await red.read(addressOf(redLink))).toContain(t.game.outcome("captured", { kind: "you" }));
     const lost = (await black.read(addressOf(blackLink))).replace(/\s+/g, " ");
-    expect(lost).toContain(t.match.ending("captured", { kind: "you" }));
+    expect(lost).toContain(t.game.ending("captured", { kind: "you" }));
   });
 });
 

@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { LIMITS } from "../../src/features/match/domain/limits.ts";
 import type { Texts } from "../../src/ui/texts.ts";
+import { NAME_LENGTH } from "../../src/ui/viewer.ts";
 import type { Server } from "../support/server.ts";
 import { holds, pickUp, tapMove } from "./board.ts";
 import { FORK, JUMPS, OPENING, SHORT_GAME } from "./games.ts";
@@ -8,7 +9,7 @@ import { follow, open, press, reads } from "./harness.ts";
 import { hostMatch } from "./match.ts";
 
 /** The widest name there can be, with nowhere to break. */
-export const LONG_NAME: string = "W".repeat(LIMITS.nameLength);
+export const LONG_NAME: string = "W".repeat(NAME_LENGTH);
 
 /** Takes a page through every kind of page and state, and yields the name of each as it gets there. */
 export async function* tour(page: Page, server: Server, t: Texts): AsyncGenerator<string> {
@@ -85,7 +86,7 @@ export async function* tour(page: Page, server: Server, t: Texts): AsyncGenerato
   await won.move("30x23x16");
   await won.openIn(page);
   yield "a finished game";
-  await follow(page, t.study.review);
+  await follow(page, t.analysis.review);
   yield "a review";
   await open(page, "/t");
   yield "a new tournament";

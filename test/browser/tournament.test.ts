@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { TEXTS } from "../../src/ui/texts.ts";
+import { TEXTS } from "../support/texts.ts";
 import { follow, open, reads, test, useSite } from "./harness.ts";
 
 const site = useSite();

@@ -1,5 +1,6 @@
 import { exports } from "cloudflare:workers";
 import type { MatchJson } from "../../src/features/match/views/json.ts";
+import { randomToken } from "../../src/platform/tokens.ts";
 import { Page } from "./page.ts";
 
 // Two clients for tests inside workerd: a program that calls the API, and a browser with no script.
@@ -156,9 +157,13 @@ export class Browser {
     return new Page(url, response, new TextDecoder().decode(await response.arrayBuffer()), redirects);
   }
 
-  /** Posts fields that need be in no form. */
+  /** Posts fields that need be in no form. Each post is a new one, unless it is given its nonce. */
   post(path: string, fields: Record<string, string> = {}, headers: HeadersInit = {}): Promise<Page> {
-    return this.get(path, { method: "POST", body: new URLSearchParams(fields), headers });
+    return this.get(path, {
+      method: "POST",
+      body: new URLSearchParams({ nonce: randomToken(), ...fields }),
+      headers,
+    });
   }
 
   /**
@@ -199,7 +204,12 @@ export class Browser {
 
   /** Opens a seat in this browser through its personal link. */
   async sit(id: string, key: string): Promise<Page> {
-    return this.submit(await this.get(`/m/${id}/seat/${key}`));
+    return this.confirm(`/m/${id}/seat/${key}`);
+  }
+
+  /** Says yes to the question at an address. */
+  async confirm(path: string | URL): Promise<Page> {
+    return this.submit(await this.get(path));
   }
 
   /** Types a move into a page. */

@@ -69,7 +69,7 @@ export class Cup {
 
   /** Opens a personal link in a browser. */
   async openIn(browser: Browser, key: string) {
-    return browser.submit(await browser.get(`${this.path}/seat/${key}`));
+    return browser.confirm(`${this.path}/seat/${key}`);
   }
 
   /** In every game, whoever comes later in the alphabet resigns. */

@@ -1,22 +1,12 @@
-import { onTestFinished, vi } from "vitest";
+import { onTestFinished } from "vitest";
 import { hashToken, randomToken } from "../../src/platform/tokens.ts";
+import { settled } from "./background.ts";
 import { Browser, type ClientOptions } from "./client.ts";
 import { bindings } from "./inside.ts";
+import { relay } from "./nodemailer.ts";
 import { until } from "./tab.ts";
 
-// Email inside workerd, where no SMTP server can listen. test/cli/smtp.test.ts has a real one.
-
-export const relay = { sent: [], tries: 0, responseCode: 0 };
-
-vi.doMock("nodemailer", () => ({
-  createTransport: () => ({
-    async sendMail(mail) {
-      relay.tries++;
-      if (relay.responseCode) throw Object.assign(new Error("Not now"), { responseCode: relay.responseCode });
-      relay.sent.push(mail);
-    },
-  }),
-}));
+// Email inside workerd.
 
 /** For the rest of the test. */
 export function turnEmailOn(): void {
@@ -58,7 +48,7 @@ export class Reader {
 
   /** The subjects of the mail that waits, once all that was under way has come. */
   async unread(): Promise<string[]> {
-    await scheduler.wait(150);
+    await settled();
     return relay.sent.filter(({ to }) => to.address === this.address).map(({ subject }) => subject);
   }
 

@@ -7,7 +7,7 @@ import { randomToken } from "../../src/platform/tokens.ts";
 import { Api, api, Browser, type ClientOptions, idOf, ORIGIN } from "../support/client.ts";
 import { Cup } from "../support/cup.ts";
 import type { Page } from "../support/page.ts";
-import { reason } from "../support/reasons.ts";
+import { reason } from "../support/texts.ts";
 
 const env = bindings as Env;
 
@@ -87,7 +87,11 @@ describe("a request that a cookie could act on", () => {
 
   test("from a text browser may name its charset", async () => {
     const headers = { "Content-Type": "application/x-www-form-urlencoded; charset=iso-8859-1" };
-    const page = await new Browser().get("/m", { method: "POST", headers, body: "name=Ana" });
+    const page = await new Browser().get("/m", {
+      method: "POST",
+      headers,
+      body: `name=Ana&nonce=${randomToken()}`,
+    });
     expect((await api.read(idOf(page))).players.red).toEqual({ name: "Ana" });
   });
 });
@@ -321,7 +325,10 @@ describe("the limits", () => {
     await before.get("/");
     const paths: string[] = [];
     for (let count = 0; count < 40; count++) {
-      const response = await before.fetch("/m", { method: "POST" });
+      const response = await before.fetch("/m", {
+        method: "POST",
+        body: new URLSearchParams({ nonce: randomToken() }),
+      });
       paths.push(response.headers.get("Location") ?? "");
     }
     const browser = new Browser(from("192.0.2.7", limits()));

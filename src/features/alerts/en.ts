@@ -1,6 +1,7 @@
+import type { FaultTexts } from "../../ui/phrases.ts";
+import type { AlertFault } from "./faults.ts";
+
 export const alerts = {
-  wrote: (name: string, message: string): string => `${name} wrote: “${message}”`,
-  reminder: "It’s still your turn, whenever you have a moment.",
   test: {
     send: "Send a test alert",
     text: "This is a test. Your alerts work.",
@@ -21,7 +22,6 @@ export const alerts = {
     confirmed: (address: string): string => `Mail goes to ${address}.`,
     unconfirmed: (address: string): string => `${address} isn’t confirmed yet.`,
     remove: "Remove address",
-    erased: "Your email address is removed too.",
   },
   games: {
     title: "Send me my games",
@@ -68,4 +68,23 @@ export const alerts = {
     legend: "r and b are red and black men, and R and B are kings.",
     stop: "Unsubscribe",
   },
+  push: {
+    alertMe: "Alert me",
+    isOn: "Alerts are on",
+    turnOn: "Notify me in this browser",
+    turnOff: "Turn notifications off",
+    failed: "Notifications couldn’t be turned on. Check that the browser allows them for this site.",
+    unsupported:
+      "This browser can’t show notifications here. On an iPhone, add Damas to the Home Screen first.",
+  },
+  title: "Notifications",
+  text: "Get a notification when it’s your turn, someone joins, writes or makes an offer, a match ends, or time is running out. You won’t get one while viewing that match.",
+};
+
+export const faults: FaultTexts<AlertFault> = {
+  too_many_subscriptions: ({ limit }) =>
+    `Notifications are on for ${limit} devices. Turn them off on one first.`,
+  bad_address: () => "That doesn’t look like an email address. Check it and try again.",
+  too_many_mails: () => "Too many mails have been asked for. Use the last one that came, or try again later.",
+  mail_expired: () => "This mail’s link has expired or was cancelled. Ask for a new one.",
 };

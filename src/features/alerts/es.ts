@@ -1,8 +1,8 @@
-import type { Texts } from "../../ui/texts.ts";
+import type { FaultTexts } from "../../ui/phrases.ts";
+import type * as en from "./en.ts";
+import type { AlertFault } from "./faults.ts";
 
-export const alerts: Texts["alerts"] = {
-  wrote: (name, message) => `${name} escribió: «${message}»`,
-  reminder: "Te sigue tocando, cuando tengas un momento.",
+export const alerts: typeof en.alerts = {
   test: {
     send: "Enviar un aviso de prueba",
     text: "Esto es una prueba. Tus avisos funcionan.",
@@ -23,7 +23,6 @@ export const alerts: Texts["alerts"] = {
     confirmed: (address) => `Los correos van a ${address}.`,
     unconfirmed: (address) => `Falta confirmar ${address}.`,
     remove: "Borrar la dirección",
-    erased: "También se borra tu dirección de correo.",
   },
   games: {
     title: "Envíame mis partidas",
@@ -69,4 +68,23 @@ export const alerts: Texts["alerts"] = {
     legend: "r y n son las fichas rojas y negras; R y N, las damas.",
     stop: "Darme de baja",
   },
+  push: {
+    alertMe: "Avisarme",
+    isOn: "Avisos activados",
+    turnOn: "Avisarme en este navegador",
+    turnOff: "Desactivar los avisos",
+    failed: "No se pudieron activar los avisos. Revisa que el navegador los permita en este sitio.",
+    unsupported:
+      "Este navegador no admite avisos aquí. En un iPhone, añade primero Damas a la pantalla de inicio.",
+  },
+  title: "Avisos",
+  text: "Te avisamos cuando te toque, alguien se una, recibas un mensaje o una propuesta, termine una partida o se te acabe el tiempo. Si estás viendo esa partida, no te avisamos.",
+};
+
+export const faults: FaultTexts<AlertFault> = {
+  too_many_subscriptions: ({ limit }) =>
+    `Los avisos ya están activos en ${limit} dispositivos. Desactívalos en alguno primero.`,
+  bad_address: () => "Eso no parece una dirección de correo. Revísala y vuelve a intentarlo.",
+  too_many_mails: () => "Se han pedido demasiados correos. Usa el último que llegó o inténtalo más tarde.",
+  mail_expired: () => "El enlace de este correo caducó o se anuló. Pide otro.",
 };

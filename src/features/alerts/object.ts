@@ -7,10 +7,10 @@ import { scaleOf } from "../../platform/rate.ts";
 import { randomToken } from "../../platform/tokens.ts";
 import { mailedPath } from "../../ui/addresses.ts";
 import type { Lang } from "../../ui/texts.ts";
-import type { Alert } from "../match/widgets/alert.ts";
+import type { Alert } from "../match/domain/alerts.ts";
 import { playerStub } from "../person/client.ts";
 import { sendMail } from "./channels/email.ts";
-import type { MailboxState, MailedLink, Recovery } from "./domain/state.ts";
+import type { Asker, MailboxState, MailedLink, Recovery } from "./domain/state.ts";
 import { counted, emptyState } from "./domain/state.ts";
 import { recoverLatest, recoverNext } from "./object/recover.ts";
 import { MailboxStore } from "./store.ts";
@@ -18,7 +18,7 @@ import type { Mail, MailContext } from "./views/mail.tsx";
 import { alertMail, linkMail, testMail } from "./views/mail.tsx";
 
 /** Past this many, the address is dropped for the player that has had it longest. */
-const MOST_PLAYERS = 40;
+const PLAYERS_AN_ADDRESS = 40;
 const MOST_RECOVERIES = 5;
 /** The same request within this time is a double tap. */
 const REPEAT = MINUTE;
@@ -26,13 +26,6 @@ const REPEAT = MINUTE;
 const RECOVER_ANYWAY = MINUTE;
 /** A mailbox has one endpoint, and keeps its address in one place only. */
 const ENDPOINT = "mailto:";
-
-/** Who gives an address. */
-export interface Asker {
-  readonly players: readonly string[];
-  readonly lang: Lang;
-  readonly origin: string;
-}
 
 /** One email address. Every mail to it passes through here, so its consent and its limits are in one place. */
 export class Mailbox extends DurableObject<Env> {
@@ -47,7 +40,7 @@ export class Mailbox extends DurableObject<Env> {
 
   /** Mails the link that confirms the address. False if it has had too many. */
   askToConfirm(address: string, { players, lang, origin }: Asker): boolean {
-    const state = this.#store.load() ?? emptyState();
+    const state = this.#store.load() ?? emptyState(randomToken());
     return this.#mailLink(
       { ...state, address },
       { kind: "confirm", players, lang, origin: state.players[0] ? state.origin : origin },
@@ -120,7 +113,12 @@ export class Mailbox extends DurableObject<Env> {
 
   /** For a mailbox that is named after a client, and only counts. False if it has asked for too many mails. */
   countRequest(): boolean {
-    const state = counted(this.#store.load() ?? emptyState(), "client", Date.now(), scaleOf(this.env));
+    const state = counted(
+      this.#store.load() ?? emptyState(randomToken()),
+      "client",
+      Date.now(),
+      scaleOf(this.env),
+    );
     if (state) this.#store.save(state);
     return state !== null;
   }
@@ -175,7 +173,7 @@ export class Mailbox extends DurableObject<Env> {
       if (await playerStub(this.env, player).confirmAddress(address)) players.push(player);
     this.#store.change((state) => ({
       ...state,
-      players: [...new Set([...state.players, ...players])].slice(-MOST_PLAYERS),
+      players: [...new Set([...state.players, ...players])].slice(-PLAYERS_AN_ADDRESS),
     }));
     return players.length > 0;
   }

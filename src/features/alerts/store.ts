@@ -1,41 +1,32 @@
 import { DAY } from "../../base/duration.ts";
 import { wakeBy } from "../../platform/alarm.ts";
 import { Database } from "../../platform/database.ts";
-import { lapsed, type MailboxState, nextWake } from "./domain/state.ts";
-
-const MIGRATIONS = [
-  `CREATE TABLE mailbox (id INTEGER PRIMARY KEY, state TEXT NOT NULL);
-  CREATE TABLE retries (
-    endpoint TEXT, tag TEXT, kind TEXT NOT NULL, tries INTEGER NOT NULL, due INTEGER NOT NULL,
-    not_before INTEGER NOT NULL, PRIMARY KEY (endpoint, tag)
-  ) WITHOUT ROWID`,
-];
+import { Row } from "../../platform/row.ts";
+import { type MailboxState, nextWake, withoutExpired } from "./domain/state.ts";
+import { MAILBOX_MIGRATIONS } from "./migrations.ts";
 
 /** One mailbox's state, as one row. */
 export class MailboxStore {
-  readonly #sql: SqlStorage;
+  readonly #row: Row<MailboxState>;
   readonly #database: Database;
   readonly #storage: DurableObjectStorage;
 
   constructor(storage: DurableObjectStorage) {
-    this.#sql = storage.sql;
-    this.#database = new Database(storage, MIGRATIONS);
+    this.#database = new Database(storage, MAILBOX_MIGRATIONS);
     this.#storage = storage;
+    this.#row = new Row(this.#database, "mailbox");
   }
 
-  /** Null if there is none, or all of it has lapsed. */
+  /** Null if there is none, or all of it has expired. */
   load(): MailboxState | null {
-    if (!this.#database.open()) return null;
-    const [row] = this.#sql.exec<{ state: string }>("SELECT state FROM mailbox");
-    const state = row && lapsed(JSON.parse(row.state) as MailboxState, Date.now());
+    const state = this.#row.value && withoutExpired(this.#row.value, Date.now());
     return state && (state.address || Date.now() < state.keptUntil) ? state : null;
   }
 
   save(state: MailboxState): void {
     const now = Date.now();
-    const kept = lapsed({ ...state, keptUntil: now + DAY }, now);
-    this.#database.create();
-    this.#sql.exec("INSERT OR REPLACE INTO mailbox VALUES (1, ?)", JSON.stringify(kept));
+    const kept = withoutExpired({ ...state, keptUntil: now + DAY }, now);
+    this.#row.save(kept);
     if (state.address && !kept.address) this.#database.scrub("mailbox");
     void this.setAlarm();
   }
@@ -52,6 +43,6 @@ export class MailboxStore {
   }
 
   delete(): Promise<void> {
-    return this.#database.delete();
+    return this.#row.deleteAll();
   }
 }

@@ -4,9 +4,9 @@ import type { Review } from "../../checkers/engine/review.ts";
 import { reviewSteps } from "../../checkers/engine/review.ts";
 import { gameFrom, playLine } from "../../checkers/rules/game.ts";
 import type { Position } from "../../checkers/rules/position.ts";
+import { nodeCap } from "../../platform/engine.ts";
 import type { Env } from "../../platform/env.ts";
 import { queueSearch, queueSteps } from "../../platform/search-queue.ts";
-import { nodeCap } from "../match/object/computer.ts";
 
 /** Searches positions that are in no match, and stores nothing. A free-plan Worker has too little CPU for it. */
 export class Analyst extends DurableObject<Env> {
@@ -20,10 +20,4 @@ export class Analyst extends DurableObject<Env> {
     const game = played.ok ? played.value : played.fault.game;
     return queueSteps(reviewSteps(game, nodeCap(this.env.ENGINE_NODES)));
   }
-}
-
-const ANALYSTS = 4;
-
-export function anyAnalyst(env: Env): DurableObjectStub<Analyst> {
-  return env.ANALYST.getByName(String(Math.floor(Math.random() * ANALYSTS)));
 }

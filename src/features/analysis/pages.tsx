@@ -1,45 +1,30 @@
 import { Hono } from "hono";
 import { ok } from "../../base/result.ts";
-import { gameAt, treeOf } from "../../checkers/pdn/tree.ts";
+import { gameAt } from "../../checkers/pdn/tree.ts";
 import { writePdn } from "../../checkers/pdn/write.ts";
 import { makeFen, parseFen, parseSetup } from "../../checkers/rules/fen.ts";
 import { piecesOf, SIDES, START } from "../../checkers/rules/position.ts";
 import { BRUSHES, checkSetup, paint } from "../../checkers/rules/setup.ts";
 import { isSquare } from "../../checkers/rules/square.ts";
-import { playPath } from "../../ui/addresses.ts";
-import { boardPage, lineThrough, queryOn } from "../../ui/analysis/address.ts";
-import { BoardReviewPage } from "../../ui/analysis/review.tsx";
-import { TEXTS } from "../../ui/texts.ts";
-import { entriesOf } from "../../ui/viewer.ts";
-import { editedIn, editIn, stateIn } from "../../web/analysis-fields.ts";
-import { type App, type AppContext, matchIdOf, Refused } from "../../web/context.ts";
+import { headingOf, lineThrough, pageOf, queryOn } from "../../ui/analysis/address.ts";
+import { Notice } from "../../ui/controls.tsx";
+import { EmbeddedGame, EmbedLayout } from "../../ui/embed.tsx";
+import { hrefFor } from "../../ui/viewer.ts";
+import { afterEdit, editedIn, stateIn, wholeState } from "../../web/analysis-fields.ts";
+import type { App } from "../../web/context.ts";
+import { embed } from "../../web/embed.tsx";
 import { charge } from "../../web/guards.ts";
-import { readMatch } from "../../web/objects.ts";
 import { wholeNumber } from "../../web/request.ts";
-import { fromHtmx, goTo, page, sendPdn, sendPicture } from "../../web/respond.ts";
-import { isBetweenPeople } from "../match/domain/summary.ts";
-import { credentialIn } from "../match/pages/play.ts";
-import { MatchAnalysisPage } from "../match/views/analysis.tsx";
-import { anyAnalyst } from "./object.ts";
+import { goTo, page, sendPdn, sendPicture } from "../../web/respond.ts";
+import { anyAnalyst } from "./client.ts";
+import { TEXTS } from "./texts.ts";
 import { EditorPage } from "./views/editor.tsx";
-import { AnalysisPage, type BoardReply, type BoardState, headingOf, pageOf } from "./views/page.tsx";
-
-/** The address always names what is on the board, so an edit leads to a new one. With htmx, the script sets it. */
-function afterEdit(c: AppContext, { state, fault }: BoardReply): Response | null {
-  const moved = !fault && editIn(c.var.fields) && !fromHtmx(c);
-  return moved ? goTo(c, c.req.path, queryOn(pageOf(state), state)) : null;
-}
-
-/** For a file or a review, of which a part would mislead. */
-function wholeState(c: AppContext): BoardState {
-  const { state, fault } = stateIn(c.var.fields);
-  if (fault) throw new Refused(fault);
-  return state;
-}
+import { AnalysisPage } from "./views/page.tsx";
+import { BoardReviewPage } from "./views/review.tsx";
 
 const START_SETUP = { pieces: SIDES.flatMap((side) => piecesOf(START, side)), turn: START.turn };
 
-export const analysis: Hono<App> = new Hono<App>()
+export const analysisPages: Hono<App> = new Hono<App>()
   .get("/board", async (c) => {
     const { fields } = c.var;
     // With `was`, the FEN is a pasted one, and the other fields are the game that it would replace.
@@ -86,20 +71,16 @@ export const analysis: Hono<App> = new Hono<App>()
     return page(c, <EditorPage setup={setup} brush={brush} flip={flip} fault={fault} />, fault);
   });
 
-/** Served at a match's address, and again under each personal link. */
-export const matchAnalysis: Hono<App> = new Hono<App>().get("/analysis", async (c) => {
-  const { fields } = c.var;
-  const credential = await credentialIn(c);
-  const match = await readMatch(c, credential, { type: "replay" });
-  const own =
-    fields.game || fields.moves
-      ? {}
-      : Object.fromEntries(entriesOf(boardPage(treeOf(match.start, match.moves)).fields));
-  const reply = editedIn({ ...fields, ...own, fen: makeFen(match.start) });
-  if (!reply.fault && !isBetweenPeople(match.summary))
-    return goTo(c, "/board", queryOn(pageOf(reply.state), reply.state));
-  const home = playPath(matchIdOf(c), credential.key);
-  return (
-    afterEdit(c, reply) ?? page(c, <MatchAnalysisPage {...reply} match={match} home={home} />, reply.fault)
+export const analysisEmbeds: Hono<App> = new Hono<App>().get("/board", (c) => {
+  const { fields, viewer } = c.var;
+  const { state, fault } = stateIn(fields);
+  const page = { ...pageOf(state), action: c.req.path };
+  const source = hrefFor(viewer, "/board", queryOn(page, state));
+  const view = (
+    <EmbedLayout title={headingOf(TEXTS[viewer.lang], state)} source={source}>
+      <Notice fault={fault} />
+      <EmbeddedGame analysis={state} page={page} />
+    </EmbedLayout>
   );
+  return embed(c, view, fault);
 });

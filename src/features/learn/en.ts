@@ -1,32 +1,17 @@
-import type { Piece, Side } from "../../checkers/rules/position.ts";
-import { anyOf, SIDE_NAMES } from "../../ui/board/en.ts";
+import type { Side } from "../../checkers/rules/position.ts";
+import { SIDE_NAMES } from "../../ui/board/en.ts";
+import type { FaultTexts } from "../../ui/phrases.ts";
 import { MOVES_TO_HOLD } from "./domain/endings.ts";
+import type { LearnFault } from "./faults.ts";
 
 export const puzzles = {
-  title: "Puzzles",
   daily: "Today’s puzzle",
   numbered: (id: number): string => `Puzzle ${id}`,
   difficulty: (difficulty: number): string => `difficulty ${difficulty} of 5`,
   progress: (level: number, solved: number): string => `Level ${level} · Solved first time: ${solved}`,
   task: (side: Side): string => `${SIDE_NAMES[side]} to play and win`,
   aim: "Only one move wins. It is enough to come out a piece ahead.",
-  right: "Right. Go on",
   wrong: "That doesn’t win",
-  answered: "Your opponent’s answer is on the board.",
-  tryAnother: "Try another move.",
-  solved: "Solved!",
-  shown: "That is the solution",
-  hintIs: (piece: Piece | null): string => `Move ${piece ? anyOf([piece]) : "the piece with the blue ring"}.`,
-  solutionIs: (line: readonly string[]): string => `Follow the blue line: ${line.join(", ")}.`,
-  idle: { wrong: "Press “Try again” to make another move.", solved: "This one is solved." },
-  controls: {
-    hint: "Hint",
-    solution: "Solution",
-    again: "Try again",
-    restart: "Start over",
-    analyse: "Analyse",
-    next: "Next",
-  },
   themes: {
     "two-for-one": {
       clue: "Give one piece to take two.",
@@ -48,14 +33,6 @@ export const puzzles = {
       clue: "You need give up nothing.",
       solved: "A trap: there was no way to save every piece.",
     },
-  },
-  mistake: {
-    title: "Find the better move",
-    numbered: (number: number, count: number): string => `Your mistake ${number} of ${count}`,
-    played: (number: number, move: string): string => `At move ${number} you played ${move}.`,
-    same: "That is what you played",
-    other: "There is a better one",
-    solved: (better: string, played: string): string => `${better} is better than ${played}.`,
   },
 };
 
@@ -100,4 +77,74 @@ export const endings = {
       "The game is drawn when a position comes up for the third time. Or hold out, and then offer a draw.",
     ],
   },
+};
+
+export const rules = {
+  title: "How to play",
+  intro: "American checkers has six rules. Try each on its board: you play Red.",
+  variant: {
+    title: "Which checkers is this?",
+    text: "American checkers, also called English draughts or damas inglesas. If you learned another kind:",
+    points: [
+      "Kings don’t fly. They move one square at a time.",
+      "You must jump, but you needn’t take the most pieces.",
+      "There is no huffing (losing a piece for a missed jump): the board won’t let you skip one.",
+      "Men don’t jump backwards. Only kings do.",
+    ],
+  },
+  lessons: {
+    board: {
+      title: "The board",
+      text: "The board has 64 squares, with a red one at each player’s bottom right. Each side starts with twelve men, on the black squares of its nearest three rows. All play is on the black squares.",
+      task: "Tap a man in your front row, then a marked square.",
+      done: "That opens the game.",
+    },
+    step: {
+      title: "Moving",
+      text: "Red moves first, then the sides take turns. A man steps one square diagonally forward, never back.",
+      task: "Step your man forward, to the left or to the right.",
+      done: "Good. Now it would be Black’s turn.",
+    },
+    jump: {
+      title: "Jumping",
+      text: "You capture an enemy piece next to yours by jumping over it, to the empty square beyond. Men jump forward only.",
+      task: "Jump the black man in front of you. The one behind you is safe.",
+      done: "Captured. It leaves the board.",
+    },
+    must: {
+      title: "You must jump",
+      text: "If you can jump, you must, and you keep jumping while that piece can. If there are several jumps, choose any, even a shorter one.",
+      task: "The man in the corner has to wait. Take one piece, or two.",
+      done: "Either jump was allowed.",
+    },
+    king: {
+      title: "Kings",
+      text: "A man that reaches the far row is crowned. A king steps and jumps one square in all four directions. Being crowned ends your turn, even in the middle of a jump.",
+      task: "Jump to the far row.",
+      done: "Crowned. Your king can’t jump again until your next turn.",
+    },
+    win: {
+      title: "Winning",
+      text: "You win when your opponent, on their turn, has no piece or no move. Otherwise play goes on until someone resigns or you both agree to a draw.",
+      task: "Find the move that leaves Black with no move.",
+      done: "Black can neither step nor jump. You win.",
+    },
+  },
+  notYet: "Black can still move. Try another way.",
+  again: "Try again",
+  extras: {
+    title: "Options for a match",
+    points: [
+      "With tournament draws, a game is also drawn when a position comes up for the third time, or after 40 moves by each side with no capture and no man moved.",
+      "With a three-move opening, the first three moves are drawn by lot from the 156 that tournaments use.",
+      "With a clock, whoever lets their time for a move run out loses.",
+      "The black squares are numbered 1 to 32, from Red’s side. A step is written 11-15, and a jump 15x22.",
+    ],
+  },
+  play: "Start a match",
+  puzzles: "Go on to the puzzles",
+};
+
+export const faults: FaultTexts<LearnFault> = {
+  no_such_puzzle: ({ count }) => `There is no such puzzle: they go from 1 to ${count}.`,
 };

@@ -4,16 +4,17 @@ import { judge } from "../../checkers/solver/attempt.ts";
 import { ENDINGS_PATH } from "../../ui/addresses.ts";
 import type { Solving } from "../../ui/solver/solver.tsx";
 import type { App, AppContext } from "../../web/context.ts";
-import { puzzleOf } from "../../web/context.ts";
-import { progressOf, writeProgress } from "../../web/cookies.ts";
+import { readCookie, writeCookie } from "../../web/cookies.ts";
 import { solvingIn } from "../../web/request.ts";
 import { page } from "../../web/respond.ts";
+import { puzzleOf } from "./client.ts";
 import type { NumberedPuzzle } from "./domain/collection.ts";
 import { dailyId } from "./domain/collection.ts";
 import type { FirstTry } from "./domain/progress.ts";
-import { afterTry } from "./domain/progress.ts";
+import { afterTry, makeProgress, parseProgress } from "./domain/progress.ts";
 import { EndingsPage } from "./views/endings.tsx";
 import { PuzzlePage } from "./views/page.tsx";
+import { RulesPage } from "./views/rules.tsx";
 
 /** A shared address may hold moves, so only one that was made just now counts. */
 function firstTryOf({ verdict }: Attempt, { answer, help }: Solving): FirstTry | null {
@@ -26,13 +27,18 @@ function show(c: AppContext, puzzle: NumberedPuzzle): Response {
   const solving = solvingIn(c.var.fields);
   const attempt = judge(puzzle, solving.answer);
   const firstTry = firstTryOf(attempt, solving);
-  const progress = firstTry ? afterTry(progressOf(c), puzzle, firstTry) : progressOf(c);
-  if (progress.tried) writeProgress(c, progress);
+  const before = parseProgress(readCookie(c, "damas-puzzles") ?? "");
+  const progress = firstTry ? afterTry(before, puzzle, firstTry) : before;
+  // Under its own path, so that no move of a match carries it.
+  if (progress.tried) writeCookie(c, "damas-puzzles", makeProgress(progress), { path: "/puzzles" });
   const daily = puzzle.id === dailyId(Date.now());
   return page(c, <PuzzlePage {...{ puzzle, daily, attempt, progress }} help={solving.help} />, attempt.fault);
 }
 
-export const puzzles: Hono<App> = new Hono<App>()
+export const learnPages: Hono<App> = new Hono<App>()
+  .get("/rules", (c) =>
+    page(c, <RulesPage answered={c.var.fields.lesson} answer={solvingIn(c.var.fields).answer} />),
+  )
   .get("/puzzles", (c) => show(c, puzzleOf(String(dailyId(Date.now())))))
   .get(ENDINGS_PATH, (c) => page(c, <EndingsPage />))
   .get("/puzzles/:id", (c) => show(c, puzzleOf(c.req.param("id"))));

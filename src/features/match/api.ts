@@ -1,13 +1,18 @@
 import { etag } from "hono/etag";
 import * as v from "valibot";
 import { SIDES, type Side } from "../../checkers/rules/position.ts";
+import type { Credential } from "../../platform/access.ts";
 import { randomToken } from "../../platform/tokens.ts";
 import { apiLang, credentialOf, JSON_TYPE, type Route, route } from "../../web/api.ts";
-import { type AppContext, offerKindOf, originOf, unwrap } from "../../web/context.ts";
-import { clientOf, costs } from "../../web/guards.ts";
-import { callMatch, matchSeed, readMatch, startMatch } from "../../web/objects.ts";
+import { type AppContext, originOf, unwrap } from "../../web/context.ts";
+import { costs } from "../../web/guards.ts";
+import { check } from "../../web/schemas.ts";
+import { etagOf, waitForChange } from "./api/wait.ts";
+import { matchIn, matchSeed, startMatch } from "./client.ts";
+import type { Command } from "./domain/commands.ts";
+import { createMatch } from "./domain/create.ts";
+import { OFFER_KINDS } from "./domain/events.ts";
 import {
-  check,
   NewHoliday,
   NewMatch,
   NewMessage,
@@ -15,24 +20,19 @@ import {
   NewNote,
   NewOffer,
   NewSeat,
+  offerKindOf,
   Plans,
-} from "../../web/schemas.ts";
-import { etagOf, waitForChange } from "./api/wait.ts";
-import type { Command } from "./domain/commands.ts";
-import { createMatch } from "./domain/create.ts";
-import type { Credential } from "./domain/seats.ts";
-import type { MatchJson, SeatJson } from "./views/json.ts";
+} from "./schemas.ts";
+import { MatchJson, SeatJson } from "./views/json.ts";
 
-const MATCH = { 200: { shape: "Match", description: "The match." } } as const;
+const MATCH = { 200: { shape: ["Match", MatchJson], description: "The match." } } as const;
 const SEAT = {
-  201: { shape: "Seat", description: "The match, your side, and the key of your seat." },
+  201: { shape: ["Seat", SeatJson], description: "The match, your side, and the key of your seat." },
 } as const;
 
 async function submit(c: AppContext, credential: Credential, command: Command): Promise<string> {
   const format = { type: "json", origin: originOf(c) } as const;
-  return unwrap(
-    await callMatch(c, (match) => match.submit({ credential, command, format, client: clientOf(c) })),
-  );
+  return unwrap(await matchIn(c).submit(credential, command, format));
 }
 
 function seated(c: AppContext, json: string, side: Side | undefined, key: string): Response {
@@ -106,7 +106,7 @@ export const MATCH_ROUTES: readonly Route[] = [
     async handle(c) {
       const json =
         (await waitForChange(c)) ??
-        (await readMatch(c, credentialOf(c), { type: "json", origin: originOf(c) }));
+        (await matchIn(c).read(credentialOf(c), { type: "json", origin: originOf(c) }));
       return c.body(json, 200, { ...JSON_TYPE, ETag: await etagOf(json), Vary: "Authorization" });
     },
   }),
@@ -136,6 +136,7 @@ export const MATCH_ROUTES: readonly Route[] = [
     operationId: "offer",
     method: "post",
     path: "/offers/:kind",
+    params: { kind: v.picklist(OFFER_KINDS) },
     summary: "Offer a draw, a takeback or a rematch.",
     body: NewOffer,
     command: (body, c) => ({ type: "offer", kind: offerKindOf(c), ...body }),
@@ -144,6 +145,7 @@ export const MATCH_ROUTES: readonly Route[] = [
     operationId: "acceptOffer",
     method: "post",
     path: "/offers/:kind/accept",
+    params: { kind: v.picklist(OFFER_KINDS) },
     summary: "Accept your opponent's offer.",
     body: NewOffer,
     command: (body, c) => ({ type: "accept", kind: offerKindOf(c), ...body }),
@@ -152,6 +154,7 @@ export const MATCH_ROUTES: readonly Route[] = [
     operationId: "dismissOffer",
     method: "delete",
     path: "/offers/:kind",
+    params: { kind: v.picklist(OFFER_KINDS) },
     summary: "Decline your opponent's offer, or withdraw your own. `by` says whose.",
     query: Dismissal,
     command: (_, c) => ({

@@ -1,36 +1,35 @@
 import type { Result } from "../../base/result.ts";
+import { ok } from "../../base/result.ts";
+import type { BodyOf, Door, Reply } from "../../platform/door.ts";
 import type { Env } from "../../platform/env.ts";
 import type { Fault } from "../../platform/faults.ts";
 import { stubOf } from "../../platform/stub.ts";
-import type { Command } from "./domain/commands.ts";
+import { randomToken } from "../../platform/tokens.ts";
+import type { Lang } from "../../ui/texts.ts";
+import type { AppContext } from "../../web/context.ts";
+import { unwrap } from "../../web/context.ts";
+import { Remote } from "../../web/objects.ts";
+import type { MatchSeed } from "./domain/create.ts";
 import type { Created } from "./domain/events.ts";
-import type { Credential, Seats } from "./domain/seats.ts";
-import type { BodyOf, DataFormat, PageFormat, ViewFormat } from "./views/render.tsx";
+import type { Seat, Seats } from "./domain/seats.ts";
+import type { DataFormat, Listener, MatchProtocol } from "./formats.ts";
 
-export interface ReadRequest<Format extends ViewFormat = ViewFormat> {
-  readonly credential: Credential;
-  readonly format: Format;
-  /** The address whose rate limit is charged for costly work. */
-  readonly client: string;
-}
-
-export interface CommandRequest<Format extends PageFormat | DataFormat = PageFormat | DataFormat>
-  extends ReadRequest<Format> {
-  readonly command: Command;
-}
-
-export type Reply<Format extends ViewFormat = ViewFormat> = Result<BodyOf<Format>, Fault>;
-
-/** A match's stub. It is typed by hand, because RPC's types lose the link from format to body. */
-export interface MatchStub extends Pick<Fetcher, "fetch"> {
-  create<Format extends DataFormat>(created: Created, seats: Seats, format: Format): Promise<Reply<Format>>;
-  read<Format extends ViewFormat>(request: ReadRequest<Format>): Promise<Reply<Format>>;
-  submit<Format extends PageFormat | DataFormat>(request: CommandRequest<Format>): Promise<Reply<Format>>;
+export interface MatchStub extends Door<MatchProtocol>, Pick<Fetcher, "fetch"> {
+  create<Format extends DataFormat>(
+    created: Created,
+    seats: Seats,
+    format: Format,
+  ): Promise<Reply<MatchProtocol, Format>>;
   close(): Promise<void>;
 }
 
 export function matchStub(env: Env, id: string): MatchStub {
-  return stubOf("Match", env.MATCH, id) as unknown as MatchStub;
+  return stubOf("Match", env.MATCH, id);
+}
+
+/** The match in the route's `:id`, unless another is named. */
+export function matchIn(c: AppContext, id?: string): Remote<MatchProtocol, MatchStub> {
+  return new Remote(c, matchStub, { reason: "no_such_match" }, id);
 }
 
 /**
@@ -49,4 +48,28 @@ export async function visitMatch<Value>(
     // An object that closes can't answer, so this call fails when it works.
     if (env.SELF_HOSTED) await match.close().catch(() => {});
   }
+}
+
+export function openSocket(c: AppContext, listener: Listener): Promise<Result<WebSocket, Fault>> {
+  const headers = { Upgrade: "websocket", Listener: encodeURIComponent(JSON.stringify(listener)) };
+  return matchIn(c).call(async (match) => {
+    const response = await match.fetch("https://match/", { headers });
+    return response.webSocket ? ok(response.webSocket) : response.json<Result<never, Fault>>();
+  });
+}
+
+export function matchSeed(lang: Lang): MatchSeed {
+  const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return { id: randomToken(), seed, lang };
+}
+
+/** Creates a match with its host seated. */
+export async function startMatch<Format extends DataFormat>(
+  c: AppContext,
+  created: Created,
+  host: Omit<Seat, "linkSaved">,
+  format: Format,
+): Promise<BodyOf<MatchProtocol, Format>> {
+  const seats = { red: null, black: null, [created.terms.host]: { ...host, linkSaved: false } };
+  return unwrap(await matchIn(c, created.id).toCreate().create(created, seats, format));
 }

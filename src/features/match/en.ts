@@ -1,36 +1,16 @@
-import type { Move } from "../../checkers/rules/moves.ts";
-import { makeMove } from "../../checkers/rules/notation.ts";
-import type { Piece, Side } from "../../checkers/rules/position.ts";
-import { anyOf, SIDE_NAMES } from "../../ui/board/en.ts";
-import { listOf, pairsOf, type Who } from "../../ui/phrases.ts";
-import type { MatchResult, OfferKind } from "./domain/events.ts";
-
-const NOUNS = { you: "You", opponent: "Your opponent", computer: "The computer" };
-
-function subject(who: Who): string {
-  if (who.kind === "named") return who.name;
-  if (who.kind === "player") return `Player ${who.number}`;
-  return who.kind === "side" ? SIDE_NAMES[who.side] : NOUNS[who.kind];
-}
-
-function does(who: Who, you: string, other: string): string {
-  return `${subject(who)} ${who.kind === "you" ? you : other}`;
-}
-
-function effects({ captures, crowns }: Move): string {
-  const taking = captures.length > 0 ? `, taking ${listOf(captures, "and")}` : "";
-  return taking + (crowns ? ", and crowned a king" : "");
-}
+import type { Side } from "../../checkers/rules/position.ts";
+import { SIDE_NAMES } from "../../ui/board/en.ts";
+import { does, subject } from "../../ui/game/en.ts";
+import type { FaultTexts } from "../../ui/phrases.ts";
+import { pairsOf, type Who } from "../../ui/phrases.ts";
+import type { OfferKind } from "./domain/events.ts";
+import type { MatchFault } from "./faults.ts";
 
 const OFFERS = { draw: "the draw offer", takeback: "the takeback request", rematch: "the rematch offer" };
 
-type Reason = MatchResult["reason"];
-
 export const match = {
-  versus: (red: string, black: string): string => `${red} vs. ${black}`,
   previewTitle: (players: string): string => `Checkers: ${players}`,
   computer: (level: number): string => `Computer, level ${level}`,
-  label: subject,
   you: "you",
   freeSeat: "Your friend",
   nameless: "Match with a friend",
@@ -38,41 +18,11 @@ export const match = {
   invitation: "Invitation",
   taken: (count: number): string => `${count} taken`,
 
-  turn: (who: Who): string => (who.kind === "you" ? "Your turn" : `${subject(who)}’s turn`),
-  mustJump: (who: Who, jumpers: readonly Piece[] | null): string =>
-    `${subject(who)} must jump${jumpers ? ` with ${anyOf(jumpers)}` : ""}.`,
   awaitingFriend: "Waiting for your friend",
   messageWaits: "You have a message",
   offerWaits: "You have an offer",
-  outcome: (reason: Reason, winner: Who | null): string => {
-    if (winner) return winner.kind === "you" ? "You won!" : `${subject(winner)} won`;
-    return reason === "cancelled" ? "Match cancelled" : "Draw";
-  },
-  ending: (reason: Reason, loser: Who | null): string => {
-    const who = loser ?? { kind: "opponent" };
-    return {
-      captured: `${does(who, "have", "has")} no pieces left.`,
-      blocked: `${does(who, "have", "has")} no move left.`,
-      resigned: `${subject(who)} resigned.`,
-      timeout: `${subject(who)} ran out of time.`,
-      forfeit: `${subject(who)} lost by forfeit.`,
-      agreement: "Both sides agreed.",
-      repetition: "The same position came up three times.",
-      "no-progress": "Forty moves each went by with no capture and no man moved.",
-      "move-limit": "The game reached its limit of 1,000 moves each.",
-      cancelled: "No one had joined.",
-    }[reason];
-  },
 
   begun: "The board is set.",
-  drawnOpening: "The opening was drawn by lot.",
-  moved: (who: Who, move: Move): string => `${subject(who)} played ${makeMove(move)}${effects(move)}.`,
-  /** For someone who sees the board, and no numbers on it. */
-  movedPlainly: (who: Who, { captures: { length }, crowns }: Move): string => {
-    const took = length > 0 && `took ${length === 1 ? "a piece" : `${length} pieces`}`;
-    const deeds = [took, crowns && "crowned a king"].filter(Boolean).join(" and ");
-    return deeds || who.kind !== "you" ? `${subject(who)} ${deeds || "moved"}.` : "Your move is saved.";
-  },
   wasPlanned: "It was a conditional move.",
   declinedByMove: (who: Who): string => `${subject(who)} declined the draw by moving.`,
   joined: (who: Who): string => `${subject(who)} joined the match.`,
@@ -91,7 +41,6 @@ export const match = {
   atMove: (number: number | null, text: string): string =>
     number === null ? "The starting position." : `Move ${number}${text && `: ${text}`}.`,
   backToPresent: "Back to the current position",
-  backToMatch: "Back to the match",
 
   invites: (host: Who): string =>
     host.kind === "named" ? `${host.name} invites you to play` : "You’re invited to play",
@@ -119,7 +68,6 @@ export const match = {
   tell: (name: string | null): string => `Tell ${name ?? "your friend"}`,
   tellText: "Your turn in our game of checkers:",
   next: "Next match",
-  reload: "Check for news",
   newMatch: "New match",
 
   tools: { title: "Match", chat: "Chat", more: "More" },
@@ -133,7 +81,6 @@ export const match = {
   accept: { draw: "Accept", takeback: "Allow", rematch: "Accept rematch" },
   decline: "Decline",
   withdraw: "Withdraw",
-  undo: "Undo",
   agreeDraw: "Agree to a draw",
   resignAs: (side: Side): string => `Resign as ${SIDE_NAMES[side]}`,
   resignQuestion: (side: Side): string => `Does ${SIDE_NAMES[side]} resign?`,
@@ -173,11 +120,12 @@ export const match = {
     none: "None yet.",
     remove: "Remove",
     removed: "Removed.",
+    howToPlan: "Play your opponent’s next move and your answer, and you can save them as conditional moves.",
+    savePlan: "Save as conditional moves",
   },
 
   seat: {
     title: "Your seat",
-    link: "Your personal link. Don’t share it",
     save: "Save your link:",
     send: "send it to myself",
     sendSubject: "My personal link to a checkers match. Not for sharing.",
@@ -249,6 +197,26 @@ export const match = {
       no: "Keep them",
     },
   },
+  wrote: (name: string, message: string): string => `${name} wrote: “${message}”`,
+  nudge: "It’s still your turn, whenever you have a moment.",
+  hasMessage: "a message",
+  analysisOf: (players: string): string => `Analysis: ${players}`,
+  mistake: {
+    numbered: (number: number, count: number): string => `Your mistake ${number} of ${count}`,
+    played: (number: number, move: string): string => `At move ${number} you played ${move}.`,
+    same: "That is what you played",
+    other: "There is a better one",
+    solved: (better: string, played: string): string => `${better} is better than ${played}.`,
+  },
+  inTournament: {
+    of: (name: string, round: number): string => `${name}, round ${round}`,
+    next: "Next game",
+    back: "Standings",
+    erase:
+      "Your name is removed from the whole tournament, and your messages and note from this game, for good. The moves and your place stay.",
+    lostLink: "If you have lost your link, the tournament’s organiser can issue a new one.",
+    cancelled: "The tournament’s organiser cancelled it.",
+  },
 };
 
 export const holiday = {
@@ -265,8 +233,70 @@ export const holiday = {
   end: "I’m back",
   youAre: (day: string): string => `You’re away until ${day}.`,
   away: (day: string): string => `away until ${day}`,
-  stopped: (count: number): string => `You’re away in ${count} ${count === 1 ? "match" : "matches"}.`,
-  short: (count: number): string =>
-    `In ${count} ${count === 1 ? "match" : "matches"} you couldn’t be given all of it: see the list of your games.`,
-  back: "You’re back, and your clocks run again.",
+};
+
+export const start = {
+  playFriend: "Play a friend",
+  playComputer: "Play the computer",
+  options: "Name and options",
+  computerOptions: (level: number): string => `Level ${level}, and side`,
+  start: "Start",
+  side: (first: Side): string => `Your side (${SIDE_NAMES[first]} moves first)`,
+  sides: { red: "Red", black: "Black", random: "Random" },
+  clock: "Time for each move",
+  noClock: "No clock",
+  daysPerMove: (count: number): string => `${count} ${count === 1 ? "day" : "days"}`,
+  draws: "Draws",
+  drawRules: { agreement: "By agreement", tournament: "Tournament: also by repetition or 40 idle moves" },
+  opening: "Opening",
+  openings: { standard: "Standard", "three-move": "Random three-move opening" },
+  bothSides: "Both sides on this device",
+  level: "The computer’s level",
+  levels: { 1: "Beginner", 2: "Casual", 3: "Intermediate", 4: "Club player", 5: "Expert" },
+  playFromHere: "Play from this position",
+};
+
+export const faults: FaultTexts<MatchFault> = {
+  match_over: () => "The match is over.",
+  not_your_turn: () => "It isn’t your turn.",
+  seat_taken: () => "Both seats are taken. You can still watch.",
+  no_offer: () => "There is no such offer now. It may have been withdrawn.",
+  no_opponent_yet: () => "No one has joined yet.",
+  already_joined: () => "The match has begun, so it can’t be cancelled. You can resign.",
+  not_over_yet: () => "That has to wait until the match is over.",
+  was_cancelled: () => "No one joined this match, so it has no rematch.",
+  nothing_to_take_back: () => "You have no move to take back.",
+  no_clock: () => "No clock is running in this match.",
+  own_clock: () => "You can give time only when it’s your opponent’s turn.",
+  needs_two_people: () => "That is only for a match between two people on their own devices.",
+  no_hint: () => "Hints are only for matches against the computer.",
+  opening_and_position: () =>
+    "A three-move opening starts from the usual position, with no FEN and no moves.",
+  line_past_end: () => "The list of moves goes on after the game has ended.",
+  plan_on_own_turn: () => "It’s your turn. Conditional moves are for when you wait.",
+  plan_unanswered: () => "A line needs your answer to each of your opponent’s moves.",
+  plan_conflict: () => "Two lines answer the same move differently. Remove one.",
+  offers_this_turn: ({ limit }) =>
+    `You can ask for the same thing only ${limit} times until the board changes.`,
+  offers_in_match: ({ limit }) => `You have used the ${limit} offers and takebacks that a match allows.`,
+  too_many_messages: ({ limit }) => `You have sent the ${limit} messages that a match allows.`,
+  too_many_plans: ({ limit }) => `You can keep at most ${limit} lines. Remove one first.`,
+  plan_too_long: ({ limit }) => `A line can have at most ${limit} moves.`,
+  plan_edits: ({ limit }) => `You have changed your lines ${limit} times, the most that a match allows.`,
+  too_much_time: ({ limit }) => `A deadline can’t be more than ${limit} days away.`,
+  holiday_too_long: ({ limit }) =>
+    `You can be away for ${limit} days in all in a match, and that is more than you have left.`,
+  holiday_changes: ({ limit }) =>
+    `You have changed your holiday ${limit} times, the most that a match allows.`,
+  holiday_in_past: () => "Choose a day that hasn’t passed.",
+  note_too_long: ({ limit }) => `A note can have at most ${limit} characters.`,
+  too_many_sockets: ({ limit }) =>
+    `${limit} people are watching this match live. Reload the page to see new moves.`,
+  not_in_tournament: () => "A tournament’s game has no rematch, and its names come from the table.",
+  message_too_long: ({ limit }) => `A message can have at most ${limit} characters.`,
+  message_empty: () => "The message is empty.",
+  not_your_seat: () => "You don’t hold a seat in this match. If you did, open your personal link.",
+  no_such_match: () =>
+    "There is no such match. Check that the link is complete. Unused matches are deleted after 30 days.",
+  move_in_hand: () => "The move isn’t finished yet.",
 };

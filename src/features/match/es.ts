@@ -1,38 +1,9 @@
-import type { Move } from "../../checkers/rules/moves.ts";
-import { makeMove } from "../../checkers/rules/notation.ts";
-import { anyOf, BANDOS } from "../../ui/board/es.ts";
-import { capitalized, listOf, pairsOf, type Who } from "../../ui/phrases.ts";
-import type { Texts } from "../../ui/texts.ts";
-
-const NOUNS = { you: "tú", opponent: "tu rival", computer: "la máquina" };
-
-function noun(who: Who): string {
-  if (who.kind === "named") return who.name;
-  if (who.kind === "player") return `jugador ${who.number}`;
-  return who.kind === "side" ? `las ${BANDOS[who.side]}` : NOUNS[who.kind];
-}
-
-/** A verb for tú, for one person, and for a side, which is plural: «las rojas». */
-type Forms = readonly [string, string, string];
-
-function verb(who: Who, [you, one, many]: Forms): string {
-  if (who.kind === "you") return you;
-  return who.kind === "side" ? many : one;
-}
-
-/** The start of a sentence. «Tú» goes unsaid, and a name keeps its own spelling. */
-function does(who: Who, ...forms: Forms): string {
-  if (who.kind === "you") return capitalized(forms[0]);
-  return `${who.kind === "named" ? who.name : capitalized(noun(who))} ${verb(who, forms)}`;
-}
-
-const ATE: Forms = ["comiste", "comió", "comieron"];
-const CROWNED: Forms = ["coronaste", "coronó", "coronaron"];
-
-function effects({ captures, crowns }: Move, ate: string, crowned: string): string {
-  const taking = captures.length > 0 ? `${crowns ? "," : " y"} ${ate} en ${listOf(captures, "y")}` : "";
-  return taking + (crowns ? `${captures.length > 1 ? "," : ""} y ${crowned}` : "");
-}
+import { BANDOS } from "../../ui/board/es.ts";
+import { does } from "../../ui/game/es.ts";
+import type { FaultTexts } from "../../ui/phrases.ts";
+import { pairsOf } from "../../ui/phrases.ts";
+import type * as en from "./en.ts";
+import type { MatchFault } from "./faults.ts";
 
 const OFFERS = {
   draw: "la oferta de tablas",
@@ -40,12 +11,9 @@ const OFFERS = {
   rematch: "la oferta de revancha",
 };
 
-export const match: Texts["match"] = {
-  versus: (red, black) =>
-    `${red} contra ${black.replace(/^(Las negras|Tu rival)$/, (noun) => noun.toLowerCase())}`,
+export const match: typeof en.match = {
   previewTitle: (players) => `Damas inglesas: ${players}`,
   computer: (level) => `Máquina, nivel ${level}`,
-  label: (who) => (who.kind === "named" ? who.name : capitalized(noun(who))),
   you: "tú",
   freeSeat: "Tu rival",
   nameless: "Partida entre amigos",
@@ -53,48 +21,11 @@ export const match: Texts["match"] = {
   invitation: "Invitación",
   taken: (count) => `${count} ${count === 1 ? "captura" : "capturas"}`,
 
-  turn: (who) => (who.kind === "you" ? "Te toca" : `Le${who.kind === "side" ? "s" : ""} toca a ${noun(who)}`),
-  mustJump: (who, jumpers) =>
-    `${does(who, "tienes", "tiene", "tienen")} que comer${jumpers ? ` con ${anyOf(jumpers)}` : ""}.`,
   awaitingFriend: "Esperando a tu rival",
   messageWaits: "Tienes un mensaje",
   offerWaits: "Tienes una propuesta",
-  outcome: (reason, winner) => {
-    if (winner)
-      return winner.kind === "you"
-        ? "¡Ganaste!"
-        : `${winner.kind === "side" ? "Ganaron" : "Ganó"} ${noun(winner)}`;
-    return reason === "cancelled" ? "Partida cancelada" : "Tablas";
-  },
-  ending: (reason, loser) => {
-    const who = loser ?? { kind: "opponent" };
-    const left = does(who, "te quedaste", "se quedó", "se quedaron");
-    return {
-      captured: `${left} sin fichas.`,
-      blocked: `${left} sin jugadas.`,
-      resigned: `${does(who, "te rendiste", "se rindió", "se rindieron")}.`,
-      timeout: `${left} sin tiempo.`,
-      forfeit: `${does(who, "perdiste", "perdió", "perdieron")} por incomparecencia.`,
-      agreement: "De común acuerdo.",
-      repetition: "La misma posición se dio tres veces.",
-      "no-progress": "Cada bando hizo 40 jugadas sin comer y moviendo solo damas.",
-      "move-limit": "La partida llegó al límite de 1000 jugadas por bando.",
-      cancelled: "No se había unido nadie.",
-    }[reason];
-  },
 
   begun: "El tablero está listo.",
-  drawnOpening: "La apertura salió por sorteo.",
-  moved: (who, move) =>
-    `${does(who, "jugaste", "jugó", "jugaron")} ${makeMove(move)}${effects(move, verb(who, ATE), verb(who, CROWNED))}.`,
-  movedPlainly: (who, { captures: { length }, crowns }) => {
-    const taken = length === 1 ? "una ficha" : `${length} fichas`;
-    if (length > 0) return `${does(who, ...ATE)} ${taken}${crowns ? ` y ${verb(who, CROWNED)}` : ""}.`;
-    if (crowns) return `${does(who, ...CROWNED)} una dama.`;
-    return who.kind === "you"
-      ? "Tu jugada quedó guardada."
-      : `${does(who, "moviste", "ya movió", "ya movieron")}.`;
-  },
   wasPlanned: "Era una jugada programada.",
   declinedByMove: (who) => `${does(who, "rechazaste", "rechazó", "rechazaron")} las tablas al mover.`,
   joined: (who) => `${does(who, "aceptaste", "aceptó", "aceptaron")} la invitación.`,
@@ -115,7 +46,6 @@ export const match: Texts["match"] = {
   atMove: (number, text) =>
     number === null ? "La posición inicial." : `Jugada ${number}${text && `: ${text}`}.`,
   backToPresent: "Volver a la posición actual",
-  backToMatch: "Volver a la partida",
 
   invites: (host) => (host.kind === "named" ? `${host.name} te invita a jugar` : "Te invitan a jugar"),
   terms: {
@@ -141,7 +71,6 @@ export const match: Texts["match"] = {
   tell: (name) => `Avisar a ${name ?? "tu rival"}`,
   tellText: "Te toca en nuestra partida de damas:",
   next: "Siguiente partida",
-  reload: "Ver novedades",
   newMatch: "Nueva partida",
 
   tools: { title: "Partida", chat: "Mensajes", more: "Más" },
@@ -155,7 +84,6 @@ export const match: Texts["match"] = {
   accept: { draw: "Aceptar", takeback: "Permitir", rematch: "Aceptar revancha" },
   decline: "Rechazar",
   withdraw: "Retirar",
-  undo: "Deshacer",
   agreeDraw: "Acordar tablas",
   resignAs: (side) => `Rendirse con las ${BANDOS[side]}`,
   resignQuestion: (side) => `¿Se rinden las ${BANDOS[side]}?`,
@@ -197,11 +125,13 @@ export const match: Texts["match"] = {
     none: "Todavía ninguna.",
     remove: "Quitar",
     removed: "Se quitó la variante.",
+    howToPlan:
+      "Haz la próxima jugada de tu rival y tu respuesta, y podrás guardarlas como jugadas programadas.",
+    savePlan: "Guardar como jugadas programadas",
   },
 
   seat: {
     title: "Tu acceso",
-    link: "Tu enlace personal. No lo compartas",
     save: "Guarda tu enlace:",
     send: "enviármelo",
     sendSubject: "Mi enlace personal a una partida de damas. No es para compartir.",
@@ -274,9 +204,29 @@ export const match: Texts["match"] = {
       no: "Conservarlos",
     },
   },
+  wrote: (name, message) => `${name} escribió: «${message}»`,
+  nudge: "Te sigue tocando, cuando tengas un momento.",
+  hasMessage: "un mensaje",
+  analysisOf: (players) => `Análisis: ${players}`,
+  mistake: {
+    numbered: (number, count) => `Tu error ${number} de ${count}`,
+    played: (number, move) => `En la jugada ${number} hiciste ${move}.`,
+    same: "Eso fue lo que jugaste",
+    other: "Hay una mejor",
+    solved: (better, played) => `${better} es mejor que ${played}.`,
+  },
+  inTournament: {
+    of: (name, round) => `${name}, ronda ${round}`,
+    next: "Siguiente",
+    back: "Torneo",
+    erase:
+      "Tu nombre se borra de todo el torneo, y tus mensajes y tu nota de esta partida, para siempre. Las jugadas y tu puesto se conservan.",
+    lostLink: "Si perdiste tu enlace, la organización del torneo puede darte uno nuevo.",
+    cancelled: "La canceló la organización del torneo.",
+  },
 };
 
-export const holiday: Texts["holiday"] = {
+export const holiday: typeof en.holiday = {
   link: "Me ausento hasta…",
   title: "Si te vas unos días",
   explanation:
@@ -290,8 +240,71 @@ export const holiday: Texts["holiday"] = {
   end: "Ya volví",
   youAre: (day) => `Estás ausente hasta el ${day}.`,
   away: (day) => `ausente hasta el ${day}`,
-  stopped: (count) => `Estás ausente en ${count} ${count === 1 ? "partida" : "partidas"}.`,
-  short: (count) =>
-    `En ${count} ${count === 1 ? "partida" : "partidas"} no pudiste tomar todos esos días: mira tu lista de partidas.`,
-  back: "Ya volviste, y tus relojes corren de nuevo.",
+};
+
+export const start: typeof en.start = {
+  playFriend: "Jugar con alguien",
+  playComputer: "Contra la máquina",
+  options: "Nombre y opciones",
+  computerOptions: (level) => `Nivel ${level} y color`,
+  start: "Empezar",
+  side: (first) => `Tu color (empiezan las ${BANDOS[first]})`,
+  sides: { red: "Rojas", black: "Negras", random: "Al azar" },
+  clock: "Plazo para cada jugada",
+  noClock: "Sin plazo",
+  daysPerMove: (count) => `${count} ${count === 1 ? "día" : "días"}`,
+  draws: "Tablas",
+  drawRules: {
+    agreement: "De común acuerdo",
+    tournament: "De torneo: también por repetición o 40 jugadas sin avance",
+  },
+  opening: "Apertura",
+  openings: { standard: "Libre", "three-move": "Tres jugadas por sorteo" },
+  bothSides: "Los dos bandos en este dispositivo",
+  level: "Nivel de la máquina",
+  levels: { 1: "Principiante", 2: "Fácil", 3: "Intermedio", 4: "De club", 5: "Experto" },
+  playFromHere: "Jugar desde esta posición",
+};
+
+export const faults: FaultTexts<MatchFault> = {
+  match_over: () => "La partida ya terminó.",
+  not_your_turn: () => "No es tu turno.",
+  seat_taken: () => "Esta partida ya tiene sus dos jugadores. Puedes quedarte a mirar.",
+  no_offer: () => "Esa propuesta ya no está en pie. Puede que la hayan retirado.",
+  no_opponent_yet: () => "Todavía no se ha unido nadie.",
+  already_joined: () => "La partida ya empezó y no se puede cancelar. Puedes rendirte.",
+  not_over_yet: () => "Para eso hay que esperar a que termine la partida.",
+  was_cancelled: () => "Nadie se unió a esta partida, así que no hay revancha.",
+  nothing_to_take_back: () => "No tienes ninguna jugada que deshacer.",
+  no_clock: () => "Esta partida no tiene ningún plazo en curso.",
+  own_clock: () => "Solo puedes dar tiempo cuando le toca a tu rival.",
+  needs_two_people: () => "Eso es solo para partidas entre dos personas, cada una en su dispositivo.",
+  no_hint: () => "Las pistas son solo para las partidas contra la máquina.",
+  opening_and_position: () => "La apertura por sorteo parte de la posición inicial, sin FEN y sin jugadas.",
+  line_past_end: () => "La lista de jugadas sigue cuando la partida ya terminó.",
+  plan_on_own_turn: () => "Te toca mover. Las jugadas se programan mientras esperas.",
+  plan_unanswered: () => "Cada jugada de tu rival necesita tu respuesta.",
+  plan_conflict: () => "Hay dos variantes con respuestas distintas a la misma jugada. Quita una.",
+  offers_this_turn: ({ limit }) => `Solo puedes pedir lo mismo ${limit} veces mientras no cambie el tablero.`,
+  offers_in_match: ({ limit }) => `Ya hiciste las ${limit} propuestas que permite una partida.`,
+  too_many_messages: ({ limit }) => `Ya enviaste los ${limit} mensajes que permite una partida.`,
+  too_many_plans: ({ limit }) => `Puedes guardar hasta ${limit} variantes. Quita alguna primero.`,
+  plan_too_long: ({ limit }) => `Una variante puede tener hasta ${limit} jugadas.`,
+  plan_edits: ({ limit }) => `Ya cambiaste tus variantes ${limit} veces, el máximo en una partida.`,
+  too_much_time: ({ limit }) => `El plazo no puede pasar de ${limit} días.`,
+  holiday_too_long: ({ limit }) =>
+    `En una partida puedes ausentarte ${limit} días en total, y no te quedan tantos.`,
+  holiday_changes: ({ limit }) => `Ya cambiaste tu ausencia ${limit} veces, el máximo en una partida.`,
+  holiday_in_past: () => "Elige un día que no haya pasado.",
+  note_too_long: ({ limit }) => `Una nota puede tener como máximo ${limit} caracteres.`,
+  too_many_sockets: ({ limit }) =>
+    `Ya hay ${limit} personas siguiendo esta partida en directo. Recarga la página para ver las nuevas jugadas.`,
+  not_in_tournament: () =>
+    "Una partida de torneo no tiene revancha, y sus nombres son los de la clasificación.",
+  message_too_long: ({ limit }) => `Un mensaje puede tener hasta ${limit} caracteres.`,
+  message_empty: () => "El mensaje está vacío.",
+  not_your_seat: () => "Aquí no apareces como jugador de esta partida. Si lo eres, abre tu enlace personal.",
+  no_such_match: () =>
+    "Esa partida no existe. Revisa que el enlace esté completo. Las partidas que nadie usa se borran a los 30 días.",
+  move_in_hand: () => "La jugada aún no está terminada.",
 };

@@ -2,28 +2,32 @@ import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import { fail, ok } from "../../base/result.ts";
 import type { Side } from "../../checkers/rules/position.ts";
+import type { Credential } from "../../platform/access.ts";
+import { byKey } from "../../platform/access.ts";
+import type { CommandRequest, ReadRequest, Reply } from "../../platform/door.ts";
+import { nodeCap } from "../../platform/engine.ts";
 import type { Env } from "../../platform/env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { mayDo, type Work } from "../../platform/rate.ts";
 import { randomToken } from "../../platform/tokens.ts";
-import type { CommandRequest, ReadRequest, Reply } from "./client.ts";
+import type { Html } from "../../ui/viewer.ts";
 import { alertKindOf, sidesToAlert } from "./domain/alerts.ts";
 import { computerIsDue, expiryOf, nudgeAt, overdue } from "./domain/clock.ts";
 import { decide, endingOf } from "./domain/decide.ts";
 import type { Created, RecordEvent } from "./domain/events.ts";
-import { type Credential, isSeatCommand, type Seats, seatHeld } from "./domain/seats.ts";
+import { isSeatCommand, type Seats, seatHeld } from "./domain/seats.ts";
 import type { MatchRecord } from "./domain/state.ts";
 import { concernsEntrant } from "./domain/tournament.ts";
 import { viewFor } from "./domain/view.ts";
+import type { DataFormat, Listener, MatchProtocol, PageFormat } from "./formats.ts";
 import { Alerts } from "./object/alerts.ts";
-import { hintFor, nodeCap, reviewOf, workOf } from "./object/computer.ts";
+import { hintFor, reviewOf, workOf } from "./object/computer.ts";
 import { PageCache } from "./object/page-cache.ts";
 import { Pending } from "./object/pending.ts";
 import { reopenFor } from "./object/series.ts";
-import { type Listener, Sockets } from "./object/sockets.ts";
+import { Sockets } from "./object/sockets.ts";
 import { tellTournament } from "./object/tournament.ts";
 import { MatchStore } from "./store.ts";
-import type { DataFormat, Html, PageFormat } from "./views/render.tsx";
 import { renderData } from "./views/render.tsx";
 
 const NO_MATCH = fail({ reason: "no_such_match" });
@@ -48,7 +52,7 @@ export class Match extends DurableObject<Env> {
   #calls = 0;
 
   /** Creates the match, unless it is there from an earlier try, and shows it to its host. */
-  async create(created: Created, seats: Seats, format: DataFormat): Promise<Reply> {
+  async create(created: Created, seats: Seats, format: DataFormat): Promise<Reply<MatchProtocol>> {
     this.#calls++;
     const { host } = created.terms;
     if (!this.#current()) {
@@ -58,33 +62,27 @@ export class Match extends DurableObject<Env> {
       else this.#commit(record, endingOf(record.match.game, created.terms), host);
     }
     await this.#pending.run(host);
-    return this.#answer({ key: seats[host]?.key ?? null, players: [] }, format);
+    return this.#draw(byKey(seats[host]?.key ?? null), format);
   }
 
-  async read({ credential, format, client }: ReadRequest): Promise<Reply> {
+  async read(request: ReadRequest<MatchProtocol>): Promise<Reply<MatchProtocol>> {
     this.#calls++;
+    const { credential, format } = request;
     // A chat app may fetch a link to preview it, but only a program that has the key sends it to the API.
-    if (format.type === "json") await this.#noteFirstUse(credential);
+    if (format.type === "json") await this.#startClocksOnFirstUse(credential);
     const record = this.#current();
     if (!record) return NO_MATCH;
     const seat = seatHeld(record, credential);
     if (credential.key !== null && !seat) return fail({ reason: "not_your_seat" });
     if (format.type === "page" || format.type === "fragment") this.#alerts.opened(seat);
-    if (format.type !== "hint" && format.type !== "review") return this.#answer(credential, format);
-
-    const cap = nodeCap(this.env.ENGINE_NODES);
-    const pay = (): Promise<boolean> => this.#mayDo(client, "engine");
-    if (format.type === "hint") return hintFor(record.match, seat, cap, pay);
-    const review = await reviewOf(record.match, this.#store, cap, pay);
-    return review.ok
-      ? this.#answer(credential, { type: "reviewed", options: format.options, review: review.value })
-      : review;
+    return this.#answer(request);
   }
 
   /** A command's whole life: who is it, decide, store, tell, answer. */
-  async submit({ credential, command, format, client }: CommandRequest): Promise<Reply> {
+  async submit(request: CommandRequest<MatchProtocol>): Promise<Reply<MatchProtocol>> {
     this.#calls++;
-    await this.#noteFirstUse(credential);
+    const { credential, command, client } = request;
+    await this.#startClocksOnFirstUse(credential);
     const record = this.#current();
     if (!record) return NO_MATCH;
     const seat = seatHeld(record, credential);
@@ -97,7 +95,7 @@ export class Match extends DurableObject<Env> {
     // The command is stored, whatever happens now, and the alarm will finish the rest.
     await orLogged("pending", this.#pending.run(seat));
     const told = concernsEntrant(command) ? await tellTournament(this.env, record, seat, command) : null;
-    return told?.ok === false ? told : this.#answer(credential, format);
+    return told?.ok === false ? told : this.#answer(request);
   }
 
   /** Leaves memory at once, and so closes its files, if it woke for one call and no one else is here. */
@@ -123,7 +121,6 @@ export class Match extends DurableObject<Env> {
     socket.close(1001);
   }
 
-  /** The alarm may come late, early or twice, so it only asks the record what is due. */
   override async alarm(): Promise<void> {
     this.#calls++;
     const found = this.#current();
@@ -140,7 +137,7 @@ export class Match extends DurableObject<Env> {
   }
 
   /** An entrant's clocks start when their key is first used. If that can't be told now, the next use tells it. */
-  async #noteFirstUse(credential: Credential): Promise<void> {
+  async #startClocksOnFirstUse(credential: Credential): Promise<void> {
     const { record } = this.#store;
     const seat = record?.match.terms.tournament && seatHeld(record, credential);
     if (!seat || !record.seats[seat]?.entrant?.unused) return;
@@ -168,11 +165,24 @@ export class Match extends DurableObject<Env> {
   }
 
   /** Blocks other requests, so that the match can't change between a decision and storing it. */
-  #mayDo(client: string, work: Work): Promise<boolean> {
-    return this.ctx.blockConcurrencyWhile(() => mayDo(this.env, client, work));
+  #mayDo(client: string | undefined, work: Work): Promise<boolean> {
+    return this.ctx.blockConcurrencyWhile(() => mayDo(this.env, client ?? "", work));
   }
 
-  #answer(credential: Credential, format: PageFormat | DataFormat): Reply {
+  /** A hint and a review need the engine first. */
+  async #answer({ credential, format, client }: ReadRequest<MatchProtocol>): Promise<Reply<MatchProtocol>> {
+    if (format.type !== "hint" && format.type !== "review") return this.#draw(credential, format);
+    const record = this.#current();
+    if (!record) return NO_MATCH;
+    const cap = nodeCap(this.env.ENGINE_NODES);
+    const pay = (): Promise<boolean> => this.#mayDo(client, "engine");
+    if (format.type === "hint") return hintFor(record.match, seatHeld(record, credential), cap, pay);
+    const review = await reviewOf(record.match, this.#store.review, cap, pay);
+    if (!review.ok) return review;
+    return this.#draw(credential, { type: "reviewed", options: format.options, review: review.value });
+  }
+
+  #draw(credential: Credential, format: PageFormat | DataFormat): Reply<MatchProtocol> {
     const record = this.#current();
     if (!record) return NO_MATCH;
     const view = viewFor(record, seatHeld(record, credential), Date.now());

@@ -1,29 +1,25 @@
 import type { Review } from "../../checkers/engine/review.ts";
-import { wakeBy } from "../../platform/alarm.ts";
+import { countFailure, setAlarm, wakeBy } from "../../platform/alarm.ts";
 import { Database } from "../../platform/database.ts";
+import { Row } from "../../platform/row.ts";
 import { hasPendingWork, nextWake, nudgeAt } from "./domain/clock.ts";
 import { type Created, isLogged, type MatchEvent, type RecordEvent, type Relay } from "./domain/events.ts";
 import { begin, evolve } from "./domain/evolve.ts";
 import type { Seats } from "./domain/seats.ts";
 import type { MatchRecord } from "./domain/state.ts";
-
-const MIGRATIONS = [
-  `CREATE TABLE log (seq INTEGER PRIMARY KEY, at INTEGER NOT NULL, events TEXT NOT NULL);
-  CREATE TABLE seats (id INTEGER PRIMARY KEY, edits INTEGER NOT NULL, seats TEXT NOT NULL);
-  CREATE TABLE messages (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
-  CREATE TABLE review (id INTEGER PRIMARY KEY, review TEXT NOT NULL)`,
-  "ALTER TABLE seats ADD COLUMN relays TEXT NOT NULL DEFAULT '[]'",
-];
+import { MATCH_MIGRATIONS } from "./migrations.ts";
 
 /** One match's record, in memory and in SQLite, and the alarm that goes with it. */
 export class MatchStore {
   readonly #storage: DurableObjectStorage;
   readonly #database: Database;
+  readonly review: Row<Review>;
   #record: MatchRecord | null | undefined;
 
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
-    this.#database = new Database(storage, MIGRATIONS);
+    this.#database = new Database(storage, MATCH_MIGRATIONS);
+    this.review = new Row(this.#database, "review");
   }
 
   /** Null if there is no such match. */
@@ -33,25 +29,22 @@ export class MatchStore {
   }
 
   create(created: Created, seats: Seats, at: number): MatchRecord {
-    const { sql } = this.#storage;
     const record = { match: begin(created, at), seats, seatEdits: 0, messages: new Map(), relays: [] };
-    this.#storage.transactionSync(() => {
-      this.#database.create();
+    this.#database.write((sql) => {
       sql.exec("INSERT INTO log (at, events) VALUES (?, ?)", at, JSON.stringify([created]));
       sql.exec("INSERT INTO seats (id, edits, seats) VALUES (1, 0, ?)", JSON.stringify(seats));
     });
     this.#record = record;
-    this.setAlarm(nextWake(record, at));
+    setAlarm(this.#storage, nextWake(record, at));
     return record;
   }
 
   /** Stores all of the events, or none. They make one row of the log, so a move is one row written. */
   append(before: MatchRecord, events: readonly RecordEvent[], at: number): MatchRecord {
-    const { sql } = this.#storage;
     // Folded first, so that an event that can't be replayed is never stored.
     const record = evolve(before, events, at);
     const logged = events.filter(isLogged);
-    this.#storage.transactionSync(() => {
+    this.#database.write((sql) => {
       if (logged.length > 0)
         sql.exec("INSERT INTO log (at, events) VALUES (?, ?)", at, JSON.stringify(logged));
       if (record.seats !== before.seats || record.relays !== before.relays) this.#saveSeats(record);
@@ -59,44 +52,30 @@ export class MatchStore {
       if (events.some(({ type }) => type === "erased")) this.#database.scrub("seats", "messages");
     });
     this.#record = record;
-    const wake = nextWake(record, at);
-    // Setting an alarm writes a row. One that rings early only sets itself again, so a move leaves it be.
-    if (wake !== null && wake === nudgeAt(record.match) && nudgeAt(before.match) === nextWake(before, at))
-      void wakeBy(this.#storage, wake);
-    else if (wake !== nextWake(before, at) || hasPendingWork(record)) this.setAlarm(wake);
+    this.#moveAlarm(before, record, at);
     return record;
   }
 
   /** Sets the alarm after it has rung. Each ring that leaves pending work where it was waits longer. */
   resetAlarm(record: MatchRecord): void {
-    let tries = 0;
-    if (hasPendingWork(record)) {
-      const state = [record.match.eventCount, record.seatEdits, ...record.relays.map(({ to }) => to)].join();
-      const last = this.#storage.kv.get<{ state: string; tries: number }>("pending");
-      if (last?.state === state) tries = last.tries + 1;
-      this.#storage.kv.put("pending", { state, tries });
-    }
-    this.setAlarm(nextWake(record, Date.now(), tries));
-  }
-
-  // Not awaited, so that it is committed together with the change that called for it.
-  setAlarm(time: number | null): void {
-    void (time === null ? this.#storage.deleteAlarm() : this.#storage.setAlarm(time));
-  }
-
-  loadReview(): Review | null {
-    const [row] = this.#storage.sql.exec<{ review: string }>("SELECT review FROM review");
-    return row ? (JSON.parse(row.review) as Review) : null;
-  }
-
-  saveReview(review: Review): Review {
-    this.#storage.sql.exec("INSERT INTO review VALUES (1, ?)", JSON.stringify(review));
-    return review;
+    const work = [record.match.eventCount, record.seatEdits, ...record.relays.map(({ to }) => to)].join();
+    const failures = hasPendingWork(record) ? countFailure(this.#storage, work) : 0;
+    setAlarm(this.#storage, nextWake(record, Date.now(), failures));
   }
 
   delete(): Promise<void> {
     this.#record = null;
     return this.#database.delete();
+  }
+
+  /** Setting an alarm writes a row, so it is left alone where that does no harm. */
+  #moveAlarm(before: MatchRecord, after: MatchRecord, now: number): void {
+    const [was, wake] = [nextWake(before, now), nextWake(after, now)];
+    const forReminderAlone = wake !== null && wake === nudgeAt(after.match) && was === nudgeAt(before.match);
+    // Each move puts the reminder off. The old alarm rings early, finds nothing due, and sets itself again.
+    if (forReminderAlone) void wakeBy(this.#storage, wake);
+    // New work is retried soon, however long the wait for older work has grown.
+    else if (wake !== was || hasPendingWork(after)) setAlarm(this.#storage, wake);
   }
 
   #load(): MatchRecord {

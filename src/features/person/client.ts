@@ -24,3 +24,5 @@ export async function unlessDamaged<Value>(
     return null;
   }
 }
+
+export type PlayerStub = DurableObjectStub<Player>;

@@ -4,77 +4,25 @@ import { wakeBy } from "../../platform/alarm.ts";
 import { Database } from "../../platform/database.ts";
 import type { Env } from "../../platform/env.ts";
 import type { Lang } from "../../ui/texts.ts";
+import type { PushSubscriber } from "../alerts/domain/subscription.ts";
 import type { ListedStudy } from "../study/domain/state.ts";
-import { ERASURE_TABLES, Erasure } from "./object/erasure.ts";
-import type { EmailSubscriber, Notification, Notified, PushSubscriber } from "./object/subscribers.ts";
+import type { Entry, IdRange, Lists } from "./domain/lists.ts";
+import { FINISHED_A_PAGE, OPEN_MATCHES } from "./domain/lists.ts";
+import type { EmailSubscriber, Profile } from "./domain/subscribers.ts";
+import { PLAYER_MIGRATIONS } from "./migrations.ts";
+import { Erasure } from "./object/erasure.ts";
+import type { Notification, Notified } from "./object/subscribers.ts";
 import { Subscribers } from "./object/subscribers.ts";
 
-export const OPEN_MATCHES = 100;
-export const FINISHED_A_PAGE = 10;
 /** Matches that others start can pass `OPEN_MATCHES`. A list shows this many, the newest. */
 const LISTED = 3 * OPEN_MATCHES;
 
 const ENTRIES = "SELECT id, added_at AS addedAt, ended_at AS endedAt FROM matches";
 
-const PROFILE_TABLE = `
-  CREATE TABLE profile (feed_key TEXT, erased_at INTEGER NOT NULL);
-  INSERT INTO profile VALUES (NULL, 0)`;
-
 /** The tournaments that the home page asks about. */
 const LISTED_TOURNAMENTS = 12;
 
-const TOURNAMENTS_TABLE =
-  "CREATE TABLE tournaments (id TEXT PRIMARY KEY, added_at INTEGER NOT NULL, listed INTEGER NOT NULL) WITHOUT ROWID";
-const STUDIES_TABLE = "CREATE TABLE studies (id TEXT NOT NULL UNIQUE, name TEXT NOT NULL)";
-
-const RETRIES_WITHOUT_WORDS = `
-  ALTER TABLE retries RENAME COLUMN note TO kind;
-  ALTER TABLE retries ADD COLUMN not_before INTEGER NOT NULL DEFAULT 0;
-  UPDATE retries SET kind = 'news'`;
-
-const MIGRATIONS = [
-  `CREATE TABLE matches (id TEXT PRIMARY KEY, added_at INTEGER NOT NULL, ended_at INTEGER) WITHOUT ROWID;
-  CREATE TABLE subscribers (endpoint TEXT PRIMARY KEY, subscriber TEXT NOT NULL) WITHOUT ROWID;
-  CREATE TABLE retries (
-    endpoint TEXT, tag TEXT, note TEXT NOT NULL, tries INTEGER NOT NULL, due INTEGER NOT NULL,
-    PRIMARY KEY (endpoint, tag)
-  ) WITHOUT ROWID`,
-  [
-    "CREATE INDEX matches_by_end ON matches (ended_at)",
-    PROFILE_TABLE,
-    RETRIES_WITHOUT_WORDS,
-    STUDIES_TABLE,
-    ERASURE_TABLES,
-    TOURNAMENTS_TABLE,
-  ].join(";"),
-];
-
-export type Profile = {
-  /** What the feed's address must hold, once its first address has been replaced. */
-  readonly feedKey: string | null;
-  /** When the player last erased their name everywhere. */
-  readonly erasedAt: number;
-  readonly email: EmailSubscriber | null;
-};
-
-export type Entry = {
-  readonly id: string;
-  readonly addedAt: number;
-  /** Null until a reader of the list has seen the match over. */
-  readonly endedAt: number | null;
-};
-
 type Ending = readonly [id: string, at: number];
-
-/** The ids from the first up to the second, which is left out. */
-export type IdRange = readonly [from: string, to: string];
-
-export interface Lists {
-  readonly matches: Entry[];
-  readonly tournaments: string[];
-  /** Those that the player keeps, the latest first. */
-  readonly studies: ListedStudy[];
-}
 
 /**
  * What belongs to one browser's secret: its matches and where its alerts go. It keeps only ids,
@@ -95,7 +43,7 @@ export class Player extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
   readonly #subscribers = new Subscribers(this.ctx, this.env);
   readonly #erasure = new Erasure(this.#sql, this.env);
-  readonly #database = new Database(this.ctx.storage, MIGRATIONS);
+  readonly #database = new Database(this.ctx.storage, PLAYER_MIGRATIONS);
 
   /** The open matches, and just over a page of finished ones. Null for a player who has stored nothing. */
   matches(): Entry[] | null {

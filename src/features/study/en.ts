@@ -1,6 +1,9 @@
+import type { Warning } from "../../checkers/pdn/record.ts";
 import type { Side } from "../../checkers/rules/position.ts";
 import { opposite } from "../../checkers/rules/position.ts";
 import { SIDE_NAMES } from "../../ui/board/en.ts";
+import type { FaultTexts } from "../../ui/phrases.ts";
+import type { StudyFault } from "./faults.ts";
 
 const games = (count: number): string => `${count} ${count === 1 ? "game" : "games"}`;
 
@@ -66,7 +69,6 @@ export const studies = {
   showAnswer: "Show the answer",
   askComputer: "Ask the computer",
 
-  save: "Save to a study",
   saving: "A study is a collection of games that you can annotate and share. Yours are on your home page.",
   create: "New study",
   existing: "Or one that you have",
@@ -113,4 +115,37 @@ export const studies = {
       no: "Leave it",
     },
   },
+};
+
+/** What the PDN reader guessed or passed over, from the text that it is about. */
+export const warnings: Readonly<Record<Warning["reason"], (text: string) => string>> = {
+  passed_over: (text) => `“${text}” was passed over.`,
+  prose_as_comment: (text) => `“${text}” was read as a comment.`,
+  footnote: (text) => `The note “${text}” was read as a comment on the move that has its mark.`,
+  footnote_unplaced: (text) => `The note “${text}” names no move, so it was put after the last one.`,
+  footnote_missing: (text) => `No note was found for the mark “${text}”.`,
+  turn_assumed: (fen) =>
+    `The position doesn’t say whose turn it is. It was assumed that ${fen[0] === "B" ? "Red" : "Black"} moves.`,
+  loose_moves: (text) => `Numbers such as “${text}” were read as moves.`,
+  columns: () => "The moves were read down the columns.",
+  variation_illegal: (text) =>
+    `A variation can’t be played from “${text}” on. That part was kept as a comment.`,
+  results_differ: (text) => `The moves end with another result than the tag’s. The tag’s, ${text}, was kept.`,
+  tag_cut: (name) => `The tag ${name} is too long, and was cut.`,
+  too_annotated: (text) => `The game has too many notes. Those from “${text}” on were passed over.`,
+  more_warnings: () => "There are more warnings from here on.",
+};
+
+export const faults: FaultTexts<StudyFault> = {
+  no_such_study: () =>
+    "There is no such study. Check that the link is complete. One that nobody kept is deleted after a week.",
+  no_such_study_game: () => "The study has no such game. It may have been removed.",
+  no_such_study_link: () =>
+    "This personal link doesn’t work. It may be incomplete, or it may have been voided.",
+  not_your_study: () => "Only its owner can change this study. Make a copy, or open your personal link.",
+  study_full: () => "That doesn’t fit in one study, which holds 10,000 games and 8 MB.",
+  study_day_full: () =>
+    "Your address has added as much to studies as it may in one day. There is room again tomorrow.",
+  study_site_full: () => "This site has no more room for studies. Matches go on as usual.",
+  too_many_studies: ({ limit }) => `You keep ${limit} studies. Delete one first.`,
 };

@@ -1,10 +1,12 @@
 import { BANDOS } from "../../ui/board/es.ts";
-import type { Texts } from "../../ui/texts.ts";
+import type { FaultTexts } from "../../ui/phrases.ts";
+import type * as en from "./en.ts";
+import type { StudyFault } from "./faults.ts";
 
 const games = (count: number): string => `${count} ${count === 1 ? "partida" : "partidas"}`;
 const AIMS = { win: " y ganan", draw: " y hacen tablas", lose: " y pierden" };
 
-export const studies: Texts["studies"] = {
+export const studies: typeof en.studies = {
   mine: "Estudios",
   untitled: "Estudio sin nombre",
   name: "Nombre del estudio",
@@ -63,7 +65,6 @@ export const studies: Texts["studies"] = {
   showAnswer: "Ver la solución",
   askComputer: "Preguntar a la máquina",
 
-  save: "Guardar en un estudio",
   saving:
     "Un estudio es una colección de partidas que puedes comentar y compartir. Los tuyos están en tu página de inicio.",
   create: "Nuevo estudio",
@@ -111,4 +112,38 @@ export const studies: Texts["studies"] = {
       no: "Dejarla",
     },
   },
+};
+
+export const warnings: typeof en.warnings = {
+  passed_over: (text) => `Se pasó por alto «${text}».`,
+  prose_as_comment: (text) => `«${text}» se leyó como un comentario.`,
+  footnote: (text) => `La nota «${text}» se leyó como comentario de la jugada que lleva su llamada.`,
+  footnote_unplaced: (text) => `La nota «${text}» no señala ninguna jugada, así que se puso tras la última.`,
+  footnote_missing: (text) => `No se encontró la nota de la llamada «${text}».`,
+  turn_assumed: (fen) =>
+    `La posición no dice a quién le toca. Se supuso que juegan las ${fen[0] === "B" ? "rojas" : "negras"}.`,
+  loose_moves: (text) => `Los números como «${text}» se leyeron como jugadas.`,
+  columns: () => "Las jugadas se leyeron por columnas, de arriba abajo.",
+  variation_illegal: (text) =>
+    `Una variante no se puede jugar a partir de «${text}». Esa parte se guardó como comentario.`,
+  results_differ: (text) =>
+    `Las jugadas terminan con un resultado distinto al de la etiqueta. Vale el de la etiqueta, ${text}.`,
+  tag_cut: (name) => `La etiqueta ${name} es demasiado larga y se recortó.`,
+  too_annotated: (text) => `La partida tiene demasiadas notas. Se pasaron por alto a partir de «${text}».`,
+  more_warnings: () => "Hay más avisos a partir de aquí.",
+};
+
+export const faults: FaultTexts<StudyFault> = {
+  no_such_study: () =>
+    "No existe ese estudio. Comprueba que el enlace esté completo. Los que nadie guarda se borran a la semana.",
+  no_such_study_game: () => "El estudio no tiene esa partida. Puede que la hayan quitado.",
+  no_such_study_link: () =>
+    "Este enlace personal no funciona. Puede que esté incompleto o que se haya anulado.",
+  not_your_study: () =>
+    "Este estudio solo puede cambiarlo quien lo creó. Haz una copia o abre tu enlace personal.",
+  study_full: () => "Eso no cabe en un estudio, que admite 10 000 partidas y 8 MB.",
+  study_day_full: () =>
+    "Desde tu dirección ya se añadió a los estudios todo lo que se permite en un día. Mañana habrá sitio.",
+  study_site_full: () => "En este sitio no caben más estudios. Las partidas siguen como siempre.",
+  too_many_studies: ({ limit }) => `Ya guardas ${limit} estudios. Borra uno antes.`,
 };

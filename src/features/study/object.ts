@@ -1,48 +1,53 @@
 import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
-import { MINUTE } from "../../base/duration.ts";
 import { fail, ok, type Result } from "../../base/result.ts";
 import { openPdns } from "../../checkers/pdn/read.ts";
 import { writePdn } from "../../checkers/pdn/write.ts";
-import { wakeBy } from "../../platform/alarm.ts";
+import { holds } from "../../platform/access.ts";
+import { countFailure, setAlarm, wakeBy } from "../../platform/alarm.ts";
+import { PATIENCE, retryAt } from "../../platform/backoff.ts";
+import type { CommandRequest, ReadRequest, Reply } from "../../platform/door.ts";
 import type { Env } from "../../platform/env.ts";
 import type { Fault } from "../../platform/faults.ts";
-import { logError } from "../../platform/log.ts";
+import { orLogged } from "../../platform/log.ts";
+import { addressIn } from "../../platform/rate.ts";
 import { streamOf } from "../../platform/stream.ts";
-import { anyAnalyst } from "../analysis/object.ts";
+import { anyAnalyst } from "../analysis/client.ts";
 import { unlessDamaged } from "../person/client.ts";
-import { type Source, type StudyFormat, type StudyReply, type StudyRequest, studyStub } from "./client.ts";
-import { decideStudy, type Place } from "./domain/decide.ts";
+import { studyStub } from "./client.ts";
+import type { Source } from "./domain/commands.ts";
+import { decide, type Place, refuseStranger } from "./domain/decide.ts";
 import { gameToStore, type Numbered, type StudyGame, treeIn } from "./domain/game.ts";
-import {
-  beginStudy,
-  expiryOfStudy,
-  isOwner,
-  type StudyRecord,
-  spaceOf,
-  studyViewFor,
-} from "./domain/state.ts";
+import type { StudySeed } from "./domain/state.ts";
+import { begin, expiryOf, type StudyRecord, spaceOf } from "./domain/state.ts";
+import { viewFor } from "./domain/view.ts";
+import type { StudyProtocol } from "./formats.ts";
 import { studyQuota } from "./object/quota.ts";
 import { StudyStore } from "./store.ts";
 import { renderStudy } from "./views/render.tsx";
 
 const NO_STUDY = fail({ reason: "no_such_study" });
-/** How soon the alarm takes up what a request may leave half done. */
-const RETRY = MINUTE;
 
 /** One collection of games. It is read through `read` and changed through `submit`. */
 export class Study extends DurableObject<Env> {
   static {
-    retryable(Study.prototype.read, Study.prototype.submit);
+    retryable(Study.prototype.create, Study.prototype.read, Study.prototype.submit);
   }
 
   readonly #store = new StudyStore(this.ctx.storage);
 
-  async read(players: readonly string[], format: StudyFormat): Promise<StudyReply> {
+  create(seed: StudySeed, request: CommandRequest<StudyProtocol>): Promise<Reply<StudyProtocol>> {
+    return this.#carryOut(request, seed);
+  }
+
+  async read({ credential, format }: ReadRequest<StudyProtocol>): Promise<Reply<StudyProtocol>> {
     const study = this.#current();
     if (!study) return NO_STUDY;
-    const view = studyViewFor(study, players, Date.now());
+    if (credential.key !== null && !holds(study, credential)) return refuseStranger(credential);
+    const view = viewFor(study, credential, Date.now());
     switch (format.type) {
+      case "place":
+        return ok({});
       case "view":
         return ok(view);
       case "games":
@@ -57,53 +62,59 @@ export class Study extends DurableObject<Env> {
     }
   }
 
+  submit(request: CommandRequest<StudyProtocol>): Promise<Reply<StudyProtocol>> {
+    return this.#carryOut(request);
+  }
+
+  override async alarm(): Promise<void> {
+    if ((await orLogged("study", this.#runPending())) !== null) return;
+    const failures = countFailure(this.ctx.storage, String(this.#store.record?.changedAt));
+    setAlarm(this.ctx.storage, retryAt(failures, Date.now(), PATIENCE.debt));
+  }
+
   /** A command's whole life: decide, find room, store, tell, answer. */
-  async submit({ players, command, address, seed }: StudyRequest): Promise<Result<Place, Fault>> {
-    // A stranger's file is not worth reading.
+  async #carryOut(request: CommandRequest<StudyProtocol>, seed?: StudySeed): Promise<Reply<StudyProtocol>> {
+    const { credential, command, format, client } = request;
     const found = this.#current();
     if (!found && !seed) return NO_STUDY;
-    if (found && command.type === "add" && !isOwner(found, players))
-      return fail({ reason: "not_your_study" });
-    const games = command.type === "add" ? await this.#gamesFrom(command.games, players) : ok([]);
+    // A stranger's file is not worth reading.
+    if (found && !holds(found, credential)) return refuseStranger(credential);
+    const games = command.type === "add" ? await this.#gamesFrom(command.games) : ok([]);
     if (!games.ok) return games;
     // Other requests wait, so that the study can't change while its quota is asked.
     const reply = await this.ctx.blockConcurrencyWhile(async (): Promise<Result<Place, Fault>> => {
       const stored = this.#store.record;
-      const before = stored ? this.#current() : seed && beginStudy(seed, Date.now());
+      const before = stored ? this.#current() : seed && begin(seed, Date.now());
       if (!before) return NO_STUDY;
       const asked = command.type === "add" ? { ...command, games: games.value } : command;
-      const decision = decideStudy(before, this.#store, players, asked);
+      const decision = decide(before, this.#store, credential, asked);
       if (!decision.ok) return decision;
       const { study, place = {} } = decision.value;
       if (study === stored) return ok(place);
 
-      await wakeBy(this.ctx.storage, Date.now() + RETRY);
+      await wakeBy(this.ctx.storage, retryAt(1, Date.now(), PATIENCE.debt));
       const room =
-        stored && spaceOf(stored) === spaceOf(study) ? ok(null) : await this.#resize(spaceOf(study), address);
+        stored && spaceOf(stored) === spaceOf(study) ? ok(null) : await this.#resize(spaceOf(study), client);
       if (!room.ok) return room;
       this.#store.save({ ...decision.value, study: { ...study, changedAt: Date.now() } });
       if (command.type === "erase") this.#store.scrub();
       return ok(place);
     });
     // The command is stored, whatever happens now, and the alarm will finish the rest.
-    if (reply.ok) await this.#runPending().catch((error: unknown) => logError("study", error));
-    return reply;
-  }
-
-  /** The alarm may come late, early or twice, so it only asks the record what is due. */
-  override async alarm(): Promise<void> {
-    await this.#runPending();
+    if (reply.ok) await orLogged("study", this.#runPending());
+    return reply.ok && format.type !== "place" ? this.read(request) : reply;
   }
 
   /** Null once it has been deleted or has expired, though its storage may be yet to go. */
   #current(): StudyRecord | null {
     const study = this.#store.record;
-    return study && !study.deleted && Date.now() < (expiryOfStudy(study) ?? Infinity) ? study : null;
+    return study && !study.deleted && Date.now() < (expiryOf(study) ?? Infinity) ? study : null;
   }
 
-  async #gamesFrom(source: Source, players: readonly string[]): Promise<Result<Iterable<StudyGame>, Fault>> {
+  async #gamesFrom(source: Source): Promise<Result<Iterable<StudyGame>, Fault>> {
     if ("games" in source) return ok(source.games);
-    if ("study" in source) return studyStub(this.env, source.study).read(players, { type: "games" });
+    if ("study" in source)
+      return studyStub(this.env, source.study).read({ credential: source.reader, format: { type: "games" } });
     const games = openPdns(source.files);
     return games.ok ? ok(games.value.map(gameToStore)) : games;
   }
@@ -112,7 +123,7 @@ export class Study extends DurableObject<Env> {
   async #runPending(): Promise<void> {
     for (let study = this.#store.record; study?.untold[0]; study = this.#store.record) {
       const { id, name, untold } = study;
-      const listed = (player: string): boolean => !study.deleted && isOwner(study, [player]);
+      const listed = (player: string): boolean => !study.deleted && study.players.includes(player);
       await Promise.all(
         untold.map((player) =>
           unlessDamaged(this.env, player, async (list) => list.listStudy(id, listed(player) ? name : null)),
@@ -123,14 +134,14 @@ export class Study extends DurableObject<Env> {
     }
     await this.ctx.blockConcurrencyWhile(async () => {
       const study = this.#current();
-      const expiry = study && expiryOfStudy(study);
-      if (!study) await this.#resize(0, null).then(() => this.#store.delete());
-      else if (study.untold.length > 0) return;
-      await (expiry ? this.ctx.storage.setAlarm(expiry) : this.ctx.storage.deleteAlarm());
+      if (!study) await this.#resize(0).then(() => this.#store.delete());
+      else if (study.untold.length === 0) setAlarm(this.ctx.storage, expiryOf(study));
     });
   }
 
-  #resize(bytes: number, address: string | null): Promise<Result<null, Fault>> {
+  /** Growth comes out of the day's allowance of the client's address. */
+  #resize(bytes: number, client?: string): Promise<Result<null, Fault>> {
+    const address = client === undefined || this.env.RATE_LIMIT === "off" ? null : addressIn(client);
     return studyQuota(this.env).resize(String(this.ctx.id), bytes, address);
   }
 }

@@ -1,41 +1,34 @@
 import { Database } from "../../platform/database.ts";
+import { Row } from "../../platform/row.ts";
 import type { Change, Games } from "./domain/decide.ts";
 import { bytesOf, type Entry, type Numbered, type StudyGame } from "./domain/game.ts";
 import type { StudyRecord } from "./domain/state.ts";
-
-const MIGRATIONS = [
-  `CREATE TABLE study (id INTEGER PRIMARY KEY, study TEXT NOT NULL);
-  CREATE TABLE games (first INTEGER PRIMARY KEY, entries TEXT NOT NULL, games TEXT NOT NULL)`,
-];
+import { STUDY_MIGRATIONS } from "./migrations.ts";
 
 /** Games share rows of about this size. With a row each, one file could use up a free plan's day of writes. */
 const ROW_BYTES = 128 * 1024;
 
-type Row = { first: number; entries: string; games: string };
+type GamesRow = { first: number; entries: string; games: string };
 
 /** One study's record and games, in SQLite. Only the record stays in memory. */
 export class StudyStore implements Games {
-  readonly #storage: DurableObjectStorage;
   readonly #sql: SqlStorage;
   readonly #database: Database;
-  #record: StudyRecord | null | undefined;
+  readonly #row: Row<StudyRecord>;
 
   constructor(storage: DurableObjectStorage) {
-    this.#storage = storage;
     this.#sql = storage.sql;
-    this.#database = new Database(storage, MIGRATIONS);
+    this.#database = new Database(storage, STUDY_MIGRATIONS);
+    this.#row = new Row(this.#database, "study");
   }
 
   /** Null if there is no such study. */
   get record(): StudyRecord | null {
-    if (this.#record !== undefined) return this.#record;
-    const row = this.#database.open() && this.#sql.exec<{ study: string }>("SELECT study FROM study").one();
-    this.#record = row ? (JSON.parse(row.study) as StudyRecord) : null;
-    return this.#record;
+    return this.#row.value;
   }
 
   entries(): Entry[] {
-    const rows = this.#sql.exec<Pick<Row, "entries">>("SELECT entries FROM games ORDER BY first");
+    const rows = this.#sql.exec<Pick<GamesRow, "entries">>("SELECT entries FROM games ORDER BY first");
     return [...rows].flatMap(({ entries }) => JSON.parse(entries) as Entry[]);
   }
 
@@ -50,14 +43,11 @@ export class StudyStore implements Games {
 
   /** Stores all of a change, or none. */
   save({ study, added = [], replaced }: Change): void {
-    this.#storage.transactionSync(() => {
-      this.#database.create();
+    this.#row.save(study, () => {
       for (const [id, game] of replaced ?? [])
         this.#rewrite(id, (games) => games.flatMap((each) => (each.entry.id === id ? (game ?? []) : each)));
       if (added.length > 0) this.#rewrite(study.lastId, (games) => [...games, ...added]);
-      this.#sql.exec("INSERT OR REPLACE INTO study VALUES (1, ?)", JSON.stringify(study));
     });
-    this.#record = study;
   }
 
   /** Leaves nothing in the file of what was taken out of its games. */
@@ -66,19 +56,18 @@ export class StudyStore implements Games {
   }
 
   delete(): Promise<void> {
-    this.#record = null;
-    return this.#database.delete();
+    return this.#row.deleteAll();
   }
 
-  #rowOf(id: number): Row | undefined {
+  #rowOf(id: number): GamesRow | undefined {
     return this.#sql
-      .exec<Row>("SELECT * FROM games WHERE first <= ? ORDER BY first DESC LIMIT 1", id)
+      .exec<GamesRow>("SELECT * FROM games WHERE first <= ? ORDER BY first DESC LIMIT 1", id)
       .toArray()[0];
   }
 
-  #rowAfter(first: number): Row | undefined {
+  #rowAfter(first: number): GamesRow | undefined {
     return this.#sql
-      .exec<Row>("SELECT * FROM games WHERE first > ? ORDER BY first LIMIT 1", first)
+      .exec<GamesRow>("SELECT * FROM games WHERE first > ? ORDER BY first LIMIT 1", first)
       .toArray()[0];
   }
 
@@ -104,7 +93,7 @@ export class StudyStore implements Games {
   }
 }
 
-function gamesIn(row: Row | undefined): Numbered[] {
+function gamesIn(row: GamesRow | undefined): Numbered[] {
   if (!row) return [];
   const games = JSON.parse(row.games) as StudyGame[];
   return (JSON.parse(row.entries) as Entry[]).map((entry, index) => ({

@@ -3,21 +3,22 @@ import { hashToken, randomToken } from "../../platform/tokens.ts";
 import { apiLang, credentialOf, JSON_TYPE, type Route, route } from "../../web/api.ts";
 import { type AppContext, originOf, unwrap } from "../../web/context.ts";
 import { costs } from "../../web/guards.ts";
-import { callTournament, readTournament, startTournament } from "../../web/objects.ts";
-import { NewEntrant, TournamentOptionsSchema } from "../../web/schemas.ts";
+import { startTournament, tournamentIn } from "./client.ts";
 import type { TournamentCommand } from "./domain/commands.ts";
-import type { TournamentJson } from "./views/json.ts";
+import { NewEntrant, NewTournamentTerms } from "./schemas.ts";
+import { EntryJson, OrganiserJson, TournamentJson } from "./views/json.ts";
 
-const TOURNAMENT = { 200: { shape: "Tournament", description: "The tournament." } } as const;
+const TOURNAMENT = {
+  200: { shape: ["Tournament", TournamentJson], description: "The tournament." },
+} as const;
 
 function asJson(c: AppContext): { type: "json"; origin: string } {
   return { type: "json", origin: originOf(c) };
 }
 
 async function submit(c: AppContext, command: TournamentCommand): Promise<TournamentJson> {
-  const request = { credential: credentialOf(c), command, format: asJson(c) };
   return JSON.parse(
-    unwrap(await callTournament(c, (tournament) => tournament.submit(request))),
+    unwrap(await tournamentIn(c).submit(credentialOf(c), command, asJson(c))),
   ) as TournamentJson;
 }
 
@@ -40,8 +41,10 @@ export const TOURNAMENT_ROUTES: readonly Route[] = [
     method: "post",
     path: "/tournaments",
     summary: "Create a tournament.",
-    body: TournamentOptionsSchema,
-    answers: { 201: { shape: "Organiser", description: "The tournament, and the organiser's key." } },
+    body: NewTournamentTerms,
+    answers: {
+      201: { shape: ["Organiser", OrganiserJson], description: "The tournament, and the organiser's key." },
+    },
     guard: costs("create"),
     async handle(c, options) {
       const [id, key] = [randomToken(), randomToken()];
@@ -64,7 +67,7 @@ export const TOURNAMENT_ROUTES: readonly Route[] = [
     key: "optional",
     answers: { ...TOURNAMENT, 304: { description: "The ETag in If-None-Match still holds." } },
     guard: etag(),
-    handle: async (c) => c.body(await readTournament(c, credentialOf(c), asJson(c)), 200, JSON_TYPE),
+    handle: async (c) => c.body(await tournamentIn(c).read(credentialOf(c), asJson(c)), 200, JSON_TYPE),
   }),
   route({
     operationId: "enterTournament",
@@ -75,7 +78,7 @@ export const TOURNAMENT_ROUTES: readonly Route[] = [
     body: NewEntrant,
     answers: {
       201: {
-        shape: "Entry",
+        shape: ["Entry", EntryJson],
         description: "The tournament, the entrant's id, and their key to each of their games.",
       },
     },

@@ -1,39 +1,42 @@
-import type { Result } from "../../base/result.ts";
+import type { Holder } from "../../platform/access.ts";
+import type { BodyOf, Door, Reply } from "../../platform/door.ts";
 import type { Env } from "../../platform/env.ts";
-import type { Fault } from "../../platform/faults.ts";
 import { stubOf } from "../../platform/stub.ts";
-import type { Credential } from "../match/domain/seats.ts";
-import type { TournamentCommand } from "./domain/commands.ts";
+import type { AppContext } from "../../web/context.ts";
+import { unwrap } from "../../web/context.ts";
+import { Remote } from "../../web/objects.ts";
+import { matchSeed } from "../match/client.ts";
 import type { NewTournament } from "./domain/evolve.ts";
-import type { TournamentBody, TournamentFormat } from "./views/render.tsx";
+import type { TournamentTerms } from "./domain/state.ts";
+import type { TournamentFormat, TournamentProtocol } from "./formats.ts";
 
-export interface TournamentRead<Format extends TournamentFormat = TournamentFormat> {
-  readonly credential: Credential;
-  readonly format: Format;
-}
-
-export interface TournamentSubmit<Format extends TournamentFormat = TournamentFormat>
-  extends TournamentRead<Format> {
-  readonly command: TournamentCommand;
-}
-
-export type TournamentReply<Format extends TournamentFormat = TournamentFormat> = Result<
-  TournamentBody<Format>,
-  Fault
->;
-
-/** A tournament's stub. It is typed by hand, because RPC's types lose the link from format to body. */
-export interface TournamentStub {
+export interface TournamentStub extends Door<TournamentProtocol> {
   create<Format extends TournamentFormat>(
     created: NewTournament,
     format: Format,
-  ): Promise<TournamentReply<Format>>;
-  read<Format extends TournamentFormat>(request: TournamentRead<Format>): Promise<TournamentReply<Format>>;
-  submit<Format extends TournamentFormat>(
-    request: TournamentSubmit<Format>,
-  ): Promise<TournamentReply<Format>>;
+  ): Promise<Reply<TournamentProtocol, Format>>;
 }
 
 export function tournamentStub(env: Env, id: string): TournamentStub {
-  return stubOf("Tournament", env.TOURNAMENT, id) as unknown as TournamentStub;
+  return stubOf("Tournament", env.TOURNAMENT, id);
+}
+
+/** The tournament in the route's `:id`, unless another is named. */
+export function tournamentIn(c: AppContext, id?: string): Remote<TournamentProtocol, TournamentStub> {
+  return new Remote(c, tournamentStub, { reason: "no_such_tournament" }, id);
+}
+
+export async function startTournament<Format extends TournamentFormat>(
+  c: AppContext,
+  id: string,
+  terms: Omit<TournamentTerms, "seed">,
+  organiser: Holder,
+  format: Format,
+): Promise<BodyOf<TournamentProtocol, Format>> {
+  const { seed } = matchSeed(terms.lang);
+  return unwrap(
+    await tournamentIn(c, id)
+      .toCreate()
+      .create({ id, terms: { ...terms, seed }, organiser }, format),
+  );
 }

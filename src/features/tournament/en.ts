@@ -1,7 +1,8 @@
+import type { FaultTexts } from "../../ui/phrases.ts";
 import { listOf } from "../../ui/phrases.ts";
+import type { TournamentFault } from "./faults.ts";
 
 export const tournament = {
-  menu: "Tournament",
   yours: "Tournaments",
   previewTitle: (name: string): string => `Checkers tournament: ${name}`,
   nameless: (number: number): string => `Entrant ${number}`,
@@ -54,7 +55,6 @@ export const tournament = {
     `The organiser issued a new link for ${name} ${when}${times > 1 ? ` (${times} so far)` : ""}.`,
 
   saveLink: "Your link: save it",
-  linkOpens: "It opens all your games of this tournament on any device. Whoever has it can play as you.",
   saveOrganiserLink: "Your organiser’s link: save it",
   organiserLink: "The organiser’s private link. Don’t share it",
   organiserLinkOpens:
@@ -72,16 +72,6 @@ export const tournament = {
   downloads: "Download",
   pdn: "All the games (PDN)",
   csv: "The table (CSV)",
-
-  inMatch: {
-    of: (name: string, round: number): string => `${name}, round ${round}`,
-    next: "Next game",
-    back: "Standings",
-    erase:
-      "Your name is removed from the whole tournament, and your messages and note from this game, for good. The moves and your place stay.",
-    lostLink: "If you have lost your link, the tournament’s organiser can issue a new one.",
-    cancelled: "The tournament’s organiser cancelled it.",
-  },
 
   manage: {
     title: "Manage the tournament",
@@ -158,4 +148,18 @@ export const tournament = {
       no: "Play on",
     },
   },
+};
+
+export const faults: FaultTexts<TournamentFault> = {
+  no_such_tournament: () =>
+    "There is no such tournament. Check that the link is complete. One that never starts is deleted after 30 days.",
+  no_such_entrant: () => "That person isn’t in this tournament.",
+  no_such_game: () => "That game isn’t part of this tournament.",
+  not_organiser: () => "Only the organiser can do that. If that’s you, open your organiser’s link.",
+  not_entrant: () => "That key isn’t one of this tournament’s. It may have been replaced.",
+  name_taken: ({ name }) => `Two entrants can’t both be “${name}”. Add a surname or an initial.`,
+  tournament_full: ({ limit }) => `A tournament has room for ${limit} entrants.`,
+  too_few_entrants: ({ limit }) => `It takes at least ${limit} entrants to start.`,
+  entries_closed: () => "The tournament has started. Ask the organiser to add you.",
+  tournament_over: () => "The tournament is over.",
 };

@@ -1,13 +1,14 @@
+import type { FaultTexts } from "../../ui/phrases.ts";
 import { listOf } from "../../ui/phrases.ts";
-import type { Texts } from "../../ui/texts.ts";
+import type * as en from "./en.ts";
+import type { TournamentFault } from "./faults.ts";
 
 /** "Y" becomes "e" before the sound of an i. */
 function together(names: readonly string[]): string {
   return listOf(names, /^h?[ií](?![aeo])/i.test(names.at(-1) ?? "") ? "e" : "y");
 }
 
-export const tournament: Texts["tournament"] = {
-  menu: "Torneo",
+export const tournament: typeof en.tournament = {
   yours: "Torneos",
   previewTitle: (name) => `Torneo de damas: ${name}`,
   nameless: (number) => `Participante ${number}`,
@@ -65,8 +66,6 @@ export const tournament: Texts["tournament"] = {
     `La organización dio un enlace nuevo a ${name} ${when}${times > 1 ? ` (van ${times})` : ""}.`,
 
   saveLink: "Tu enlace: guárdalo",
-  linkOpens:
-    "Abre todas tus partidas de este torneo en cualquier dispositivo. Quien lo tenga puede jugar por ti.",
   saveOrganiserLink: "Tu enlace de organización: guárdalo",
   organiserLink: "El enlace privado de la organización. No lo compartas",
   organiserLinkOpens:
@@ -84,16 +83,6 @@ export const tournament: Texts["tournament"] = {
   downloads: "Descargar",
   pdn: "Todas las partidas (PDN)",
   csv: "La clasificación (CSV)",
-
-  inMatch: {
-    of: (name, round) => `${name}, ronda ${round}`,
-    next: "Siguiente",
-    back: "Torneo",
-    erase:
-      "Tu nombre se borra de todo el torneo, y tus mensajes y tu nota de esta partida, para siempre. Las jugadas y tu puesto se conservan.",
-    lostLink: "Si perdiste tu enlace, la organización del torneo puede darte uno nuevo.",
-    cancelled: "La canceló la organización del torneo.",
-  },
 
   manage: {
     title: "Gestionar el torneo",
@@ -170,4 +159,20 @@ export const tournament: Texts["tournament"] = {
       no: "Seguir jugando",
     },
   },
+};
+
+export const faults: FaultTexts<TournamentFault> = {
+  no_such_tournament: () =>
+    "Ese torneo no existe. Revisa que el enlace esté completo. Los torneos que no empiezan se borran a los 30 días.",
+  no_such_entrant: () => "Esa persona no está en este torneo.",
+  no_such_game: () => "Esa partida no es de este torneo.",
+  not_organiser: () =>
+    "Eso solo puede hacerlo quien organiza el torneo. Si eres tú, abre tu enlace de organización.",
+  not_entrant: () => "Esa clave no es de este torneo. Puede que la hayan cambiado por otra.",
+  name_taken: ({ name }) =>
+    `No puede haber dos participantes con el nombre «${name}». Añade un apellido o una inicial.`,
+  tournament_full: ({ limit }) => `En un torneo caben ${limit} participantes.`,
+  too_few_entrants: ({ limit }) => `Para empezar hacen falta al menos ${limit} participantes.`,
+  entries_closed: () => "El torneo ya empezó. Pide a la organización que te añada.",
+  tournament_over: () => "El torneo ya terminó.",
 };

@@ -1,23 +1,24 @@
 import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import { fail, ok } from "../../base/result.ts";
+import type { Credential } from "../../platform/access.ts";
+import { byKey } from "../../platform/access.ts";
+import type { CommandRequest, ReadRequest, Reply } from "../../platform/door.ts";
 import type { Env } from "../../platform/env.ts";
 import { logError } from "../../platform/log.ts";
+import { inBatches } from "../../platform/stub.ts";
 import { randomToken } from "../../platform/tokens.ts";
-import type { Credential } from "../match/domain/seats.ts";
-import { inBatches } from "../person/client/match-list.ts";
 import { unlessDamaged } from "../person/client.ts";
-import type { TournamentRead, TournamentReply, TournamentSubmit } from "./client.ts";
 import { decide } from "./domain/decide.ts";
 import type { TournamentEvent } from "./domain/events.ts";
 import type { NewTournament } from "./domain/evolve.ts";
-import { expiryOf, isOwed, nextWake } from "./domain/matches.ts";
+import { expiryOf, isOwed } from "./domain/matches.ts";
 import { hasRole, roleOf } from "./domain/roles.ts";
 import { viewFor } from "./domain/view.ts";
+import type { TournamentFormat, TournamentProtocol } from "./formats.ts";
 import { BoardCache, deliver, movesGoing } from "./object/matches.ts";
 import { TournamentStore } from "./store.ts";
 import { tournamentPdn } from "./views/files.ts";
-import type { TournamentFormat } from "./views/render.tsx";
 import { renderBoards, renderTournament } from "./views/render.tsx";
 
 const NO_TOURNAMENT = fail({ reason: "no_such_tournament" });
@@ -36,13 +37,13 @@ export class Tournament extends DurableObject<Env> {
   readonly #sending = new Map<number, number>();
 
   /** Creates the tournament, unless it is there from an earlier try, and shows it to its organiser. */
-  async create(created: NewTournament, format: TournamentFormat): Promise<TournamentReply> {
+  async create(created: NewTournament, format: TournamentFormat): Promise<Reply<TournamentProtocol>> {
     if (!this.#store.record) this.#store.create(created, Date.now());
     await this.#list(created.id, created.organiser.players);
-    return this.#answer({ key: created.organiser.key, players: [] }, format);
+    return this.#answer(byKey(created.organiser.key), format);
   }
 
-  async read({ credential, format }: TournamentRead): Promise<TournamentReply> {
+  async read({ credential, format }: ReadRequest<TournamentProtocol>): Promise<Reply<TournamentProtocol>> {
     const { record } = this.#store;
     if (!record) return NO_TOURNAMENT;
     if (credential.key === null) return this.#answer(credential, format);
@@ -55,7 +56,11 @@ export class Tournament extends DurableObject<Env> {
   }
 
   /** A command's whole life: decide, store, tell the matches, answer. */
-  async submit({ credential, command, format }: TournamentSubmit): Promise<TournamentReply> {
+  async submit({
+    credential,
+    command,
+    format,
+  }: CommandRequest<TournamentProtocol>): Promise<Reply<TournamentProtocol>> {
     const { record } = this.#store;
     if (!record) return NO_TOURNAMENT;
     const now = Date.now();
@@ -67,13 +72,12 @@ export class Tournament extends DurableObject<Env> {
     return this.#answer(credential, format);
   }
 
-  /** The alarm may come late, early or twice, so it only asks the record what is due. */
   override async alarm(): Promise<void> {
     const found = this.#store.record;
     if (found && Date.now() >= (expiryOf(found) ?? Infinity)) return this.#store.delete();
     await this.#deliver();
     const { record } = this.#store;
-    if (record) this.#store.setAlarm(nextWake(record, Date.now()));
+    if (record) this.#store.resetAlarm(record);
   }
 
   /**
@@ -107,7 +111,7 @@ export class Tournament extends DurableObject<Env> {
     );
   }
 
-  async #answer(credential: Credential, format: TournamentFormat): Promise<TournamentReply> {
+  async #answer(credential: Credential, format: TournamentFormat): Promise<Reply<TournamentProtocol>> {
     const { record } = this.#store;
     if (!record) return NO_TOURNAMENT;
     if (format.type === "nothing") return ok(null);

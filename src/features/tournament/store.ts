@@ -1,70 +1,58 @@
+import { countFailure, setAlarm } from "../../platform/alarm.ts";
 import { Database } from "../../platform/database.ts";
+import { Row } from "../../platform/row.ts";
 import type { TournamentEvent } from "./domain/events.ts";
-import { beginTournament, evolve, type NewTournament } from "./domain/evolve.ts";
-import { nextWake } from "./domain/matches.ts";
+import type { NewTournament } from "./domain/evolve.ts";
+import { begin, evolve } from "./domain/evolve.ts";
+import { isOwed, nextWake } from "./domain/matches.ts";
 import type { TournamentRecord } from "./domain/state.ts";
-
-const MIGRATIONS = [
-  `CREATE TABLE record (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
-  CREATE TABLE moves (game INTEGER PRIMARY KEY, moves TEXT NOT NULL)`,
-];
+import { TOURNAMENT_MIGRATIONS } from "./migrations.ts";
 
 /**
- * One tournament's record, in memory and in SQLite, and the alarm that goes with it. The record is
- * stored folded, in one row: a log would cost thousands of rows at each waking, and would keep erased names.
+ * One tournament's record, and the alarm that goes with it. The record is stored folded, in one row: a log
+ * would cost thousands of rows at each waking, and would keep erased names.
  */
 export class TournamentStore {
   readonly #storage: DurableObjectStorage;
   readonly #database: Database;
-  #record: TournamentRecord | null | undefined;
+  readonly #row: Row<TournamentRecord>;
 
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
-    this.#database = new Database(storage, MIGRATIONS);
+    this.#database = new Database(storage, TOURNAMENT_MIGRATIONS);
+    this.#row = new Row(this.#database, "record");
   }
 
   /** Null if there is no such tournament. */
   get record(): TournamentRecord | null {
-    if (this.#record === undefined) this.#record = this.#database.open() ? this.#load() : null;
-    return this.#record;
+    return this.#row.value;
   }
 
   create(created: NewTournament, at: number): void {
-    const record = beginTournament(created, at);
-    this.#storage.transactionSync(() => {
-      this.#database.create();
-      this.#storage.sql.exec("INSERT INTO record VALUES (1, ?)", JSON.stringify(record));
-    });
-    this.#record = record;
-    this.setAlarm(nextWake(record, at));
+    const record = begin(created, at);
+    this.#row.save(record);
+    setAlarm(this.#storage, nextWake(record, at));
   }
 
   /** Stores all of the events, or none. */
   append(events: readonly TournamentEvent[], at: number): void {
-    const { sql } = this.#storage;
     const before = this.record;
     if (!before || events.length === 0) return;
     const record = evolve(before, events, at);
-    this.#storage.transactionSync(() => {
-      sql.exec("UPDATE record SET record = ?", JSON.stringify(record));
+    this.#row.save(record, (sql) => {
       for (const event of events)
         if (event.type === "finished")
           sql.exec("INSERT INTO moves VALUES (?, ?)", event.game, JSON.stringify(event.moves));
-      if (
-        events.some(
-          (event) => event.type === "removed" || (event.type === "changed" && event.changes.name === null),
-        )
-      )
-        this.#database.scrub("record");
+      if (events.some(dropsName)) this.#database.scrub("record");
     });
-    this.#record = record;
     const wake = nextWake(record, at);
-    if (wake !== nextWake(before, at)) this.setAlarm(wake);
+    if (wake !== nextWake(before, at) || record.games.some(isOwed)) setAlarm(this.#storage, wake);
   }
 
-  // Not awaited, so that it is committed together with the change that called for it.
-  setAlarm(time: number | null): void {
-    void (time === null ? this.#storage.deleteAlarm() : this.#storage.setAlarm(time));
+  /** Sets the alarm after it has rung. Each ring that delivers nothing waits longer. */
+  resetAlarm(record: TournamentRecord): void {
+    const failures = record.games.some(isOwed) ? countFailure(this.#storage, String(record.revision)) : 0;
+    setAlarm(this.#storage, nextWake(record, Date.now(), failures));
   }
 
   /** The moves of each finished game, by its match's id. */
@@ -76,12 +64,10 @@ export class TournamentStore {
   }
 
   delete(): Promise<void> {
-    this.#record = null;
-    return this.#database.delete();
+    return this.#row.deleteAll();
   }
+}
 
-  #load(): TournamentRecord {
-    const { record } = this.#storage.sql.exec<{ record: string }>("SELECT record FROM record").one();
-    return JSON.parse(record) as TournamentRecord;
-  }
+function dropsName(event: TournamentEvent): boolean {
+  return event.type === "removed" || (event.type === "changed" && event.changes.name === null);
 }

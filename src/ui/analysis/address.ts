@@ -10,8 +10,10 @@ import {
 } from "../../checkers/pdn/tree.ts";
 import { makeFen } from "../../checkers/rules/fen.ts";
 import { START, samePosition } from "../../checkers/rules/position.ts";
+import type { Fault } from "../../platform/faults.ts";
 import type { Target } from "../controls.tsx";
-import type { Query } from "../viewer.ts";
+import type { Texts } from "../texts.ts";
+import type { Fields, Query } from "../viewer.ts";
 
 export const TITLE_LENGTH = 100;
 
@@ -77,4 +79,31 @@ export function lineThrough(tree: GameTree, path: Path): string[] {
 export function boardQuery({ tree, path, flip }: Analysis): Query {
   if (fitsInAddress(tree)) return queryOn(boardPage(tree), { path, flip });
   return queryOn(boardPage(treeOf(tree.start, lineThrough(tree, path))), { path: mainPath(path.ply), flip });
+}
+
+/** The whole state of `/board`. It is all in the page's address. */
+export interface BoardState extends Analysis {
+  /** What the game is called. */
+  readonly title?: string | undefined;
+  /** The main line is no longer the one that the title names. */
+  readonly edited?: boolean;
+}
+
+export function pageOf({ tree, title, edited }: BoardState): TreePage {
+  return boardPage(tree, { title, edited });
+}
+
+export function headingOf(t: Texts, { title, edited }: BoardState): string {
+  if (!title) return t.site.board;
+  return edited ? t.analysis.basedOn(title) : title;
+}
+
+/** How a request for an analysis board turned out. */
+export interface BoardReply {
+  readonly state: BoardState;
+  readonly fault: Fault | null;
+  /** What was typed, if it was refused. */
+  readonly draft: Fields;
+  /** The board as it was, if this request deleted moves. */
+  readonly undo?: Query | undefined;
 }

@@ -5,14 +5,15 @@ import { commentAt, gameAt, mainPath, makePath, moveAt } from "../../checkers/pd
 import { makeFen } from "../../checkers/rules/fen.ts";
 import { parseMove } from "../../checkers/rules/notation.ts";
 import { outcomeOf } from "../../checkers/rules/outcome.ts";
-import { describeGame } from "../../features/match/widgets/describe.ts";
 import type { Fault } from "../../platform/faults.ts";
 import { PlayBoard, StillBoard } from "../board/board.tsx";
 import { BoardLayout, Status } from "../board/layout.tsx";
 import { OpeningName } from "../board/moves.tsx";
 import { PieceList, TypedMove } from "../board/typed.tsx";
 import { ButtonForm, Fold, Form, Live, LiveLink, Notice, type Target } from "../controls.tsx";
+import { describeGame } from "../game/describe.ts";
 import { ICONS } from "../icons.ts";
+import type { Fields } from "../viewer.ts";
 import { type Query, useViewer } from "../viewer.ts";
 import { type Analysis, queryOn, type TreePage, targetOn } from "./address.ts";
 import { LineOfPlay } from "./line.tsx";
@@ -33,7 +34,7 @@ interface AnalysisBoardProps {
   readonly verdict?: Verdict | undefined;
   readonly fault?: Fault | null | undefined;
   /** What was typed, if it was refused. */
-  readonly draft?: Readonly<Record<string, string>> | undefined;
+  readonly draft?: Fields | undefined;
   /** What must be read with the title. */
   readonly about?: Child;
   /** What the page shows under the board's tools. */
@@ -169,7 +170,7 @@ interface CommentProps {
 }
 
 const CommentFold: FC<CommentProps> = ({ analysis: { tree, path }, target, draft }) => {
-  const { analysis: words } = useViewer().t;
+  const { analysis: words, site } = useViewer().t;
   const move = moveAt(tree, path);
   const comment = draft ?? commentAt(tree, path);
   // A field of its own for each position, so that text typed about one doesn't stay for the next.
@@ -194,7 +195,7 @@ const CommentFold: FC<CommentProps> = ({ analysis: { tree, path }, target, draft
               ))}
             </select>
           )}{" "}
-          <button type="submit">{words.save}</button>
+          <button type="submit">{site.save}</button>
         </div>
       </Form>
     </Fold>

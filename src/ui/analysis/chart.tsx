@@ -41,7 +41,7 @@ export const Chart: FC<ChartProps> = ({ review: { scores, mistakes }, numberAt, 
         <svg
           viewBox={`-8 ${-HALF_HEIGHT} ${WIDTH + 16} ${2 * HALF_HEIGHT}`}
           role="img"
-          aria-label={t.study.reviewed.chart}
+          aria-label={t.analysis.reviewed.chart}
           aria-describedby="stretches"
         >
           {area("red", -HALF_HEIGHT)}
@@ -54,14 +54,14 @@ export const Chart: FC<ChartProps> = ({ review: { scores, mistakes }, numberAt, 
         </svg>
         <p class="spread aside" aria-hidden="true">
           {[0, 0.5, 1].map((part) => (
-            <span>{t.study.reviewed.move(numberAt(Math.round(part * (scores.length - 1))))} </span>
+            <span>{t.analysis.reviewed.move(numberAt(Math.round(part * (scores.length - 1))))} </span>
           ))}
         </p>
-        <figcaption class="aside">{t.study.reviewed.key(you)}</figcaption>
+        <figcaption class="aside">{t.analysis.reviewed.key(you)}</figcaption>
       </figure>
       <ul id="stretches">
         {stretchesOf(scores, numberAt).map(({ first, last, leader, winning }) => (
-          <li>{t.study.reviewed.stretch(first, last, leader, winning, leader === you)}</li>
+          <li>{t.analysis.reviewed.stretch(first, last, leader, winning, leader === you)}</li>
         ))}
       </ul>
     </>

@@ -6,7 +6,6 @@ import { capitalized } from "../phrases.ts";
 export const analysis = {
   basedOn: (title: string): string => `Based on ${title}`,
   inVariation: (title: string): string => `${title} · variation`,
-  ofMatch: (players: string): string => `Analysis: ${players}`,
   opening: ({ name, number }: Opening): string =>
     capitalized([name, number && `three-move opening ${number}`].filter(Boolean).join(" · ")),
 
@@ -20,7 +19,6 @@ export const analysis = {
   noMark: "No mark",
   /** For the glyphs 1 to 6. */
   marks: ["Good", "Mistake", "Brilliant", "Blunder", "Interesting", "Dubious"],
-  save: "Save",
 
   best: (move: string): string => `The best move is ${move}.`,
   bestLine: (line: readonly string[]): string => `Best play: ${line.join(", ")}.`,
@@ -30,14 +28,36 @@ export const analysis = {
   wins: (side: Side, moves: number | null): string =>
     moves ? `${SIDE_NAMES[side]} wins in ${moves}.` : `${SIDE_NAMES[side]} has a forced win.`,
   drawn: "With best play it’s a draw.",
-  review: "Review the game",
   backToBoard: "Back to the board",
 
-  howToPlan: "Play your opponent’s next move and your answer, and you can save them as conditional moves.",
-  savePlan: "Save as conditional moves",
-
-  playFromHere: "Play from this position",
   share: "Export or embed",
   picture: "Picture",
   embed: "Embed in your site",
+  download: "Download the game (PDN)",
+  fen: "This position in FEN",
+  reviewed: {
+    chart: "Who was ahead",
+    key: (you: Side | null): string =>
+      `Above the line ${you === "red" ? "you are" : "Red is"} ahead; below it, ${you === "black" ? "you are" : "Black"}. Dots mark the worst moves.`,
+    stretch: (first: number, last: number, leader: Side | null, winning: boolean, yours: boolean): string => {
+      const moves = first === last ? `Move ${first}` : `Moves ${first} to ${last}`;
+      if (!leader) return `${moves}: even.`;
+      if (yours) return `${moves}: you ${winning ? "have a forced win" : "are ahead"}.`;
+      return `${moves}: ${SIDE_NAMES[leader]} ${winning ? "has a forced win" : "is ahead"}.`;
+    },
+    yourMistakes: "Your worst moves",
+    yourRoute: "The move that you played is in yellow.",
+    showAnswer: "Show the answer",
+    ending: (number: number): string => `The ending at move ${number} is solved.`,
+    mistakesOf: (name: string): string => `Worst moves: ${name}`,
+    routes: "The move played is in yellow, and the better one in blue.",
+    move: (number: number): string => `Move ${number}`,
+    flawless: "No serious mistake was found.",
+    played: (number: number, move: string): string => `Move ${number}: ${move}`,
+    better: (move: string): string => `${move} was better.`,
+    punished: (move: string, line: readonly string[]): string => `${move} is punished by ${line.join(", ")}.`,
+  },
+  reviewGame: "Review the game",
+  review: "Review",
+  saveToStudy: "Save to a study",
 };

@@ -1,11 +1,10 @@
 import { BANDOS } from "../board/es.ts";
 import { capitalized } from "../phrases.ts";
-import type { Texts } from "../texts.ts";
+import type * as en from "./en.ts";
 
-export const analysis: Texts["analysis"] = {
+export const analysis: typeof en.analysis = {
   basedOn: (title) => `A partir de ${title}`,
   inVariation: (title) => `${title} · variante`,
-  ofMatch: (players) => `Análisis: ${players}`,
   opening: ({ name, number }) =>
     capitalized([name, number && `apertura de tres jugadas n.º ${number}`].filter(Boolean).join(" · ")),
 
@@ -18,7 +17,6 @@ export const analysis: Texts["analysis"] = {
   mark: "Signo de la jugada",
   noMark: "Sin signo",
   marks: ["Buena", "Error", "Brillante", "Error grave", "Interesante", "Dudosa"],
-  save: "Guardar",
 
   best: (move) => `La mejor jugada es ${move}.`,
   bestLine: (line) => `Mejor continuación: ${line.join(", ")}.`,
@@ -27,15 +25,35 @@ export const analysis: Texts["analysis"] = {
   ahead: (side, men) => `Las ${BANDOS[side]} están mejor (+${men.replace(".", ",")}).`,
   wins: (side, moves) => `Las ${BANDOS[side]} ganan ${moves ? `en ${moves}` : "por fuerza"}.`,
   drawn: "Con el mejor juego son tablas.",
-  review: "Revisar la partida",
   backToBoard: "Volver al tablero",
 
-  howToPlan:
-    "Haz la próxima jugada de tu rival y tu respuesta, y podrás guardarlas como jugadas programadas.",
-  savePlan: "Guardar como jugadas programadas",
-
-  playFromHere: "Jugar desde esta posición",
   share: "Exportar o insertar",
   picture: "Imagen",
   embed: "Insertar en tu sitio web",
+  download: "Descargar la partida (PDN)",
+  fen: "Esta posición en FEN",
+  reviewed: {
+    chart: "Quién iba ganando",
+    key: (you) =>
+      `Por encima de la línea ${you === "red" ? "tienes ventaja tú" : "tienen ventaja las rojas"}; por debajo, ${you === "black" ? "tú" : "las negras"}. Los puntos marcan las peores jugadas.`,
+    stretch: (first, last, leader, winning, yours) => {
+      const moves = first === last ? `Jugada ${first}` : `Jugadas ${first} a ${last}`;
+      if (!leader) return `${moves}: igualdad.`;
+      return `${moves}: ${winning ? "victoria forzada" : "ventaja"} ${yours ? "tuya" : `de las ${BANDOS[leader]}`}.`;
+    },
+    yourMistakes: "Tus peores jugadas",
+    yourRoute: "En amarillo, la jugada que hiciste.",
+    showAnswer: "Ver la respuesta",
+    ending: (number) => `El final de la jugada ${number} está resuelto.`,
+    mistakesOf: (name) => `Peores jugadas: ${name}`,
+    routes: "En amarillo, la jugada que se hizo; en azul, la mejor.",
+    move: (number) => `Jugada ${number}`,
+    flawless: "No se encontró ningún error grave.",
+    played: (number, move) => `Jugada ${number}: ${move}`,
+    better: (move) => `Era mejor ${move}.`,
+    punished: (move, line) => `${move} se castiga con ${line.join(", ")}.`,
+  },
+  reviewGame: "Revisar la partida",
+  review: "Revisión",
+  saveToStudy: "Guardar en un estudio",
 };

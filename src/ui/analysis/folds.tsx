@@ -1,32 +1,12 @@
 import type { FC } from "hono/jsx";
 import { makeFen } from "../../checkers/rules/fen.ts";
 import type { Game } from "../../checkers/rules/game.ts";
-import { legalMoves } from "../../checkers/rules/moves.ts";
-import type { Position } from "../../checkers/rules/position.ts";
-import { ComputerForm, FriendForm } from "../../features/person/views/home.tsx";
-import { Fold } from "../controls.tsx";
+import { Fold, LiveLink } from "../controls.tsx";
 import { EmbedField } from "../embed.tsx";
 import { CopyField } from "../share.tsx";
 import { type Query, useViewer, withQuery } from "../viewer.ts";
 
 // What the pages that hold an analysis board have in common.
-
-/** Starts a match from a position, on the home page's terms. */
-export const PlayFold: FC<{ readonly position: Position }> = ({ position }) => {
-  const { t } = useViewer();
-  return (
-    <Fold id="play" title={t.analysis.playFromHere}>
-      {legalMoves(position).length > 0 ? (
-        <div class="start">
-          <FriendForm from={position} />
-          <ComputerForm from={position} />
-        </div>
-      ) : (
-        <p>{t.board.idle.over}</p>
-      )}
-    </Fold>
-  );
-};
 
 /** The address of a position's picture. It names only the last move, so it is short however long the game. */
 export function pictureOf({ position, last }: Game, flip: boolean): string {
@@ -51,13 +31,13 @@ export const ShareFold: FC<ShareProps> = ({ game, flip, pdn, embed }) => {
     <Fold id="publish" title={t.analysis.share}>
       <div class="row">
         <a id="pdn" class="button" href={pdn} download>
-          {t.study.download}
+          {t.analysis.download}
         </a>{" "}
         <a id="picture" class="button" href={pictureOf(game, flip)}>
           {t.analysis.picture}
         </a>
       </div>
-      <CopyField id="fen" label={t.study.fen} value={makeFen(game.position)} />
+      <CopyField id="fen" label={t.analysis.fen} value={makeFen(game.position)} />
       <EmbedField address={embed} />
     </Fold>
   );
@@ -68,7 +48,20 @@ export const ReviewLink: FC<{ readonly query: Query }> = ({ query }) => {
   const { t, href } = useViewer();
   return (
     <a id="review" class="button" href={href("/board/review", query)} rel="nofollow">
-      {t.analysis.review}
+      {t.analysis.reviewGame}
     </a>
   );
+};
+
+/** A swap replaces the page's address, so Back can't undo it. */
+export const Undo: FC<{ readonly address: string | undefined }> = ({ address }) => {
+  const { t } = useViewer();
+  return address ? (
+    <p class="note">
+      {t.analysis.deleted}{" "}
+      <LiveLink id="undo" href={address}>
+        {t.site.undo}
+      </LiveLink>
+    </p>
+  ) : null;
 };

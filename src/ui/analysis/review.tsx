@@ -1,46 +1,18 @@
 import type { Child, FC } from "hono/jsx";
 import type { Mistake, Review } from "../../checkers/engine/review.ts";
-import { gameAt, mainPath, treeOf } from "../../checkers/pdn/tree.ts";
+import { mainPath, treeOf } from "../../checkers/pdn/tree.ts";
 import type { Game } from "../../checkers/rules/game.ts";
 import { lineOf, moveNumberOf, pliesOf, rewind, startOf } from "../../checkers/rules/game.ts";
 import { parseMove } from "../../checkers/rules/notation.ts";
 import type { Side } from "../../checkers/rules/position.ts";
 import { SIDES } from "../../checkers/rules/position.ts";
-import type { BoardState } from "../../features/analysis/views/page.tsx";
-import { headingOf, pageOf } from "../../features/analysis/views/page.tsx";
 import { StillBoard } from "../board/board.tsx";
 import { Fold } from "../controls.tsx";
-import { Layout } from "../layout.tsx";
-import { useViewer, withQuery } from "../viewer.ts";
-import { boardQuery, queryOn } from "./address.ts";
+import { useViewer } from "../viewer.ts";
+import { boardQuery } from "./address.ts";
 import { Chart } from "./chart.tsx";
 import { LineOfPlay } from "./line.tsx";
 import { describeExact } from "./verdict.ts";
-
-/** The review of the line that is on the analysis board. */
-export const BoardReviewPage: FC<{ readonly state: BoardState; readonly review: Review }> = ({
-  state,
-  review,
-}) => {
-  const { t, href } = useViewer();
-  const { tree, path, title } = state;
-  const query = queryOn(pageOf(state), state);
-  const game = gameAt(tree, { ...path, ply: review.scores.length - 1 });
-  return (
-    <Layout title={t.study.review} url={withQuery("/board/review", query)}>
-      <GameReview
-        game={game}
-        review={review}
-        nameOf={(side) => t.board.sides[side]}
-        about={title && headingOf(t, state)}
-      >
-        <a class="button primary" href={href("/board", query)}>
-          {t.analysis.backToBoard}
-        </a>
-      </GameReview>
-    </Layout>
-  );
-};
 
 interface GameReviewProps {
   readonly game: Game;
@@ -59,12 +31,12 @@ interface GameReviewProps {
 export const GameReview: FC<GameReviewProps> = (props) => {
   const { game, review, nameOf, you = null, puzzleOf, about, children } = props;
   const { t } = useViewer();
-  const words = t.study.reviewed;
+  const words = t.analysis.reviewed;
   const numbers = pliesOf(game).map(({ before }) => moveNumberOf(before));
   const numberAt = (ply: number): number => numbers[ply - 1] ?? 1;
   return (
     <div class="lessons stack">
-      <h1>{t.study.review}</h1>
+      <h1>{t.analysis.review}</h1>
       {about && <p>{about}</p>}
       <h2>{words.chart}</h2>
       <Chart review={review} numberAt={numberAt} you={you} />
@@ -100,7 +72,7 @@ interface MistakeProps {
 const MistakeView: FC<MistakeProps> = ({ game, mistake, puzzle }) => {
   const { t, href } = useViewer();
   const { ply, side, played, better, punishment } = mistake;
-  const words = t.study.reviewed;
+  const words = t.analysis.reviewed;
   const before = rewind(game, ply);
   const hint = parseMove(before.position, better);
   // The position before the move, with the move's route drawn on it.
@@ -131,7 +103,7 @@ const MistakeView: FC<MistakeProps> = ({ game, mistake, puzzle }) => {
         {puzzle ? (
           <>
             <a id={`solve-${ply}`} class="button primary" href={puzzle} rel="nofollow">
-              {t.puzzles.mistake.title}
+              {t.solver.findBetter}
             </a>
             <Fold id={`answer-${ply}`} title={words.showAnswer}>
               {answer}

@@ -1,7 +1,7 @@
 import type { Move } from "../../checkers/rules/moves.ts";
 import type { Piece } from "../../checkers/rules/position.ts";
 import { byRank, capitalized, listOf } from "../phrases.ts";
-import type { Texts } from "../texts.ts";
+import type * as en from "./en.ts";
 
 export const BANDOS = { red: "rojas", black: "negras" };
 
@@ -21,7 +21,7 @@ function route({ path, captures }: Move): string {
   return captures.length > 0 ? `${squares}, comiendo en ${listOf(captures, "y")}` : squares;
 }
 
-export const board: Texts["board"] = {
+export const board: typeof en.board = {
   sides: { red: "Rojas", black: "Negras" },
   caption: (bottom) => `Tablero, con las ${BANDOS[bottom]} abajo`,
   piece,

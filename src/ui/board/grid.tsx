@@ -1,4 +1,4 @@
-import { type html, raw } from "hono/html";
+import { raw } from "hono/html";
 import type { FC } from "hono/jsx";
 import { type Piece, SIDES, type Side } from "../../checkers/rules/position.ts";
 import type { Square } from "../../checkers/rules/square.ts";
@@ -9,8 +9,6 @@ import { ROWS } from "./geometry.ts";
 
 // The squares are most of a page, so they are plain strings of HTML, many times as fast as JSX. Only
 // numbers and `escaped` words go into them.
-
-export type Markup = ReturnType<typeof html> | "";
 
 /**
  * The dots chequer a text browser's board and keep its columns even. They are as wide as lynx draws the

@@ -1,6 +1,6 @@
 import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
-import type { Sentence, Standing } from "../../features/match/widgets/describe.ts";
+import type { Sentence, Standing } from "../game/describe.ts";
 import { escaped } from "../jsx.ts";
 import { useViewer } from "../viewer.ts";
 

@@ -43,7 +43,7 @@ export const MoveList: FC<MovesProps & { readonly drawn?: number }> = ({ game, s
     <div id="moves" class="moves" {...{ "hx-boost:inherited": "true" }}>
       <div>
         {start > 0 && <a href={link(start)}>{t.board.earlierMoves}</a>}
-        {start < drawn && <p class="aside drawn">{t.match.drawnOpening}</p>}
+        {start < drawn && <p class="aside drawn">{t.game.drawnOpening}</p>}
         {rows ? (
           <ol start={moveNumberOf(rewind(game, start))}>{raw(`<li>${rows}</li>`)}</ol>
         ) : (

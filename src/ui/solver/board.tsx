@@ -20,7 +20,7 @@ interface PuzzleBoardProps {
 /** The board of a lesson, a puzzle or a mistake. It takes moves until the try is over. */
 export const PuzzleBoard: FC<PuzzleBoardProps> = (props) => {
   const { id, puzzle, attempt, target, again, hint = null, children } = props;
-  const { idle } = useViewer().t.puzzles;
+  const { idle } = useViewer().t.solver;
   const { game, path, verdict } = attempt;
   const board = { id, game, bottom: puzzle.start.turn };
   return verdict === "open" ? (

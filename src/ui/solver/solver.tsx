@@ -4,13 +4,13 @@ import { makeFen } from "../../checkers/rules/fen.ts";
 import { pieceOn } from "../../checkers/rules/position.ts";
 import type { Answer, Attempt, Puzzle } from "../../checkers/solver/attempt.ts";
 import { movesOf, solutionOf } from "../../checkers/solver/attempt.ts";
-import type { Standing } from "../../features/match/widgets/describe.ts";
-import { describeGame, sentence } from "../../features/match/widgets/describe.ts";
 import { boardQuery } from "../analysis/address.ts";
 import { BoardLayout, Status } from "../board/layout.tsx";
 import { PieceList, TypedMove } from "../board/typed.tsx";
 import type { Target } from "../controls.tsx";
 import { Live, LiveLink, Notice } from "../controls.tsx";
+import type { Standing } from "../game/describe.ts";
+import { describeGame, sentence } from "../game/describe.ts";
 import type { Texts } from "../texts.ts";
 import type { Query } from "../viewer.ts";
 import { useViewer } from "../viewer.ts";
@@ -56,7 +56,7 @@ export const Solver: FC<SolverProps> = (props) => {
   const { t, href } = useViewer();
   const { puzzle, attempt, help, action, wording, next, children } = props;
   const { verdict, game } = attempt;
-  const words = t.puzzles;
+  const words = t.solver;
   // The solution stays on show to its end. A hint is for one move.
   const fields = { moves: attempt.right.join(","), help: help === "solution" && help };
   const target: Target = { action, method: "get", fields, inPlace: true };
@@ -122,7 +122,7 @@ export const Solver: FC<SolverProps> = (props) => {
 
 function standingOf(t: Texts, { puzzle, attempt, help, wording }: SolverProps): Standing {
   const { verdict, game, next } = attempt;
-  const words = t.puzzles;
+  const words = t.solver;
   if (verdict === "solved")
     return {
       headline: help === "solution" ? words.shown : words.solved,

@@ -4,13 +4,13 @@ import { app } from "../../../src/app/routes.tsx";
 import { DAY, MINUTE } from "../../../src/base/duration.ts";
 import { mailboxName } from "../../../src/features/alerts/client.ts";
 import { Player } from "../../../src/features/person/object.ts";
-import { TEXTS } from "../../../src/ui/texts.ts";
 import { api, Browser, type ClientOptions, idOf, ORIGIN } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
 import { alarmOf, bindings, evict, matchAt, query, ring, tablesOf } from "../../support/inside.ts";
-import { follow, Reader, relay, turnEmailOn } from "../../support/mail.ts";
-import { reason } from "../../support/reasons.ts";
+import { follow, Reader, turnEmailOn } from "../../support/mail.ts";
+import { relay } from "../../support/nodemailer.ts";
 import { Tab, until } from "../../support/tab.ts";
+import { reason, TEXTS } from "../../support/texts.ts";
 
 // What is mailed when, under a held clock.
 
@@ -206,7 +206,7 @@ describe("a match's mail", () => {
     for (const days of [3, 7]) {
       pass(days * DAY);
       await ring(matchAt(table.id));
-      expect((await ben.next()).text).toContain(`${TEXTS.en.alerts.reminder} ${MOVED}`);
+      expect((await ben.next()).text).toContain(`${TEXTS.en.match.nudge} ${MOVED}`);
     }
   });
 
@@ -251,7 +251,7 @@ describe("a match's mail", () => {
     const intruder = await new Reader().confirmed();
     await follow(link, intruder.browser);
 
-    await ben.browser.post(`/m/${table.id}/void`);
+    await ben.browser.confirm(`/m/${table.id}/void`);
     expect([(await follow(link)).status, (await follow(games.link)).status]).toEqual([404, 404]);
     await api.post(table.id, table.red, "/offers/draw");
     expect((await follow((await ben.next()).link)).status).toBe(200);
@@ -374,7 +374,7 @@ describe("a delivery that fails", () => {
     const match = matchAt(table.id);
     vi.spyOn(Player.prototype, "notify").mockRejectedValueOnce(new Error("Lost"));
     await api.play(table, "11-15");
-    await until(async () => (await alarmOf(match)) === MINUTE);
+    await until(async () => (await alarmOf(match)) === 10_000);
     await evict(match);
     pass(MINUTE);
     await ring(match);

@@ -3,11 +3,11 @@ import { describe, expect, test, vi } from "vitest";
 import { HOUR, MINUTE } from "../../../src/base/duration.ts";
 import type { PushNote } from "../../../src/features/alerts/channels/push.ts";
 import { hashToken, randomToken } from "../../../src/platform/tokens.ts";
-import { TEXTS } from "../../../src/ui/texts.ts";
 import { api, Browser, ORIGIN, type Table } from "../../support/client.ts";
 import { holdClock, pass, START } from "../../support/clock.ts";
 import { alarmOf, bindings, evict, matchAt, query, ring } from "../../support/inside.ts";
 import { Tab, until } from "../../support/tab.ts";
+import { TEXTS } from "../../support/texts.ts";
 import { makeReceiver, type Receiver } from "./channels/receiver.ts";
 
 holdClock();
@@ -204,7 +204,7 @@ describe("a push is held back", () => {
   test("from a device that has lost the seat", async () => {
     const { ben, ...table } = await withBen();
     const owner = await subscribed(table.id, table.black);
-    await owner.browser.post(`/m/${table.id}/void`);
+    await owner.browser.confirm(`/m/${table.id}/void`);
     await api.post(table.id, table.red, "/moves", { move: "11-15" });
     expect([await owner.heard(1), ben.notes]).toEqual([[MOVED], []]);
   });
@@ -233,7 +233,7 @@ describe("when the push service", () => {
     expect([ben.notes.length, await alarmOf(player)]).toEqual([1, null]);
   });
 
-  test.each([503, "drop"] as const)("keeps failing (%s), it is tried three more times", async (answer) => {
+  test.each([503, "drop"] as const)("keeps failing (%s), it is tried four more times", async (answer) => {
     const logged = vi.spyOn(console, "error").mockImplementation(() => {});
     const { ben, ...table } = await withBen();
     const player = await ben.player();
@@ -243,14 +243,14 @@ describe("when the push service", () => {
     await ring(player);
 
     const alarms: (number | null)[] = [];
-    for (const minutes of [1, 5, 30]) {
+    for (const wait of [10_000, MINUTE, 5 * MINUTE, 30 * MINUTE]) {
       alarms.push(await alarmOf(player));
       await evict(player);
-      pass(minutes * MINUTE);
+      pass(wait);
       await runDurableObjectAlarm(player);
     }
-    expect([...alarms, await alarmOf(player)]).toEqual([MINUTE, 6 * MINUTE, 36 * MINUTE, null]);
-    expect([await ben.heard(4), await retriesOf(player)]).toEqual([[MOVED, MOVED, MOVED, MOVED], []]);
+    expect([...alarms, await alarmOf(player)]).toEqual([10_000, 70_000, 370_000, 2_170_000, null]);
+    expect([await ben.heard(5), await retriesOf(player)]).toEqual([Array(5).fill(MOVED), []]);
     expect(logged).toHaveBeenCalledOnce();
     expect(String(logged.mock.calls)).not.toContain("/device");
   });

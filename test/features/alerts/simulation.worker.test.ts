@@ -8,7 +8,8 @@ import { hashToken } from "../../../src/platform/tokens.ts";
 import { api, Browser } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
 import { bindings, evict } from "../../support/inside.ts";
-import { Reader, relay, turnEmailOn } from "../../support/mail.ts";
+import { Reader, turnEmailOn } from "../../support/mail.ts";
+import { relay } from "../../support/nodemailer.ts";
 import { atRandom, drain, untilDone } from "../../support/outages.ts";
 
 holdClock();

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { TEXTS } from "../../../src/ui/texts.ts";
 import { SHUFFLE_FEN, shuffle } from "../../checkers/pdn/trees.ts";
 import { api, Browser, idOf } from "../../support/client.ts";
-import { reason } from "../../support/reasons.ts";
+import { reason, TEXTS } from "../../support/texts.ts";
 
 const browser = new Browser();
 const BOARD = "form#board";

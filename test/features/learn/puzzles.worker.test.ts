@@ -3,8 +3,8 @@ import { makeFen } from "../../../src/checkers/rules/fen.ts";
 import { solutionOf } from "../../../src/checkers/solver/attempt.ts";
 import { dailyId, PUZZLE_COUNT, puzzleNumbered } from "../../../src/features/learn/domain/collection.ts";
 import { CLASSIC_ENDINGS } from "../../../src/features/learn/domain/endings.ts";
-import { TEXTS } from "../../../src/ui/texts.ts";
 import { api, Browser, idOf, ORIGIN } from "../../support/client.ts";
+import { TEXTS } from "../../support/texts.ts";
 
 const t = TEXTS.en;
 const ALL = Array.from({ length: PUZZLE_COUNT }, (_, index) => puzzleNumbered(index + 1));
@@ -33,7 +33,7 @@ describe("a puzzle", () => {
     expect(await half.text("#status")).toContain(reply);
     await browser.move(half, last);
     const again = await browser.move(half, last);
-    expect(await again.text(".headline")).toBe(t.puzzles.solved);
+    expect(await again.text(".headline")).toBe(t.solver.solved);
     expect(await again.text("#progress span")).toBe(t.puzzles.progress(1, 1));
     const next = await browser.click(again, "#next");
     expect(next.path).not.toBe(path);
@@ -64,13 +64,13 @@ describe("a puzzle", () => {
     expect(await shown.text("#status")).toContain(`${first}, ${reply}, ${last}`);
     const half = await browser.move(shown, first);
     expect(await half.all(".trail .end")).toHaveLength(1);
-    expect(await (await browser.move(half, last)).text(".headline")).toBe(TEXTS.es.puzzles.shown);
+    expect(await (await browser.move(half, last)).text(".headline")).toBe(TEXTS.es.solver.shown);
   });
 
   test("someone else's solved board, and an illegal move, count for nothing", async () => {
     const browser = new Browser();
     expect(await (await browser.get(`${path}?moves=${first},${last}`)).text(".headline")).toBe(
-      t.puzzles.solved,
+      t.solver.solved,
     );
     const refused = await browser.move(await browser.get(path), "1-99");
     expect([refused.status, await refused.notice()]).toEqual([422, expect.stringContaining("99")]);
@@ -106,7 +106,7 @@ describe("a classic ending", () => {
     const match = await browser.submit(await browser.get("/puzzles/endings"), "#paynes-draw form");
     expect(await match.text("#note")).toContain(t.endings.goals.draw);
     expect(await api.read(idOf(match))).toMatchObject({ opponent: "computer", turn: "black" });
-    const resigned = await browser.submit(await browser.get(`${match.path}/resign`));
+    const resigned = await browser.confirm(`${match.path}/resign`);
     expect(await resigned.text("#note")).toContain(t.endings.missed);
   });
 
@@ -127,7 +127,7 @@ describe("a classic ending", () => {
 });
 
 describe("a review", () => {
-  const { reviewed } = t.study;
+  const { reviewed } = t.analysis;
 
   /** Red gives a man away with 14-18, and resigns. */
   async function lostGame() {
@@ -146,12 +146,12 @@ describe("a review", () => {
     expect(await review.text("figcaption")).toBe(reviewed.key("red"));
     const [better] = (await review.text("#answer-0 a")).split(" ");
     const start = await browser.click(review, "#solve-0");
-    expect(await start.text("#status")).toContain(t.puzzles.mistake.played(1, "14-18"));
+    expect(await start.text("#status")).toContain(t.match.mistake.played(1, "14-18"));
     const repeated = await browser.move(start, "14-18");
-    expect(await repeated.text(".headline")).toBe(t.puzzles.mistake.same);
+    expect(await repeated.text(".headline")).toBe(t.match.mistake.same);
     expect(await repeated.text("#status")).toContain("22x15");
     const solved = await browser.move(start, better);
-    expect(await solved.text(".headline")).toBe(t.puzzles.solved);
+    expect(await solved.text(".headline")).toBe(t.solver.solved);
     expect((await browser.click(solved, "#next")).path).toBe(review.path);
   });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { TEXTS } from "../../../src/ui/texts.ts";
 import { Browser } from "../../support/client.ts";
+import { TEXTS } from "../../support/texts.ts";
 
 test.each([
   [1, "board", "11", "15"],

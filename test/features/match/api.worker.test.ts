@@ -2,10 +2,12 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { API_ROOT } from "../../../src/app/api.ts";
 import { app } from "../../../src/app/routes.tsx";
-import type { GameJson } from "../../../src/features/match/views/json.ts";
-import { GamesJson, MatchJson, ProblemJson, SeatJson } from "../../../src/features/match/views/json.ts";
-import { TEXTS } from "../../../src/ui/texts.ts";
+import { MatchJson, SeatJson } from "../../../src/features/match/views/json.ts";
+import type { GameJson } from "../../../src/features/study/views/json.ts";
+import { GamesJson } from "../../../src/features/study/views/json.ts";
+import { ProblemJson } from "../../../src/web/problem.ts";
 import { Api, api, Browser, idOf, type Reply, type Seated } from "../../support/client.ts";
+import { TEXTS } from "../../support/texts.ts";
 
 const START = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12";
 const UNKNOWN = "a".repeat(24);

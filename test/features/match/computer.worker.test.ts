@@ -6,7 +6,7 @@ import { START } from "../../../src/checkers/rules/position.ts";
 import { matchStub } from "../../../src/features/match/client.ts";
 import type { Command } from "../../../src/features/match/domain/commands.ts";
 import type { MatchOptions } from "../../../src/features/match/domain/create.ts";
-import { nodeCap } from "../../../src/features/match/object/computer.ts";
+import { nodeCap } from "../../../src/platform/engine.ts";
 import { played } from "../../checkers/rules/diagram.ts";
 import { api } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";

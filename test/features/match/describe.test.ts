@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { createRematch } from "../../../src/features/match/domain/create.ts";
 import { summarize } from "../../../src/features/match/domain/summary.ts";
+import { TEXTS } from "../../../src/features/match/texts.ts";
 import { describeMatch, describeScore, nameOf } from "../../../src/features/match/widgets/describe.ts";
-import { TEXTS } from "../../../src/ui/texts.ts";
 import { opened, seated, Table } from "./domain/table.ts";
 
 const { en, es } = TEXTS;

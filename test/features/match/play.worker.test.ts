@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { api, Browser, idOf, type Table } from "../../support/client.ts";
 import type { Page } from "../../support/page.ts";
-import { reason } from "../../support/reasons.ts";
+import { reason } from "../../support/texts.ts";
 
 interface Sitting extends Table {
   readonly browser: Browser;
@@ -308,7 +308,8 @@ test("no GET changes a match, whoever sends it", async () => {
     [new Browser(), `/m/${match.id}`],
     [new Browser({ cookies: false }), `/m/${match.id}/seat/${key}/play`],
   ] as const) {
-    for (const page of pages) expect((await browser.get(base + page + query)).status).toBe(200);
+    for (const page of pages.filter((each) => !base.endsWith("/play") || !["/join", "/copy"].includes(each)))
+      expect((await browser.get(base + page + query)).status).toBe(200);
   }
   expect(await api.read(match.id, key)).toEqual(before);
 });

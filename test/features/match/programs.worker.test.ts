@@ -52,7 +52,7 @@ describe("a request that waits", () => {
     const owner = new Browser();
     await owner.sit(table.id, table.red);
     const { reply } = await waitOn(table.id, table.red);
-    await owner.post(`/m/${table.id}/void`);
+    await owner.confirm(`/m/${table.id}/void`);
     const headers = { "If-None-Match": '"old"', Prefer: "wait=50" };
     expect([
       (await reply).status,

@@ -115,3 +115,13 @@ test("racing requests for a rematch make one match, in which both keys work", as
     score: { red: 0, black: 1, draws: 0 },
   });
 });
+
+test("with crossing takebacks, a dismissal that is sent twice declines theirs and leaves mine", async () => {
+  const table = await api.table({ moves: ["11-15", "24-20"] });
+  for (const key of [table.red, table.black]) await api.post(table.id, key, "/offers/takeback");
+  const path = `/matches/${table.id}/offers/takeback?seen=${(await api.read(table.id)).eventCount}`;
+  for (const _ of ["once", "twice"])
+    expect((await api.call("DELETE", path, { key: table.red })).body.offers).toEqual([
+      { kind: "takeback", by: "red" },
+    ]);
+});

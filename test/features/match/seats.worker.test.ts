@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { TEXTS } from "../../../src/ui/texts.ts";
 import { api, Browser, idOf } from "../../support/client.ts";
 import type { Page } from "../../support/page.ts";
-import { reason } from "../../support/reasons.ts";
+import { reason, TEXTS } from "../../support/texts.ts";
 
 /** Only a seat's holder is shown its personal link. */
 async function linkOn(page: Page): Promise<string | undefined> {
@@ -174,7 +173,7 @@ describe("a personal link", () => {
 describe("with cookies refused", () => {
   test("a whole match is played under the personal links, in the language that was chosen", async () => {
     const [ana, bea] = [new Browser({ cookies: false }), new Browser({ cookies: false })];
-    const hosted = await ana.submit(await ana.get("/?lang=es"));
+    const hosted = await ana.confirm("/?lang=es");
     const id = idOf(hosted);
     const own = `/m/${id}/seat/${await keyOn(hosted)}/play?lang=es`;
     expect(hosted.path).toBe(own);

@@ -5,10 +5,10 @@ import { RELAY_STEPS } from "../../../src/features/match/object/series.ts";
 import { Match } from "../../../src/features/match/object.ts";
 import { Player } from "../../../src/features/person/object.ts";
 import { randomToken } from "../../../src/platform/tokens.ts";
-import { TEXTS } from "../../../src/ui/texts.ts";
 import { api, Browser } from "../../support/client.ts";
 import { holdClock, pass, START } from "../../support/clock.ts";
 import { alarmOf, evict, logOf, matchAt, query } from "../../support/inside.ts";
+import { TEXTS } from "../../support/texts.ts";
 
 holdClock();
 
@@ -86,7 +86,7 @@ describe("a personal link", () => {
       const [ana, intruder] = [new Browser(), new Browser()];
       await ana.sit(ids[0], red);
       await intruder.sit(ids[2], red);
-      const after = await ana.submit(await ana.get(`/m/${ids[at]}/void`));
+      const after = await ana.confirm(`/m/${ids[at]}/void`);
       const [fresh = ""] = await keysOf(ana, ids);
       expect(after.html).toContain(`/seat/${fresh}`);
       expect(await keysOf(intruder, ids)).toEqual([undefined, undefined, undefined]);
@@ -103,7 +103,7 @@ describe("a personal link", () => {
     await ana.sit(ids[0], red);
     vi.spyOn(console, "error").mockImplementation(() => {});
     vi.spyOn(Player.prototype, "addFromSeries").mockImplementationOnce(died);
-    await ana.post(`/m/${ids[0]}/void`);
+    await ana.confirm(`/m/${ids[0]}/void`);
     await evict(matchAt(ids[0]));
     expect([await statusesFor(red, ids), await alarmOf(matchAt(ids[0]))]).toEqual([[403, 403, 200], 10_000]);
     await runDurableObjectAlarm(matchAt(ids[0]));
@@ -121,14 +121,14 @@ describe("a personal link", () => {
       .spyOn(Player.prototype, "addFromSeries")
       .mockImplementation((id) => (ids.includes(id) ? undefined : died()));
     await api.post(ids[1], red, "/offers/rematch/accept");
-    await ana.post(`/m/${ids[0]}/void`);
+    await ana.confirm(`/m/${ids[0]}/void`);
     listing.mockRestore();
     await runDurableObjectAlarm(matchAt(ids[1]));
     ids.push((await api.read(ids[1])).rematchId ?? "");
     expect(await statusesFor(red, ids)).toEqual([403, 403, 403]);
   });
 
-  test("is retried nine times past a damaged match, which holds up neither the clock nor the other way", async () => {
+  test("is retried for a month past a damaged match, which holds up neither the clock nor the other way", async () => {
     const { ids, red, black } = await series(3, { daysPerMove: 14 });
     const [ana, ben] = [new Browser(), new Browser()];
     await ana.sit(ids[2], red);
@@ -136,20 +136,20 @@ describe("a personal link", () => {
     await query(matchAt(ids[0]), "UPDATE format SET version = 99");
     await evict(matchAt(ids[0]));
     vi.spyOn(console, "error").mockImplementation(() => {});
-    await ben.post(`/m/${ids[1]}/void`);
+    await ben.confirm(`/m/${ids[1]}/void`);
     const [fresh = ""] = await keysOf(ben, [ids[2]]);
-    await ben.post(`/m/${ids[1]}/void`);
+    await ben.confirm(`/m/${ids[1]}/void`);
     expect([await statusesFor(black, [ids[2]]), await statusesFor(fresh, [ids[2]])]).toEqual([[403], [403]]);
 
-    await ana.post(`/m/${ids[2]}/void`);
+    await ana.confirm(`/m/${ids[2]}/void`);
     const last = matchAt(ids[2]);
     const rings: number[] = [];
-    for (let due = await alarmOf(last); due !== null && rings.length < 40; due = await alarmOf(last)) {
+    for (let due = await alarmOf(last); due !== null && rings.length < 60; due = await alarmOf(last)) {
       pass(START + due - Date.now());
       rings.push(due);
       await runDurableObjectAlarm(last);
     }
-    expect([rings.filter((due) => due < 13 * DAY).length, rings.includes(14 * DAY)]).toEqual([9, true]);
+    expect([rings.includes(14 * DAY), Math.max(...rings) > 28 * DAY]).toEqual([true, true]);
     expect([await logOf(ids[2]), await alarmOf(last)]).toEqual([
       expect.stringMatching(/reminded ended$/),
       null,
@@ -174,7 +174,7 @@ describe("a personal link", () => {
     await evict(matchAt(ids[1]));
     await intruder.sit(ids[0], red);
     expect(await keysOf(intruder, ids)).toEqual([red, undefined]);
-    await ana.post(`/m/${ids[1]}/void`);
+    await ana.confirm(`/m/${ids[1]}/void`);
     expect([await keysOf(intruder, ids), await statusesFor(red, ids)]).toEqual([
       [undefined, undefined],
       [403, 403],

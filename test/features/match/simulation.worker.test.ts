@@ -7,18 +7,19 @@ import { advance } from "../../../src/checkers/rules/game.ts";
 import { legalMoves } from "../../../src/checkers/rules/moves.ts";
 import { makeMove } from "../../../src/checkers/rules/notation.ts";
 import { opposite, SIDES, type Side } from "../../../src/checkers/rules/position.ts";
-import { matchStub, type Reply } from "../../../src/features/match/client.ts";
+import { matchStub } from "../../../src/features/match/client.ts";
 import { nextWake, nudgeAt } from "../../../src/features/match/domain/clock.ts";
 import type { Command } from "../../../src/features/match/domain/commands.ts";
 import type { MatchOptions } from "../../../src/features/match/domain/create.ts";
 import { type Created, type MatchEvent, OFFER_KINDS } from "../../../src/features/match/domain/events.ts";
 import { evolve } from "../../../src/features/match/domain/evolve.ts";
-import type { Credential } from "../../../src/features/match/domain/seats.ts";
 import type { MatchRecord } from "../../../src/features/match/domain/state.ts";
 import { computerSide, hasOffer, type MatchState, turnOf } from "../../../src/features/match/domain/state.ts";
 import { viewFor } from "../../../src/features/match/domain/view.ts";
 import { MatchStore } from "../../../src/features/match/store.ts";
 import { matchJson } from "../../../src/features/match/views/json.ts";
+import type { Credential } from "../../../src/platform/access.ts";
+import type { Reply } from "../../../src/platform/door.ts";
 import { unwrap } from "../../../src/web/context.ts";
 import { ORIGIN } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
@@ -264,7 +265,8 @@ class Simulation {
   }
 
   async #deliver({ to, credential, command: written }: Letter): Promise<void> {
-    const action = { ...written, players: credential.players };
+    const old = to.holders[seatOf(to, credential)]?.key;
+    const action = { ...written, players: credential.players, ...(written.type === "void_link" && { old }) };
     const held = seatOf(to, credential);
     const answer = await this.#submit(to, credential, action);
     if (!answer.ok) {

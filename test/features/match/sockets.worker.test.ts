@@ -2,11 +2,11 @@ import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import { DAY } from "../../../src/base/duration.ts";
 import { BUILD } from "../../../src/ui/assets.ts";
-import { TEXTS } from "../../../src/ui/texts.ts";
 import { api, Browser, type Table } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
 import { evict, matchAt, seeded } from "../../support/inside.ts";
 import { Tab, until } from "../../support/tab.ts";
+import { TEXTS } from "../../support/texts.ts";
 
 holdClock();
 
@@ -172,7 +172,7 @@ describe("what is private", () => {
       await Tab.open(new Browser({ cookies: false }), path),
     ];
     for (const tab of tabs) await tab.boards();
-    await owner.post(`/m/${table.id}/void`);
+    await owner.confirm(`/m/${table.id}/void`);
     await api.post(table.id, table.black, "/messages", { message: "Between us" });
     expect(await holding(tabs, "/seat/")).toEqual([[true, true], [false], [false]]);
     await expect(Tab.open(new Browser({ cookies: false }), path)).rejects.toThrow("refused with 404");

@@ -2,10 +2,10 @@ import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
 import { HOUR } from "../../../src/base/duration.ts";
 import { randomToken } from "../../../src/platform/tokens.ts";
-import { TEXTS } from "../../../src/ui/texts.ts";
 import { api, Browser } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
 import { bindings, evict, matchAt, query, seeded, tablesOf } from "../../support/inside.ts";
+import { TEXTS } from "../../support/texts.ts";
 
 holdClock();
 
@@ -136,6 +136,6 @@ test("a review is computed once the match is over, and from then on read from st
     match,
     "UPDATE review SET review = json_set(review, '$.scores', json('[0, 2000, 2000, 2000]'))",
   );
-  const win = TEXTS.en.study.reviewed.stretch(1, 2, "red", true);
+  const win = TEXTS.en.analysis.reviewed.stretch(1, 2, "red", true);
   expect([first.html.includes(win), (await review()).html.includes(win)]).toEqual([false, true]);
 });

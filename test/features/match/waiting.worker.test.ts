@@ -1,11 +1,11 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import { DAY, MINUTE } from "../../../src/base/duration.ts";
-import { TEXTS } from "../../../src/ui/texts.ts";
 import { api, Browser, idOf } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
 import { alarmOf, logOf, matchAt } from "../../support/inside.ts";
 import { until } from "../../support/tab.ts";
+import { TEXTS } from "../../support/texts.ts";
 
 holdClock();
 const t = TEXTS.en;
@@ -103,7 +103,7 @@ describe("the feed", () => {
     const first = await feedOf(ana);
     await seatedAsRed(ana);
     expect(await entriesAt(first)).toHaveLength(1);
-    await ana.submit(await ana.get("/feed/replace"));
+    await ana.confirm("/feed/replace");
     expect([(await new Browser().get(first)).status, (await entriesAt(await feedOf(ana))).length]).toEqual([
       404, 1,
     ]);
@@ -121,13 +121,13 @@ test("a holiday from Settings stops every clock that it can, says so, and ends i
   await ana.submit(await ana.get(`/m/${fresh.id}/holiday`), "#holiday", { until: "2100-01-02" });
   pass(DAY);
   const said = await ana.submit(await ana.get("/settings"), "#holiday", { until: "2100-01-20" });
-  expect(await said.text(".note")).toBe(t.holiday.stopped(2));
+  expect(await said.text(".note")).toBe(t.away.stopped(2));
   const longer = await ana.post("/holiday", { until: "2100-01-30" });
-  expect(await longer.text(".note")).toContain(t.holiday.short(2));
+  expect(await longer.text(".note")).toContain(t.away.short(2));
   for (const path of ["/", `/m/${fresh.id}`])
     expect(await (await ben.get(path)).text()).toContain("away until 22 Jan");
   pass(10 * DAY);
-  await ana.post("/holiday", { end: "1" });
+  await ana.post("/holiday/end");
   for (const { id } of [fresh, spent])
     expect(await api.read(id)).toMatchObject({
       deadline: "2100-01-13T00:00:00.000Z",

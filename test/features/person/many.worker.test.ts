@@ -2,11 +2,11 @@ import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
 import { HOUR } from "../../../src/base/duration.ts";
 import { hashToken, randomToken } from "../../../src/platform/tokens.ts";
-import { TEXTS } from "../../../src/ui/texts.ts";
 import { api, Browser, idOf } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
 import { alarmOf, bindings, evict } from "../../support/inside.ts";
 import { withOutages } from "../../support/outages.ts";
+import { TEXTS } from "../../support/texts.ts";
 
 holdClock();
 
@@ -79,9 +79,9 @@ test.each([
     ({ method }) => (method === "submit" && tries++ < failures ? "before" : null),
     async () => {
       await browser.post("/erase");
-      for (let ring = 0; ring < 20 && (await runDurableObjectAlarm(player)); ring++) pass(600 * HOUR);
+      for (let ring = 0; ring < 50 && (await runDurableObjectAlarm(player)); ring++) pass(600 * HOUR);
     },
   );
-  expect([tries, await alarmOf(player)]).toEqual([Math.min(failures + 1, 9), null]);
+  expect([tries, await alarmOf(player)]).toEqual([Math.min(failures + 1, 36), null]);
   expect((await api.read(id)).players.red).toEqual({ name });
 });

@@ -1,7 +1,7 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import { MINUTE } from "../../../src/base/duration.ts";
-import type { DeviceLink, Parcel } from "../../../src/features/person/object/device-link.ts";
+import type { DeviceLink, DeviceLinkData } from "../../../src/features/person/object/device-link.ts";
 import type { Player } from "../../../src/features/person/object.ts";
 import { randomToken } from "../../../src/platform/tokens.ts";
 import { holdClock, pass, START } from "../../support/clock.ts";
@@ -58,7 +58,7 @@ test("a player has room for ten subscriptions, and can renew or give up any", as
 });
 
 describe("a device link", () => {
-  const PARCEL: Parcel = {
+  const PARCEL: DeviceLinkData = {
     secrets: ["secret"],
     settings: { name: "Ana", theme: "green", numbers: true, confirm: false },
     matches: 3,

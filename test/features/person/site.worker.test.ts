@@ -1,10 +1,9 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import type { GameJson } from "../../../src/features/match/views/json.ts";
+import type { GameJson } from "../../../src/features/study/views/json.ts";
 import { randomToken } from "../../../src/platform/tokens.ts";
-import { TEXTS } from "../../../src/ui/texts.ts";
 import { api, Browser, idOf, type Table } from "../../support/client.ts";
 import type { Page } from "../../support/page.ts";
-import { reason } from "../../support/reasons.ts";
+import { reason, TEXTS } from "../../support/texts.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -68,7 +67,7 @@ describe("the list of my games", () => {
     const ids: string[] = [];
     for (let count = 0; count < 11; count++) {
       pass(1);
-      ids.unshift(idOf(await browser.submit(await browser.get(`${(await browser.host()).path}/cancel`))));
+      ids.unshift(idOf(await browser.confirm(`${(await browser.host()).path}/cancel`)));
     }
     const first = await browser.get("/");
     const second = await browser.click(first, 'a[rel="next"]');
@@ -142,7 +141,7 @@ describe("a device link", () => {
     full.cookies.set("damas", Array.from({ length: 8 }, randomToken).join("."));
     const id = idOf(await other.host());
     const link = await linkFrom(full);
-    expect((await other.submit(await other.get(link))).status).toBe(409);
+    expect((await other.confirm(link)).status).toBe(409);
     expect(await gamesOf(other)).toEqual([id]);
     expect((await new Browser({ cookies: false }).post(link)).status).toBe(400);
     expect((await new Browser().get(link)).status).toBe(200);
@@ -218,7 +217,7 @@ describe("settings", () => {
     const { id, red, black } = await seated(browser, { name: "Ana" });
     await api.post(id, red, "/messages", { message: "hola" });
     await api.post(id, red, "/resign");
-    const home = await browser.submit(await browser.get("/erase"));
+    const home = await browser.confirm("/erase");
     expect([home.redirects, await listed(home)]).toEqual([[303], [hosted, id]]);
     expect((await home.form()).fields.name).toBe("");
     expect((await api.read(hosted)).players.red).toEqual({ name: null });

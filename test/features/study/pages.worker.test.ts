@@ -1,12 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { HOUR } from "../../../src/base/duration.ts";
 import { STUDY_LIMITS } from "../../../src/features/study/domain/limits.ts";
-import { TEXTS } from "../../../src/ui/texts.ts";
 import { api, Browser, type Values } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
 import { bindings, evict, query, ring, tablesOf } from "../../support/inside.ts";
 import type { Page } from "../../support/page.ts";
-import { reason } from "../../support/reasons.ts";
+import { reason, TEXTS } from "../../support/texts.ts";
 
 const words = TEXTS.en.studies;
 const GAME = '[Event "Open"][Black "Peña"][White "Bo"] 1. 11-15 {Best} 23-19 (22-18 15x22) 2. 8-11 1-0\n';
@@ -137,7 +136,16 @@ describe("editing", () => {
       expect.stringMatching(/Best.*9-13/),
     ]);
     for (const action of ["keep", "name", "delete", "void", "1/edit", "1/remove"])
-      expect((await reader.post(`${study.path}/${action}`, { name: "Mine", move: "9-13" })).status).toBe(403);
+      expect(
+        (
+          await reader.post(`${study.path}/${action}`, {
+            name: "Mine",
+            move: "9-13",
+            revision: "0",
+            old: "a".repeat(24),
+          })
+        ).status,
+      ).toBe(403);
     expect((await reader.post("/import", { to: study.path.slice(3), text: GAME })).status).toBe(403);
     const copy = await reader.submit(list, "/copy");
     await reader.move(await reader.get(`${copy.path}/1`), "9-13");
@@ -157,7 +165,7 @@ describe("editing", () => {
       "Peña vs. Cid",
       expect.stringContaining("0-1"),
     ]);
-    const list = await browser.submit(await browser.get(`${study.path}/1/remove`));
+    const list = await browser.confirm(`${study.path}/1/remove`);
     expect(await list.attribute(".entries a", "href")).toBe(`${study.path}/2?flip=1`);
     expect((await browser.get(`${study.path}/1`)).status).toBe(404);
   });
@@ -185,13 +193,22 @@ describe("keeping", () => {
     await owner.submit(study, "/keep");
     const link = (await study.attribute("#personal-link", "value")) ?? "";
     const other = new Browser();
-    await other.submit(await other.submit(await other.get(link)), "/name", { name: "Club" });
+    await other.submit(await other.confirm(link), "/name", { name: "Club" });
     const listed = async (browser: Browser) => titlesOn(await browser.get("/"));
     expect([await listed(owner), await listed(other)]).toEqual([["Club"], ["Club"]]);
-    await owner.submit(await owner.get(`${study.path}/void`));
-    expect([(await other.submit(await other.get(link))).status, await listed(other)]).toEqual([404, []]);
-    await owner.submit(await owner.get(`${study.path}/delete`));
+    await owner.confirm(`${study.path}/void`);
+    expect([(await other.get(link)).status, await listed(other)]).toEqual([404, []]);
+    await owner.confirm(`${study.path}/delete`);
     expect([(await owner.get(study.path)).status, await listed(owner)]).toEqual([404, []]);
+  });
+
+  test("the 21st browser is refused, and its creator keeps it", async () => {
+    const [owner, study] = await imported({ text: GAME });
+    const link = await study.attribute("#personal-link", "value");
+    const statuses = [];
+    for (let count = 0; count < 20; count++) statuses.push((await new Browser().confirm(link)).status);
+    expect(statuses).toEqual([...Array(19).fill(200), 409]);
+    expect(await (await owner.get(study.path)).attribute("#personal-link", "value")).toBe(link);
   });
 
   test("linking a device loses none", async () => {

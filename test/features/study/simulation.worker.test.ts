@@ -2,10 +2,11 @@ import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
 import { DAY } from "../../../src/base/duration.ts";
 import { chanceFrom, pick } from "../../../src/checkers/engine/chance.ts";
-import { studyStub } from "../../../src/features/study/client.ts";
+import { PLACE, studyStub } from "../../../src/features/study/client.ts";
 import { STUDY_LIMITS } from "../../../src/features/study/domain/limits.ts";
 import { spaceOf } from "../../../src/features/study/domain/state.ts";
 import { StudyStore } from "../../../src/features/study/store.ts";
+import { ANYONE, byKey, byPlayers } from "../../../src/platform/access.ts";
 import { randomToken } from "../../../src/platform/tokens.ts";
 import { holdClock, pass } from "../../support/clock.ts";
 import { bindings, evict, query, ring, tablesOf } from "../../support/inside.ts";
@@ -51,11 +52,14 @@ async function simulate(seed, seen) {
 
   /** Sends it until it is answered, as a person would. */
   const send = async ({ id, name, key, holders, kept, isNew }, player, command) => {
-    const request = { players: [player], command, address: null };
-    const creation = isNew && { seed: { id, name, key, players: holders, kept } };
+    const credential = command.type === "claim" ? byKey(key) : byPlayers([player]);
+    const request = { credential, command: { ...command, players: [player] }, format: PLACE };
     let reply: unknown;
     const failures = await untilDone(outage, async () => {
-      reply = await studyStub(bindings, id).submit({ ...request, ...creation });
+      const stub = studyStub(bindings, id);
+      reply = await (isNew
+        ? stub.create({ id, name, key, players: holders, kept }, request)
+        : stub.submit(request));
       return true;
     });
     for (const failure of failures) seen.add(failure);
@@ -64,7 +68,7 @@ async function simulate(seed, seen) {
 
   const check = async ({ id, name, holders, kept, events, gone }) => {
     const stub = bindings.STUDY.getByName(id);
-    const games = await studyStub(bindings, id).read([], { type: "games" });
+    const games = await studyStub(bindings, id).read({ credential: ANYONE, format: { type: "games" } });
     expect(games.ok ? games.value.map(({ tags }) => tags.Event) : null).toEqual(gone ? null : events);
     for (const player of players) {
       const sql = `SELECT name FROM studies WHERE id = '${id}'`;
@@ -93,7 +97,7 @@ async function simulate(seed, seen) {
       const others = [
         { type: "rename", name: randomToken() },
         { type: "keep" },
-        { type: "claim", key: known.key },
+        { type: "claim" },
         { type: "void_link", old: known.key, key: randomToken() },
         { type: "delete" },
       ];

@@ -130,7 +130,7 @@ describe("a game of a tournament", () => {
     expect(await texts(await browser.get("/"), ".game .aside")).toEqual(
       Array(2).fill(expect.stringContaining("Winter cup")),
     );
-    const voided = await browser.submit(await browser.get(`/m/${own[0].matchId}/void`));
+    const voided = await browser.confirm(`/m/${own[0].matchId}/void`);
     const [, key] = (await voided.attribute("#personal-link", "value"))?.split(`${cup.path}/seat/`) ?? [];
     const statusWith = async (key: string) =>
       (await api.call("GET", `/matches/${own[1].matchId}`, { key })).status;
@@ -151,7 +151,7 @@ describe("a game of a tournament", () => {
     expect((await api.read(matchId, key)).you).toMatchObject({ note: "Mine", plans: [["11-15", "22-18"]] });
 
     const organiser = await organiserOf(cup);
-    const issued = await organiser.submit(await organiser.get(`${cup.path}/entrants/${black}/reissue`));
+    const issued = await organiser.confirm(`${cup.path}/entrants/${black}/reissue`);
     const fresh = (await issued.attribute(`#link-${black}`, "value"))?.split("/").at(-1);
     await api.post(matchId, cup.keyOf(red), "/messages", { message: "After" });
     expect(await api.read(matchId, fresh)).toMatchObject({
@@ -195,9 +195,9 @@ describe("the pages", () => {
 
       let game = await ana.click(await ana.get(lobby.path), "#own-games a");
       const first = idOf(game);
-      game = await ana.click(await ana.submit(await ana.get(`${game.path}/resign`)), "#next-game");
+      game = await ana.click(await ana.confirm(`${game.path}/resign`), "#next-game");
       expect(idOf(game)).not.toBe(first);
-      const over = await ana.click(await ana.submit(await ana.get(`${game.path}/resign`)), "#to-tournament");
+      const over = await ana.click(await ana.confirm(`${game.path}/resign`), "#to-tournament");
       expect([await over.text("#headline"), await over.text("#poll")]).toEqual([
         "Luis and Eva share first place!",
         undefined,
@@ -276,7 +276,7 @@ describe("what is kept", () => {
   test("erasing my name reaches the table, from Settings before the start and from one game after it", async () => {
     const cup = await Cup.open(["Luis", "Eva"]);
     const [ana] = await entered(cup.path, "Ana");
-    await ana.submit(await ana.get("/erase"));
+    await ana.confirm("/erase");
     const { games } = (await cup.call("POST", "/start", cup.key)).body;
     const [own] = games.filter(({ red, black }) => [red, black].includes(cup.ids.Luis));
     await api.post(own.matchId, cup.keys.Luis, "/erase");

@@ -2,6 +2,7 @@ import { connect, type Socket } from "node:net";
 import { connect as connectTls } from "node:tls";
 import { squarePicture } from "../../../checkers/picture/board.ts";
 import type { Env } from "../../../platform/env.ts";
+import { emailIsOn } from "../../../platform/env.ts";
 import { logError } from "../../../platform/log.ts";
 import type { Delivery } from "../../../platform/outbox.ts";
 import { BOARD_CID, type Mail } from "../views/mail.tsx";
@@ -9,10 +10,6 @@ import { BOARD_CID, type Mail } from "../views/mail.tsx";
 /** For connecting, and then for each of the server's answers. */
 const TIMEOUT_MS = 15_000;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
-export function emailIsOn(env: Env): boolean {
-  return Boolean(env.SMTP_URL && env.MAIL_FROM);
-}
 
 /** What nodemailer adds to an error. */
 interface SmtpError extends Error {

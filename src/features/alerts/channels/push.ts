@@ -107,14 +107,7 @@ export async function makeVapidKeys(): Promise<VapidKeys> {
   ])) as { publicKey: Key; privateKey: Key };
   const point = (await crypto.subtle.exportKey("raw", pair.publicKey)) as ArrayBuffer;
   const { d } = (await crypto.subtle.exportKey("jwk", pair.privateKey)) as { d: string };
-  return { publicKey: base64UrlOf(new Uint8Array(point)), privateKey: d };
-}
-
-function base64UrlOf(bytes: Uint8Array): string {
-  return btoa(String.fromCharCode(...bytes))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
+  return { publicKey: Buffer.from(point).toString("base64url"), privateKey: d };
 }
 
 /** Apple asks for a new token no more than once an hour. The library's tokens last for twelve. */

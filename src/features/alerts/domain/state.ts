@@ -1,5 +1,4 @@
 import { DAY } from "../../../base/duration.ts";
-import { randomToken } from "../../../platform/tokens.ts";
 import type { Lang } from "../../../ui/texts.ts";
 
 // What a mailbox stores, and how it lapses. To change it, see docs/architecture.md.
@@ -52,11 +51,11 @@ export interface Recovery {
 
 const LINK_LIFETIME = DAY;
 
-export function emptyState(): MailboxState {
+export function emptyState(stopToken: string): MailboxState {
   return {
     address: null,
     origin: "",
-    stopToken: randomToken(),
+    stopToken,
     players: [],
     links: [],
     recoveries: [],
@@ -66,7 +65,7 @@ export function emptyState(): MailboxState {
 }
 
 /** The state without what has run out. */
-export function lapsed(state: MailboxState, now: number): MailboxState {
+export function withoutExpired(state: MailboxState, now: number): MailboxState {
   const links = state.links.filter(({ madeAt }) => now < madeAt + LINK_LIFETIME);
   const counts = Object.entries(state.counts).filter(([, { until }]) => now < until);
   const address = state.players.length + links.length > 0 ? state.address : null;
@@ -86,4 +85,17 @@ export function counted(state: MailboxState, kind: Counted, now: number, scale =
   return count < most * scale
     ? { ...state, counts: { ...state.counts, [kind]: { count: count + 1, until } } }
     : null;
+}
+
+/** The address that a browser has given. */
+export interface OwnAddress {
+  readonly address: string;
+  readonly confirmed: boolean;
+}
+
+/** Who gives an address. */
+export interface Asker {
+  readonly players: readonly string[];
+  readonly lang: Lang;
+  readonly origin: string;
 }

@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import type { Lang } from "../../../ui/texts.ts";
 
 /** Where a browser takes its pushes, and the keys to encrypt them with, in base64url. */
 export interface Subscription {
@@ -7,23 +7,6 @@ export interface Subscription {
   readonly p256dh: string;
   readonly auth: string;
 }
-
-/** Several times what the services hand out. */
-const LONGEST_ENDPOINT = 2048;
-/** 65 bytes, the first of them 0x04: an uncompressed P-256 point. */
-const POINT = /^B[A-P][\w-]{85}=?$/;
-/** 16 bytes. */
-const SECRET = /^[\w-]{22}(==)?$/;
-
-export const SubscriptionSchema: v.GenericSchema<Subscription> = v.object({
-  endpoint: v.pipe(
-    v.string(),
-    v.maxLength(LONGEST_ENDPOINT),
-    v.check((endpoint) => serviceOf(endpoint) !== null, "Expected an HTTPS address at a known push service"),
-  ),
-  p256dh: v.pipe(v.string(), v.regex(POINT, "Expected an uncompressed P-256 point in base64url")),
-  auth: v.pipe(v.string(), v.regex(SECRET, "Expected 16 bytes in base64url")),
-});
 
 type PushService = "apple" | "google" | "microsoft" | "mozilla";
 
@@ -45,4 +28,10 @@ export function serviceOf(endpoint: string): PushService | null {
   const host = /^https:\/\/([a-z\d.-]+)\/[!-~]+$/.exec(endpoint)?.[1];
   if (host === undefined || !URL.canParse(endpoint)) return null;
   return HOSTS.find(([, pattern]) => pattern.test(host))?.[0] ?? null;
+}
+
+export interface PushSubscriber {
+  readonly subscription: Subscription;
+  readonly lang: Lang;
+  readonly origin: string;
 }

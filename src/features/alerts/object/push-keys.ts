@@ -2,10 +2,9 @@ import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import { Database } from "../../../platform/database.ts";
 import type { Env } from "../../../platform/env.ts";
-import { stubOf } from "../../../platform/stub.ts";
+import { Row } from "../../../platform/row.ts";
 import { makeVapidKeys, type VapidKeys } from "../channels/push.ts";
-
-const MIGRATIONS = ["CREATE TABLE keys (id INTEGER PRIMARY KEY, keys TEXT NOT NULL)"];
+import { PUSH_KEYS_MIGRATIONS } from "../migrations.ts";
 
 /** The deployment's one pair of Web Push keys, made on first use, so that the deployer sets no secret. */
 export class PushKeys extends DurableObject<Env> {
@@ -13,25 +12,13 @@ export class PushKeys extends DurableObject<Env> {
     retryable(PushKeys.prototype.keys);
   }
 
-  readonly #database = new Database(this.ctx.storage, MIGRATIONS);
+  readonly #row = new Row<VapidKeys>(new Database(this.ctx.storage, PUSH_KEYS_MIGRATIONS), "keys");
 
   async keys(): Promise<VapidKeys> {
-    const { sql } = this.ctx.storage;
-    this.#database.create();
-    if (sql.exec("SELECT 1 FROM keys").next().done) {
-      // Of two first uses at once, the earlier one's keys stay.
-      sql.exec("INSERT OR IGNORE INTO keys VALUES (1, ?)", JSON.stringify(await makeVapidKeys()));
-    }
-    return JSON.parse(sql.exec<{ keys: string }>("SELECT keys FROM keys").one().keys) as VapidKeys;
+    if (this.#row.value) return this.#row.value;
+    const made = await makeVapidKeys();
+    // Of two first uses at once, the earlier one's keys stay.
+    if (!this.#row.value) this.#row.save(made);
+    return this.#row.value ?? made;
   }
-}
-
-let known: VapidKeys | undefined;
-
-/** The keys never change, so an isolate asks for them once. */
-export async function pushKeys(env: Env): Promise<VapidKeys> {
-  if (known) return known;
-  const { publicKey, privateKey } = await stubOf("PushKeys", env.PUSH_KEYS, "keys").keys();
-  known = { publicKey, privateKey };
-  return known;
 }

@@ -1,10 +1,12 @@
+import { byPlayers } from "../../../platform/access.ts";
+import { PATIENCE, retryAt } from "../../../platform/backoff.ts";
 import type { Env } from "../../../platform/env.ts";
 import { logError } from "../../../platform/log.ts";
-import { retryTime } from "../../../platform/outbox.ts";
 import { matchStub } from "../../match/client.ts";
-import { merged } from "../../person/client/match-list.ts";
+import type { PlayerStub } from "../../person/client.ts";
 import { playerStub } from "../../person/client.ts";
-import type { Entry, Player } from "../../person/object.ts";
+import type { Entry } from "../../person/domain/lists.ts";
+import { merged } from "../../person/domain/lists.ts";
 import type { Recovery } from "../domain/state.ts";
 
 // A player is only the hash of a cookie, so a lost one can't be handed back. Each seat is opened instead.
@@ -15,7 +17,7 @@ const STEP = 40;
 async function entriesOf(
   env: Env,
   players: readonly string[],
-  read: (player: DurableObjectStub<Player>) => Promise<Entry[]>,
+  read: (player: PlayerStub) => Promise<Entry[]>,
 ): Promise<Entry[]> {
   return merged(await Promise.all(players.map((player) => read(playerStub(env, player)))));
 }
@@ -33,12 +35,12 @@ export async function recoverLatest(env: Env, recovery: Recovery): Promise<boole
 /** Takes one step, and returns what is left. A step that keeps failing is passed over. */
 export async function recoverNext(env: Env, recovery: Recovery): Promise<Recovery | null> {
   const { from, after, failures } = recovery;
-  const read = async (player: DurableObjectStub<Player>): Promise<Entry[]> =>
+  const read = async (player: PlayerStub): Promise<Entry[]> =>
     (await player.ids([after, "~"], STEP + 2))?.entries ?? [];
   const entries = await entriesOf(env, from, read).catch((error: unknown) => logError("recovery", error));
   const left = (entries ?? []).filter(({ id }) => id > after).sort((a, b) => (a.id < b.id ? -1 : 1));
   const done = entries && (await openSeats(env, recovery, left.slice(0, STEP)));
-  const due = done ? null : retryTime(failures + 1, Date.now());
+  const due = done ? null : retryAt(failures + 1, Date.now(), PATIENCE.alert);
   if (due !== null) return { ...recovery, failures: failures + 1, due };
   const last = left.length > STEP && left[STEP - 1];
   return last ? { ...recovery, after: last.id, failures: 0, due: Date.now() } : null;
@@ -58,11 +60,11 @@ async function openSeats(env: Env, recovery: Recovery, entries: readonly Entry[]
 
 async function openSeat(env: Env, { from, to }: Recovery, id: string): Promise<void> {
   const match = matchStub(env, id);
-  const request = { format: { type: "summary" }, client: "" } as const;
-  let reply = await match.read({ ...request, credential: { key: null, players: to } });
+  const request = { format: { type: "summary" } } as const;
+  let reply = await match.read({ ...request, credential: byPlayers(to) });
   if (reply.ok && !reply.value.you) {
     const command = { type: "claim", players: to } as const;
-    reply = await match.submit({ ...request, credential: { key: null, players: from }, command });
+    reply = await match.submit({ ...request, credential: byPlayers(from), command });
   }
   if (!reply.ok) return;
   const endedAt = reply.value.result ? reply.value.changedAt : null;

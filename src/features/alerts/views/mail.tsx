@@ -4,12 +4,13 @@ import type { Square } from "../../../checkers/rules/square.ts";
 import { columnOf, rowOf, SQUARES } from "../../../checkers/rules/square.ts";
 import { personalPath } from "../../../ui/addresses.ts";
 import { toHtml } from "../../../ui/jsx.ts";
-import { type Lang, TEXTS, type Texts } from "../../../ui/texts.ts";
+import type { Lang } from "../../../ui/texts.ts";
 import { withQuery } from "../../../ui/viewer.ts";
+import type { Alert } from "../../match/domain/alerts.ts";
 import type { Summary } from "../../match/domain/summary.ts";
-import type { Alert } from "../../match/widgets/alert.ts";
-import { describeAlert } from "../../match/widgets/alert.ts";
-import { inWords, versus } from "../../match/widgets/describe.ts";
+import { describeAlert, inWords, versus } from "../../match/widgets/describe.ts";
+import type { Texts } from "../texts.ts";
+import { TEXTS } from "../texts.ts";
 
 /** What every mail to one address is written with. */
 export interface MailContext {
@@ -43,9 +44,9 @@ export function alertMail(context: MailContext, alert: Alert, now: number): Mail
   const t = TEXTS[context.lang];
   const { summary, key, kind } = alert;
   // A subject has no room for the pieces that must jump.
-  const subject = describeAlert(t, { ...alert, summary: { ...summary, jumpers: [] } }, now);
+  const subject = describeAlert(t.lang, { ...alert, summary: { ...summary, jumpers: [] } }, now);
   // A reminder or a message may be the first that its reader hears of the move.
-  const text = kind === "news" ? inWords(t, summary) : `${subject} ${inWords(t, summary)}`;
+  const text = kind === "news" ? inWords(t.lang, summary) : `${subject} ${inWords(t.lang, summary)}`;
   const path = withQuery(personalPath(summary.rematchId ?? summary.id, key), { mailed: true });
   return mailOf(context, { subject, text, action: t.alerts.mail.open, path, board: summary });
 }
@@ -67,7 +68,7 @@ function mailOf(
   const words = t.alerts.mail;
   const url = withQuery(origin + path, { lang });
   const unsubscribe = withQuery(origin + stopPath, { lang });
-  const heading = board ? versus(t, board) : subject;
+  const heading = board ? versus(t.lang, board) : subject;
   // The link comes first, since a mail program would make a link of a name or a message that looks like one.
   const lines = [
     `${action}:\n${url}`,

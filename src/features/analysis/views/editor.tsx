@@ -12,7 +12,8 @@ import { escaped } from "../../../ui/jsx.ts";
 import { Layout } from "../../../ui/layout.tsx";
 import { capitalized } from "../../../ui/phrases.ts";
 import type { Query } from "../../../ui/viewer.ts";
-import { useViewer, withQuery } from "../../../ui/viewer.ts";
+import { withQuery } from "../../../ui/viewer.ts";
+import { useViewer } from "../texts.ts";
 
 interface EditorProps {
   readonly setup: Setup;
@@ -23,7 +24,7 @@ interface EditorProps {
 
 export const EditorPage: FC<EditorProps> = ({ setup, brush, flip, fault }) => {
   const { t, href, viewer } = useViewer();
-  const { editor } = t.study;
+  const { editor } = t.setup;
   const position = positionOf(setup.pieces, setup.turn);
   const fen = makeFen(position);
   const checked = checkSetup(setup);
@@ -67,7 +68,7 @@ export const EditorPage: FC<EditorProps> = ({ setup, brush, flip, fault }) => {
               data-url={edit({ done: true })}
               data-latest="fen flip"
             >
-              {t.study.analyse}
+              {t.setup.analyse}
             </LiveLink>
           )}{" "}
           <LiveLink

@@ -1,4 +1,4 @@
-import type { Child, FC } from "hono/jsx";
+import type { FC } from "hono/jsx";
 import { knownPosition } from "../../../checkers/rules/fen.ts";
 import { gameFrom } from "../../../checkers/rules/game.ts";
 import { randomToken } from "../../../platform/tokens.ts";
@@ -6,10 +6,9 @@ import { ENDINGS_PATH, gameQuery } from "../../../ui/addresses.ts";
 import { StillBoard } from "../../../ui/board/board.tsx";
 import { ButtonForm } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
-import { useViewer } from "../../../ui/viewer.ts";
-import type { MatchView } from "../../match/domain/view.ts";
 import type { ClassicEnding } from "../domain/endings.ts";
-import { CLASSIC_ENDINGS, classicEndingAt, reachesGoal } from "../domain/endings.ts";
+import { CLASSIC_ENDINGS } from "../domain/endings.ts";
+import { useViewer } from "../texts.ts";
 
 export const EndingsPage: FC = () => {
   const { t, href } = useViewer();
@@ -24,7 +23,7 @@ export const EndingsPage: FC = () => {
         ))}
         <p>
           <a class="button" href={href("/puzzles")}>
-            {t.puzzles.title}
+            {t.site.puzzles}
           </a>
         </p>
       </div>
@@ -61,20 +60,3 @@ const EndingView: FC<{ readonly ending: ClassicEnding; readonly number: number }
     </section>
   );
 };
-
-/** For a match's note line: the goal of the ending that it plays out, and then whether it was reached. */
-export function goalNote({ terms, result, game, you }: MatchView): Child {
-  const ending = you && terms.opponent === "computer" && classicEndingAt(terms.fen, terms.host);
-  if (!ending) return null;
-  const { t, href } = useViewer();
-  const { goals, reached, missed, method, title } = t.endings;
-  const success = result && reachesGoal(ending, result, game.ply);
-  const following = CLASSIC_ENDINGS[CLASSIC_ENDINGS.indexOf(ending) + 1];
-  const { name } = (success && following) || ending;
-  return (
-    <span id="goal">
-      {result ? (success ? reached : missed) : goals[ending.goal]}{" "}
-      <a href={`${href(ENDINGS_PATH)}#${name}`}>{!success ? method : following ? t.endings.next : title}</a>
-    </span>
-  );
-}

@@ -3,14 +3,15 @@ import { gameFrom } from "../../../checkers/rules/game.ts";
 import type { Attempt } from "../../../checkers/solver/attempt.ts";
 import { ENDINGS_PATH, puzzlePath } from "../../../ui/addresses.ts";
 import { pictureOf } from "../../../ui/analysis/folds.tsx";
+import { sentence } from "../../../ui/game/describe.ts";
 import { Layout } from "../../../ui/layout.tsx";
 import type { Help } from "../../../ui/solver/solver.tsx";
 import { Solver, solvingQuery } from "../../../ui/solver/solver.tsx";
-import { useViewer, withQuery } from "../../../ui/viewer.ts";
-import { sentence } from "../../match/widgets/describe.ts";
+import { withQuery } from "../../../ui/viewer.ts";
 import type { NumberedPuzzle } from "../domain/collection.ts";
 import type { PuzzleProgress } from "../domain/progress.ts";
 import { levelOf, nextId } from "../domain/progress.ts";
+import { useViewer } from "../texts.ts";
 
 interface PuzzlePageProps {
   readonly puzzle: NumberedPuzzle;
@@ -41,7 +42,7 @@ export const PuzzlePage: FC<PuzzlePageProps> = ({ puzzle, daily, attempt, help, 
     description,
     image: viewer.origin + pictureOf(gameFrom(start), start.turn === "black"),
   };
-  const next = { href: href(puzzlePath(nextId(progress, id))), label: words.controls.next };
+  const next = { href: href(puzzlePath(nextId(progress, id))), label: t.solver.controls.next };
   return (
     <Layout
       title={title}

@@ -5,9 +5,9 @@ import type { Target } from "../../../ui/controls.tsx";
 import { Live, LiveLink, Notice } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { PuzzleBoard } from "../../../ui/solver/board.tsx";
-import { useViewer } from "../../../ui/viewer.ts";
 import type { Lesson } from "../domain/lessons.ts";
 import { LESSONS } from "../domain/lessons.ts";
+import { useViewer } from "../texts.ts";
 
 interface RulesProps {
   /** The name of the lesson on whose board the reader has moved. */

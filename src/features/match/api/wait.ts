@@ -2,7 +2,7 @@ import { sha1 } from "hono/utils/crypto";
 import { credentialOf } from "../../../web/api.ts";
 import type { AppContext } from "../../../web/context.ts";
 import { originOf } from "../../../web/context.ts";
-import { openSocket } from "../../../web/objects.ts";
+import { openSocket } from "../client.ts";
 
 const LONGEST_WAIT = 50;
 /** A deploy closes the socket. After this many, the caller is answered as things stand. */

@@ -2,6 +2,9 @@ import { opposite, SIDES, type Side } from "../../../checkers/rules/position.ts"
 import type { RecordEvent } from "./events.ts";
 import type { AlertKind } from "./seats.ts";
 import { type MatchState, turnOf } from "./state.ts";
+import type { Summary } from "./summary.ts";
+import { summarize } from "./summary.ts";
+import type { MatchView } from "./view.ts";
 
 function concerns(match: MatchState, event: RecordEvent, side: Side): boolean {
   switch (event.type) {
@@ -35,4 +38,25 @@ export function sidesToAlert(match: MatchState, events: readonly RecordEvent[], 
 export function alertKindOf(events: readonly RecordEvent[]): AlertKind {
   if (events.some(({ type }) => type === "reminded")) return "reminder";
   return events.some(({ type }) => type === "said") ? "message" : "news";
+}
+
+/** What one seat's push or mail is worded from. It is never stored. */
+export interface Alert {
+  readonly kind: AlertKind;
+  readonly summary: Summary;
+  /** The seat's key, for a mail's link. */
+  readonly key: string;
+  /** The opponent's latest message, if it is unread. */
+  readonly message: string | null;
+}
+
+/** Null for a watcher, and when there is no longer anything to tell, as there may not be at a retry. */
+export function alertOf(match: MatchView, kind: AlertKind): Alert | null {
+  const { you } = match;
+  const summary = summarize(match);
+  const message = you?.messages.findLast(({ unread }) => unread)?.text ?? null;
+  const { waitsOnYou, result, news } = summary;
+  const answered = !waitsOnYou && !result && news?.side === you?.side;
+  const holds = { news: !answered, message: message !== null, reminder: waitsOnYou }[kind];
+  return you && holds ? { kind, summary, key: you.key, message } : null;
 }

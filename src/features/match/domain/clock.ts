@@ -1,18 +1,12 @@
-import { DAY, HOUR, MINUTE } from "../../../base/duration.ts";
+import { DAY } from "../../../base/duration.ts";
 import { fail } from "../../../base/result.ts";
 import { opposite, SIDES, type Side } from "../../../checkers/rules/position.ts";
+import { PATIENCE, retryAt } from "../../../platform/backoff.ts";
 import { accept, type Decision, refuse } from "./commands.ts";
 import type { MatchEvent } from "./events.ts";
 import { LIMITS } from "./limits.ts";
 import { computerSide, drawnPlies, type MatchRecord, type MatchState, statusOf, turnOf } from "./state.ts";
 import { owesResult } from "./tournament.ts";
-
-const FIRST_RETRY = 10_000;
-/**
- * Pending work is done at once. If that fails, the alarm tries again after each of these waits, and then
- * leaves it to the match's next command: a damaged neighbour must not keep a match awake for ever.
- */
-const RETRIES = [FIRST_RETRY, MINUTE, 10 * MINUTE, HOUR, 6 * HOUR, DAY, 3 * DAY, 7 * DAY];
 
 /** With no clock, the side to move is reminded this long after its turn came. */
 const NUDGES = [3 * DAY, 10 * DAY];
@@ -58,20 +52,16 @@ export function expiryOf(match: MatchState): number | null {
   return used || match.terms.series || match.rematch ? null : match.createdAt + LIMITS.daysUnused * DAY;
 }
 
-/** When to try again what a tournament and a match owe each other. It is never given up, or the table would stall. */
-export function retryAt(since: number, now: number): number {
-  return now + Math.min(Math.max(FIRST_RETRY, now - since), DAY);
-}
-
+/** Work that a command set off. It is done at once, and the alarm takes up what fails. */
 export function hasPendingWork({ match, relays }: MatchRecord): boolean {
-  return computerIsDue(match) || match.rematch?.opened === false || relays.length > 0;
+  return computerIsDue(match) || match.rematch?.opened === false || relays.length > 0 || owesResult(match);
 }
 
-/** When the match next needs its alarm, or null if it can sleep for ever. `tries` counts fruitless alarms. */
-export function nextWake(record: MatchRecord, now: number, tries = 0): number | null {
+/** When the match next needs its alarm, or null if it can sleep for ever. */
+export function nextWake(record: MatchRecord, now: number, failures = 1): number | null {
+  const patience = owesResult(record.match) ? PATIENCE.debt : PATIENCE.chore;
   const times = [
-    hasPendingWork(record) ? now + (RETRIES[tries] ?? Infinity) : null,
-    owesResult(record.match) ? retryAt(record.match.changedAt, now) : null,
+    hasPendingWork(record) ? retryAt(failures, now, patience) : null,
     computerIsDue(record.match) ? null : wakeForPlay(record.match),
     ...SIDES.map((side) => record.seats[side]?.unsent?.due),
   ];

@@ -1,16 +1,15 @@
 import { fail, ok, type Result } from "../../../base/result.ts";
-import type { FenFault } from "../../../checkers/rules/fen.ts";
-import type { LineFault } from "../../../checkers/rules/game.ts";
 import type { Gesture } from "../../../checkers/rules/gesture.ts";
-import type { MoveFault } from "../../../checkers/rules/notation.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
 import type { Square } from "../../../checkers/rules/square.ts";
+import type { LinkCommand } from "../../../platform/access.ts";
+import type { SharedFault } from "../../../platform/faults.ts";
 import type { OfferKind, Plan, RecordEvent } from "./events.ts";
 import type { Seat } from "./seats.ts";
-import type { Directive } from "./tournament.ts";
+import type { MatchSettings } from "./tournament.ts";
 
 /** What can be asked of a match, by a page, the API, the computer, another match or its tournament. */
-export type Command = PlayCommand | SeatCommand | Directive;
+export type Command = PlayCommand | SeatCommand | MatchSettings;
 
 export type PlayCommand = (
   | { readonly type: "move"; readonly version: number; readonly move: string }
@@ -76,13 +75,6 @@ export type SeatCommand =
   | { readonly type: "read"; readonly count: number }
   | { readonly type: "rename"; readonly name: string | null };
 
-/** Opens or voids a personal link, for these browsers. It reaches every match of the series. */
-export type LinkCommand = { readonly players: readonly string[] } & (
-  | { readonly type: "claim" }
-  /** `old` is the key to void. If the seat has another by now, there is nothing left to do. */
-  | { readonly type: "void_link"; readonly key: string; readonly old?: string | undefined }
-);
-
 /** A link command that another match of the series passes on, from the seat that had `key` there. */
 export interface RelayCommand {
   readonly type: "relay";
@@ -95,10 +87,9 @@ export interface RelayCommand {
 export type Decision = Result<readonly RecordEvent[], Refusal>;
 
 /** Why a match won't do what it was asked. */
-export type Refusal =
-  | MoveFault
-  | FenFault
-  | { readonly reason: "in_line"; readonly ply: number; readonly move: string; readonly cause: MoveFault }
+export type Refusal = SharedFault | MatchRefusal;
+
+export type MatchRefusal =
   /** A jump has reached a fork, or a whole move waits to be confirmed. */
   | { readonly reason: "move_in_hand"; readonly path: readonly Square[] }
   | { readonly reason: PlainReason }
@@ -110,7 +101,6 @@ export type Refusal =
         | "too_many_plans"
         | "plan_too_long"
         | "plan_edits"
-        | "too_many_devices"
         | "holiday_too_long"
         | "holiday_changes"
         | "too_much_time";
@@ -120,7 +110,6 @@ export type Refusal =
 /** The reasons that carry no other field. */
 type PlainReason =
   | "not_your_seat"
-  | "stale_version"
   | "not_your_turn"
   | "seat_taken"
   | "match_over"
@@ -146,11 +135,6 @@ export function accept(...events: readonly RecordEvent[]): Decision {
   return ok(events);
 }
 
-export function refuse(reason: PlainReason): Result<never, Refusal> {
+export function refuse(reason: PlainReason | "stale_version"): Result<never, Refusal> {
   return fail({ reason });
-}
-
-/** A fault in a line of moves that was played from `since`. */
-export function lineRefusal({ game, text, cause }: LineFault, since = 0): Refusal {
-  return { reason: "in_line", ply: game.ply - since + 1, move: text.slice(0, 40), cause };
 }

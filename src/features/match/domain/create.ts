@@ -5,7 +5,8 @@ import { parseMove } from "../../../checkers/rules/notation.ts";
 import { OPENINGS } from "../../../checkers/rules/openings.ts";
 import { type DrawRule, outcomeOf } from "../../../checkers/rules/outcome.ts";
 import { opposite, type Side, START, samePosition } from "../../../checkers/rules/position.ts";
-import { lineRefusal, type Refusal, refuse } from "./commands.ts";
+import { lineRefusal } from "../../../platform/faults.ts";
+import { type Refusal, refuse } from "./commands.ts";
 import type { Created, OpeningRule, Opponent, Score, Terms } from "./events.ts";
 import { drawnPlies, type MatchState, type PublicState } from "./state.ts";
 

@@ -15,7 +15,7 @@ import { decidePlans } from "./plans.ts";
 import { isRepeat } from "./repeats.ts";
 import { decideSeat, isSeatCommand, sideOfSeat } from "./seats.ts";
 import { type MatchRecord, type MatchState, type PublicState, statusOf, turnOf } from "./state.ts";
-import { decideDirective } from "./tournament.ts";
+import { decideSettings } from "./tournament.ts";
 
 /** Time and chance, which a pure decision is handed. */
 export interface DecideContext {
@@ -31,7 +31,7 @@ export function decide(
   command: Command,
   context: DecideContext,
 ): Decision {
-  if (command.type === "direct") return decideDirective(record, command);
+  if (command.type === "settings") return decideSettings(record, command);
   if (isSeatCommand(command)) return decideSeat(record, seat, command);
   if (!seat) return refuse("not_your_seat");
   const { match } = record;

@@ -1,3 +1,5 @@
+import type { PdnResult } from "../../../checkers/pdn/record.ts";
+import { resultOf } from "../../../checkers/pdn/record.ts";
 import type { DrawRule, Outcome } from "../../../checkers/rules/outcome.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
 import type { RelayCommand } from "./commands.ts";
@@ -119,4 +121,8 @@ export type RecordEvent = MatchEvent | PrivateEvent;
 
 export function isLogged(event: RecordEvent): event is MatchEvent {
   return EVENT_TYPES.includes(event.type);
+}
+
+export function pdnResultOf(result: MatchResult | null): PdnResult {
+  return result && result.reason !== "cancelled" ? resultOf(result.winner) : "*";
 }

@@ -1,6 +1,5 @@
 /** What may pile up in one match. Each is far past ordinary play. */
 export const LIMITS = {
-  nameLength: 40,
   messageLength: 280,
   messagesASide: 200,
   /** Offers of one kind by one side, between two changes of the board. */
@@ -9,8 +8,7 @@ export const LIMITS = {
   planLines: 20,
   planLength: 20,
   planEditsASide: 500,
-  /** Browsers that hold one seat. */
-  playersASeat: 20,
+
   daysPerMove: 14,
   /** How far off a gift of time can put the deadline. */
   daysAhead: 30,

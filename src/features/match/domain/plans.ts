@@ -1,7 +1,8 @@
 import { fail, ok, type Result } from "../../../base/result.ts";
 import { lineOf, playLine } from "../../../checkers/rules/game.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
-import { accept, type Decision, lineRefusal, type PlanCommand, type Refusal, refuse } from "./commands.ts";
+import { lineRefusal } from "../../../platform/faults.ts";
+import { accept, type Decision, type PlanCommand, type Refusal, refuse } from "./commands.ts";
 import type { Plan } from "./events.ts";
 import { LIMITS } from "./limits.ts";
 import { type MatchState, type PublicState, turnOf } from "./state.ts";

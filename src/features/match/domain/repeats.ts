@@ -56,7 +56,9 @@ function fulfils(event: MatchEvent, text: string | undefined, side: Side, comman
     case "declined":
     case "withdrawn": {
       const by = event.type === "declined" ? opposite(side) : side;
-      return command.type === "dismiss" && event.side === side && event.kind === kind && command.by === by;
+      return (
+        command.type === "dismiss" && event.side === side && event.kind === kind && (command.by ?? by) === by
+      );
     }
     case "took_back":
       return command.type === "accept" && kind === "takeback" && event.side !== side;

@@ -1,18 +1,15 @@
-import { fail, ok, type Result } from "../../../base/result.ts";
+import type { Result } from "../../../base/result.ts";
 import { opposite, SIDES, type Side } from "../../../checkers/rules/position.ts";
-import type { Command, Decision, LinkCommand, Refusal, RelayCommand, SeatCommand } from "./commands.ts";
+import type { Credential, Holder, LinkCommand } from "../../../platform/access.ts";
+import { byKey, byPlayers, holds, isOutdated, withLink } from "../../../platform/access.ts";
+import type { Command, Decision, Refusal, RelayCommand, SeatCommand } from "./commands.ts";
 import { accept, refuse } from "./commands.ts";
 import type { RecordEvent, Relay } from "./events.ts";
-import { LIMITS } from "./limits.ts";
 import { type MatchRecord, type MatchState, type PublicState, turnOf } from "./state.ts";
 import type { EntrantSeat } from "./tournament.ts";
 
 /** Who holds a side. Stored beside the log, so that it can be changed and erased. */
-export interface Seat {
-  /** The API's bearer token, and the end of the personal link. */
-  readonly key: string;
-  /** The browsers that hold the seat, each as the hash of a secret in its cookie. */
-  readonly players: readonly string[];
+export interface Seat extends Holder {
   readonly name: string | null;
   /** The player has said that they saved their personal link. */
   readonly linkSaved: boolean;
@@ -41,12 +38,6 @@ export interface UnsentAlert {
 /** The computer has no seat, and a match on one device has only its host's. */
 export type Seats = Readonly<Record<Side, Seat | null>>;
 
-/** What a request shows of who sent it. A key, where there is one, decides alone. */
-export interface Credential {
-  readonly key: string | null;
-  readonly players: readonly string[];
-}
-
 /** The seat that a credential holds. Someone who holds both sits where the move is. */
 export function seatHeld({ match, seats }: MatchRecord, credential: Credential): Side | null {
   const held = SIDES.filter((side) => holds(seats[side], credential));
@@ -56,20 +47,6 @@ export function seatHeld({ match, seats }: MatchRecord, credential: Credential):
 /** The side that a seat acts for now. On one device, that is whichever is to move. */
 export function sideOfSeat(match: PublicState, seat: Side): Side {
   return match.terms.opponent === "self" ? turnOf(match) : seat;
-}
-
-export function holds(seat: Pick<Seat, "key" | "players"> | null, { key, players }: Credential): boolean {
-  if (!seat) return false;
-  return key === null ? players.some((player) => seat.players.includes(player)) : sameSecret(seat.key, key);
-}
-
-// Takes as long wherever the two differ.
-function sameSecret(secret: string, guess: string): boolean {
-  let difference = secret.length ^ guess.length;
-  for (let index = 0; index < secret.length; index++) {
-    difference |= secret.charCodeAt(index) ^ guess.charCodeAt(index);
-  }
-  return difference === 0;
 }
 
 const SEAT_COMMANDS: readonly SeatCommand["type"][] = [
@@ -103,9 +80,8 @@ export function decideSeat(record: MatchRecord, side: Side | null, command: Seat
     case "claim":
     case "void_link": {
       // An entrant's link is the tournament's to change, and the match hears of it from there.
-      if (seat.entrant) return accept();
-      if (command.type === "void_link" && command.old && command.old !== seat.key) return accept();
-      const linked = withLink(seat, command);
+      if (seat.entrant || isOutdated(seat, command)) return accept();
+      const linked = relinked(seat, command);
       if (!linked.ok) return linked;
       const relay = { type: "relay", side, key: seat.key, command } as const;
       return accept(
@@ -141,16 +117,9 @@ function decideJoin(match: MatchState, seat: Seat): Decision {
   return accept({ type: "joined" }, { type: "seated", side: opposite(match.terms.host), seat });
 }
 
-export function withLink<Held extends Pick<Seat, "players">>(
-  seat: Held,
-  command: LinkCommand,
-): Result<Held, Refusal> {
-  if (command.type === "void_link")
-    return ok({ ...seat, key: command.key, players: command.players, linkSaved: false });
-  const players = [...new Set([...seat.players, ...command.players])];
-  if (players.length > LIMITS.playersASeat)
-    return fail({ reason: "too_many_devices", limit: LIMITS.playersASeat });
-  return ok({ ...seat, players, linkSaved: true });
+/** A link that has been opened is one that its player has. A new one is yet to be saved. */
+function relinked(seat: Seat, command: LinkCommand): Result<Seat, Refusal> {
+  return withLink({ ...seat, linkSaved: command.type === "claim" }, command);
 }
 
 /** Sends a link command to a neighbouring match, if there is one. The seat has the other colour there. */
@@ -164,8 +133,8 @@ function relayTo(to: string | undefined, direction: Relay["direction"], from: Re
 function decideRelay({ match, seats }: MatchRecord, relay: RelayCommand): Decision {
   const { side, key, command } = relay;
   const seat = seats[side];
-  const held = holds(seat, { key, players: [] }) || holds(seat, { key: null, players: command.players });
-  const linked = seat && held ? withLink(seat, command) : null;
+  const held = holds(seat, byKey(key)) || holds(seat, byPlayers(command.players));
+  const linked = seat && held ? relinked(seat, command) : null;
   if (!linked?.ok) return accept();
   // The sender can't see a rematch that is still being created, perhaps with the old key.
   const unopened = match.rematch?.opened === false ? match.rematch.id : undefined;

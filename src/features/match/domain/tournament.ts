@@ -1,5 +1,6 @@
 import { SIDES, type Side } from "../../../checkers/rules/position.ts";
-import { accept, type Command, type Decision, type LinkCommand } from "./commands.ts";
+import type { Holder, LinkCommand } from "../../../platform/access.ts";
+import { accept, type Command, type Decision } from "./commands.ts";
 import type { MatchResult, RecordEvent } from "./events.ts";
 import type { Seat } from "./seats.ts";
 import type { MatchRecord, MatchState } from "./state.ts";
@@ -16,7 +17,8 @@ export interface TournamentRef {
 }
 
 /** An entrant, as their seats know them. */
-export interface Holder extends Pick<Seat, "key" | "players" | "name"> {
+export interface SeatedEntrant extends Holder {
+  readonly name: string | null;
   /** When a link of theirs was last opened. Null if none ever was. */
   readonly usedAt: number | null;
   /** The organiser made the link and no one has used it, so the organiser may still see it. */
@@ -27,7 +29,7 @@ export interface Holder extends Pick<Seat, "key" | "players" | "name"> {
 
 /** What an entrant's seat keeps besides. */
 export interface EntrantSeat {
-  /** Of the latest directive taken. */
+  /** Of the latest settings taken. */
   readonly edition: number;
   readonly reissues: number;
   /** The tournament is waiting to hear that this key is in use. */
@@ -37,19 +39,19 @@ export interface EntrantSeat {
 }
 
 /** From the tournament: who holds each seat now, and how to end, if the match must. No route makes it. */
-export interface Directive {
-  readonly type: "direct";
+export interface MatchSettings {
+  readonly type: "settings";
   readonly edition: number;
-  readonly holders: Readonly<Record<Side, Holder>>;
+  readonly holders: Readonly<Record<Side, SeatedEntrant>>;
   readonly ruling: MatchResult | null;
 }
 
-export function isUnused({ usedAt, toHandOut }: Holder): boolean {
+export function isUnused({ usedAt, toHandOut }: SeatedEntrant): boolean {
   return usedAt === null || toHandOut;
 }
 
 /** The tournament's page asks an entrant to save their link, so that each game need not. */
-export function seatOf(holder: Holder, edition = 0, remarksFrom = 0): Seat {
+export function seatOf(holder: SeatedEntrant, edition = 0, remarksFrom = 0): Seat {
   const { key, players, name, reissues } = holder;
   return {
     key,
@@ -60,16 +62,20 @@ export function seatOf(holder: Holder, edition = 0, remarksFrom = 0): Seat {
   };
 }
 
-/** A directive that comes again, or after a later one, changes nothing. */
-export function decideDirective(record: MatchRecord, directive: Directive): Decision {
+/** Settings that come again, or after later ones, change nothing. */
+export function decideSettings(record: MatchRecord, settings: MatchSettings): Decision {
   const { match, seats } = record;
-  if (directive.edition <= (seats.red?.entrant?.edition ?? Infinity)) return accept();
-  const events = SIDES.flatMap((side) => reseat(record, side, directive));
-  if (directive.ruling && !match.result) events.push({ type: "ended", result: directive.ruling });
+  if (settings.edition <= (seats.red?.entrant?.edition ?? Infinity)) return accept();
+  const events = SIDES.flatMap((side) => reseat(record, side, settings));
+  if (settings.ruling && !match.result) events.push({ type: "ended", result: settings.ruling });
   return accept(...events);
 }
 
-function reseat({ match, seats }: MatchRecord, side: Side, { holders, edition }: Directive): RecordEvent[] {
+function reseat(
+  { match, seats }: MatchRecord,
+  side: Side,
+  { holders, edition }: MatchSettings,
+): RecordEvent[] {
   const [holder, old] = [holders[side], seats[side]];
   // The organiser has seen a reissued link, so it opens nothing that was private before it.
   const reissued = holder.reissues > (old?.entrant?.reissues ?? 0);

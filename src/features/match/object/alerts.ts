@@ -1,12 +1,12 @@
 import { SIDES, type Side } from "../../../checkers/rules/position.ts";
+import { PATIENCE, retryAt } from "../../../platform/backoff.ts";
 import type { Env } from "../../../platform/env.ts";
 import { logError } from "../../../platform/log.ts";
-import { retryTime } from "../../../platform/outbox.ts";
 import { playerStub } from "../../person/client.ts";
+import { alertOf } from "../domain/alerts.ts";
 import type { AlertKind, Seat, UnsentAlert } from "../domain/seats.ts";
 import { viewFor } from "../domain/view.ts";
 import type { MatchStore } from "../store.ts";
-import { alertOf } from "../widgets/alert.ts";
 
 /** Hands a match's alerts to its players. It writes only after a mail, and after a call that failed. */
 export class Alerts {
@@ -65,7 +65,7 @@ export class Alerts {
         failed = true;
       }
     }
-    const due = failed ? retryTime(failures + 1, Date.now()) : null;
+    const due = failed ? retryAt(failures + 1, Date.now(), PATIENCE.alert) : null;
     this.#note(side, {
       ...(mailed && { mailed }),
       unsent: due === null ? undefined : { kind, told, failures: failures + 1, due },

@@ -8,6 +8,7 @@ import { outcomeOf } from "../../../checkers/rules/outcome.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import type { Work } from "../../../platform/rate.ts";
+import type { Row } from "../../../platform/row.ts";
 import { queueSearch, queueSteps } from "../../../platform/search-queue.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { computerIsDue } from "../domain/clock.ts";
@@ -15,12 +16,6 @@ import { type Command, type Decision, refuse } from "../domain/commands.ts";
 import { checkTurn, decide } from "../domain/decide.ts";
 import type { RecordEvent } from "../domain/events.ts";
 import { computerSide, drawnPlies, type MatchRecord, type MatchState } from "../domain/state.ts";
-import type { MatchStore } from "../store.ts";
-
-/** The deployment's cap on one search, from ENGINE_NODES. */
-export function nodeCap(setting: string): number {
-  return Number(setting) >= 1 ? Number(setting) : Infinity;
-}
 
 /** The levels below think for about a millisecond, so fast play against them counts as no work. */
 const COSTLY_LEVEL = 5;
@@ -88,16 +83,16 @@ export async function hintFor(
 /** A finished match's review. It is made once, and stored. */
 export async function reviewOf(
   match: MatchState,
-  store: MatchStore,
+  stored: Row<Review>,
   maxNodes: number,
   pay: Pay,
 ): Promise<Result<Review, Fault>> {
   if (!match.result) return refuse("not_over_yet");
-  const stored = store.loadReview();
-  if (stored) return ok(stored);
+  if (stored.value) return ok(stored.value);
   if (!(await pay())) return fail({ reason: "rate_limited" });
   const found = await queueSteps(reviewSteps(match.game, maxNodes, drawnPlies(match)));
   const review = await queueSteps(alternativeSteps(match.game, found, maxNodes));
   // Both players may have asked at once.
-  return ok(store.loadReview() ?? store.saveReview(review));
+  if (!stored.value) stored.save(review);
+  return ok(stored.value ?? review);
 }

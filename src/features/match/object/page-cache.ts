@@ -1,7 +1,7 @@
 import { MINUTE } from "../../../base/duration.ts";
 import type { MatchRecord } from "../domain/state.ts";
 import type { MatchView } from "../domain/view.ts";
-import type { PageFormat } from "../views/render.tsx";
+import type { PageFormat } from "../formats.ts";
 import { cacheKeyOf, renderPage } from "../views/render.tsx";
 
 /** Enough for both players, and for the kinds of watcher that a crowd has. */

@@ -1,5 +1,5 @@
 import type { Side } from "../../../checkers/rules/position.ts";
-import { loadEngine } from "../../../platform/engine.ts";
+import { loadEngine, nodeCap } from "../../../platform/engine.ts";
 import type { Env } from "../../../platform/env.ts";
 import { logError, orLogged } from "../../../platform/log.ts";
 import { queueSearch } from "../../../platform/search-queue.ts";
@@ -7,7 +7,7 @@ import { computerIsDue } from "../domain/clock.ts";
 import type { RecordEvent, Relay } from "../domain/events.ts";
 import { computerSide, type MatchRecord } from "../domain/state.ts";
 import { owesResult } from "../domain/tournament.ts";
-import { computerEvents, nodeCap, thinksLong } from "./computer.ts";
+import { computerEvents, thinksLong } from "./computer.ts";
 import { openRematch, passOn, RELAY_STEPS } from "./series.ts";
 import { reportResult } from "./tournament.ts";
 

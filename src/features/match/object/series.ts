@@ -1,4 +1,6 @@
 import { opposite, SIDES } from "../../../checkers/rules/position.ts";
+import { byPlayers } from "../../../platform/access.ts";
+import { NOTHING } from "../../../platform/door.ts";
 import type { Env } from "../../../platform/env.ts";
 import { playerStub, unlessDamaged } from "../../person/client.ts";
 import { matchStub } from "../client.ts";
@@ -18,7 +20,7 @@ export async function openRematch(env: Env, record: MatchRecord): Promise<void> 
   const { match, seats } = record;
   const id = match.rematch?.id ?? "";
   const swapped = { red: carried(seats.black), black: carried(seats.red) };
-  await matchStub(env, id).create(createRematch(match, id), swapped, { type: "nothing" });
+  await matchStub(env, id).create(createRematch(match, id), swapped, NOTHING);
   for (const side of SIDES) {
     // Told here, a list has one open match for a series, however seldom it is read.
     const { waitsOnYou, changedAt } = summarize(viewFor(record, side, Date.now()));
@@ -36,12 +38,11 @@ function carried(seat: Seat | null): Seat | null {
 /** Takes a relay to its match, and returns it as it goes on to the next, if there is one. */
 export async function passOn(env: Env, { to, direction, command }: Relay): Promise<Relay | null> {
   const { players } = command.command;
-  const credential = { key: null, players };
+  const credential = byPlayers(players);
   const reply = await matchStub(env, to).submit({
     credential,
     command,
     format: { type: "summary" },
-    client: "",
   });
   if (!reply.ok) return null;
   const { you, result, changedAt, [direction]: next } = reply.value;

@@ -3,11 +3,11 @@ import type { Side } from "../../../checkers/rules/position.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import { BUILD } from "../../../ui/assets.ts";
 import type { RecordEvent } from "../domain/events.ts";
-import { type Credential, seatHeld } from "../domain/seats.ts";
+import { seatHeld } from "../domain/seats.ts";
 import type { MatchRecord } from "../domain/state.ts";
 import { type MatchView, viewFor } from "../domain/view.ts";
+import type { Listener } from "../formats.ts";
 import { matchJson } from "../views/json.ts";
-import type { DataFormat, ViewOptions } from "../views/render.tsx";
 import type { PageCache } from "./page-cache.ts";
 
 const WATCHERS_A_MATCH = 500;
@@ -20,17 +20,6 @@ const GONE = 300_000;
 const REPLACED = 4000;
 /** Tells a page to reconnect. */
 const RESTARTED = 1012;
-
-/** What a socket must remember through hibernation. */
-export interface Listener {
-  readonly credential: Credential;
-  /** A page gets fragments, and a program that waits gets JSON. */
-  readonly format:
-    | { readonly type: "fragment"; readonly options: ViewOptions }
-    | Extract<DataFormat, { type: "json" }>;
-  /** No one is looking: it is a program, or a tab that is out of sight. */
-  readonly away: boolean;
-}
 
 interface Attachment extends Listener {
   readonly since: number;

@@ -1,6 +1,8 @@
 import { ok, type Result } from "../../../base/result.ts";
 import { lineOf } from "../../../checkers/rules/game.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
+import { byKey } from "../../../platform/access.ts";
+import { NOTHING } from "../../../platform/door.ts";
 import type { Env } from "../../../platform/env.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import { tournamentStub } from "../../tournament/client.ts";
@@ -18,8 +20,8 @@ export async function tellTournament(
 ): Promise<Result<null, Fault>> {
   const { tournament } = match.terms;
   if (!tournament) return ok(null);
-  const credential = { key: (seat && seats[seat]?.key) ?? null, players: [] };
-  return tournamentStub(env, tournament.id).submit({ credential, command, format: { type: "nothing" } });
+  const credential = byKey((seat && seats[seat]?.key) ?? null);
+  return tournamentStub(env, tournament.id).submit({ credential, command, format: NOTHING });
 }
 
 /** Throws unless the tournament has the result. */

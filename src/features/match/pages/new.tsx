@@ -2,65 +2,66 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { MINUTE } from "../../../base/duration.ts";
 import { SIDES } from "../../../checkers/rules/position.ts";
+import { ANYONE } from "../../../platform/access.ts";
+import { NOTHING } from "../../../platform/door.ts";
+import { randomToken } from "../../../platform/tokens.ts";
 import { playPath } from "../../../ui/addresses.ts";
-import { type App, type AppContext, matchIdOf, unwrap } from "../../../web/context.ts";
+import type { App, AppContext } from "../../../web/context.ts";
 import { playersOf, writeSettings } from "../../../web/cookies.ts";
+import type { FormPage } from "../../../web/forms.ts";
+import { form, forms, NONCE, tokensOfForm } from "../../../web/forms.ts";
 import { costs } from "../../../web/guards.ts";
-import { addToLists, matchSeed, readMatch, startMatch } from "../../../web/objects.ts";
-import { lineIn, numberIn, tokensOfForm } from "../../../web/request.ts";
 import { goTo, page } from "../../../web/respond.ts";
-import { check, NewMatch } from "../../../web/schemas.ts";
-import { refusedAtHome } from "../../person/pages/home.tsx";
+import { addToLists } from "../../person/client/lists.ts";
+import { matchIn, matchSeed, startMatch } from "../client.ts";
 import { createCopy, createMatch } from "../domain/create.ts";
 import type { Created } from "../domain/events.ts";
-import { CopyPage } from "../views/questions.tsx";
+import { NewMatch } from "../schemas.ts";
+import { CopyPage, NewMatchPage } from "../views/new.tsx";
 
 /** The same form within this time is a double tap. Later, it starts another match. */
 const RESENT_WITHIN = MINUTE;
 
 /** Starts a match with this browser as its host, and goes to it. */
-async function host(
-  c: AppContext,
-  created: Created,
-  name: string | null,
-  nonce = c.var.fields.nonce ?? "",
-): Promise<Response> {
+async function host(c: AppContext, created: Created, name: string | null, again = ""): Promise<Response> {
   const players = await playersOf(c);
-  const { id, key } = await tokensOfForm(c, nonce);
+  const { id, key } = await tokensOfForm(c, again);
   await addToLists(c, players, id);
   const match = await startMatch(c, { ...created, id }, { key, name, players }, { type: "summary" });
-  if (Date.now() - match.createdAt > RESENT_WITHIN) return host(c, created, name, "");
+  if (Date.now() - match.createdAt > RESENT_WITHIN) return host(c, created, name, randomToken());
   return goTo(c, playPath(id, players.length > 0 ? null : key));
 }
 
+const START_PAGE: FormPage = {
+  back: (c) => goTo(c, "/"),
+  refused: (c, fault) => page(c, <NewMatchPage fault={fault} draft={c.var.fields} />, fault),
+};
+
 /** The forms that start a match: a new one, or a copy of another. */
-export const newMatch: Hono<App> = new Hono<App>()
-  .get("/m", (c) => goTo(c, "/"))
-  .post("/m", costs("create"), (c) => {
-    const { fields, viewer } = c.var;
-    const form = check(NewMatch, {
-      name: viewer.settings.name,
-      ...fields,
-      moves: lineIn(fields.moves),
-      level: numberIn(fields.level),
-      daysPerMove: numberIn(fields.daysPerMove),
-    });
-    if (!form.ok) return refusedAtHome(c, form.fault);
-    const created = createMatch(form.value, matchSeed(viewer.lang));
-    if (!created.ok) return refusedAtHome(c, created.fault);
-    const { name, opponent, fen } = form.value;
-    // The level for one position is not the level for the next game.
-    const level = opponent === "computer" && !fen ? form.value.level : viewer.settings.level;
-    writeSettings(c, { ...viewer.settings, name, level });
-    return host(c, created.value, name);
-  })
+export const starting: Hono<App> = new Hono<App>()
+  .on("POST", ["/m", "/m/:id/copy"], costs("create"))
   .get("/m/:id/copy", async (c) => {
-    await readMatch(c, { key: null, players: [] }, { type: "nothing" });
-    return page(c, <CopyPage id={matchIdOf(c)} />);
+    await matchIn(c).read(ANYONE, NOTHING);
+    return page(c, <CopyPage id={matchIn(c).id} />);
   })
-  .post("/m/:id/copy", costs("create"), async (c) => {
-    const { fields, viewer } = c.var;
-    const { side } = unwrap(check(v.object({ side: v.picklist(SIDES) }), fields));
-    const original = await readMatch(c, { key: null, players: [] }, { type: "copy" });
-    return host(c, createCopy(original, side, matchSeed(viewer.lang)), viewer.settings.name);
-  });
+  .route(
+    "/",
+    forms(START_PAGE, [
+      form("/m", { ...NewMatch.entries, ...NONCE }, (c, options) => {
+        const { settings, lang } = c.var.viewer;
+        const created = createMatch(options, matchSeed(lang));
+        if (!created.ok) return created.fault;
+        // Only the form for a friend asks for a name.
+        const name = c.var.fields.name === undefined ? settings.name : options.name;
+        // The level for one position is not the level for the next game.
+        const level = options.opponent === "computer" && !options.fen ? options.level : settings.level;
+        writeSettings(c, { ...settings, name, level });
+        return host(c, created.value, name);
+      }),
+      form("/m/:id/copy", { side: v.picklist(SIDES), ...NONCE }, async (c, { side }) => {
+        const { settings, lang } = c.var.viewer;
+        const original = await matchIn(c).read(ANYONE, { type: "copy" });
+        return host(c, createCopy(original, side, matchSeed(lang)), settings.name);
+      }),
+    ]),
+  );

@@ -1,12 +1,14 @@
 import type { FC } from "hono/jsx";
-import { lineThrough, queryOn } from "../../../ui/analysis/address.ts";
+import type { BoardReply } from "../../../ui/analysis/address.ts";
+import { lineThrough, pageOf, queryOn } from "../../../ui/analysis/address.ts";
 import { AnalysisBoard } from "../../../ui/analysis/board.tsx";
+import { Undo } from "../../../ui/analysis/folds.tsx";
 import { ButtonForm } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
-import { useViewer, withQuery } from "../../../ui/viewer.ts";
-import { type BoardReply, pageOf, Undo } from "../../analysis/views/page.tsx";
+import { withQuery } from "../../../ui/viewer.ts";
+import type { Replay } from "../formats.ts";
+import { useViewer } from "../texts.ts";
 import { versus } from "../widgets/describe.ts";
-import type { Replay } from "./render.tsx";
 
 interface MatchAnalysisProps extends BoardReply {
   readonly match: Replay;
@@ -18,7 +20,7 @@ interface MatchAnalysisProps extends BoardReply {
 export const MatchAnalysisPage: FC<MatchAnalysisProps> = ({ match, home, state, fault, draft, undo }) => {
   const { t, href } = useViewer();
   const { summary, moves } = match;
-  const title = t.analysis.ofMatch(versus(t, summary));
+  const title = t.match.analysisOf(versus(t.lang, summary));
   const page = { ...pageOf(state), action: `${home}/analysis` };
   const tried = lineThrough(state.tree, state.path).slice(0, state.path.ply);
   const line = moves.every((move, ply) => move === tried[ply]) ? tried.slice(moves.length) : [];
@@ -33,16 +35,16 @@ export const MatchAnalysisPage: FC<MatchAnalysisProps> = ({ match, home, state, 
             <>
               <p>{t.match.plans.line(line)}</p>
               <ButtonForm action={`${home}/plans`} fields={plan} primary>
-                {t.analysis.savePlan}
+                {t.match.plans.savePlan}
               </ButtonForm>
             </>
           ) : (
-            <p class="aside">{t.analysis.howToPlan}</p>
+            <p class="aside">{t.match.plans.howToPlan}</p>
           )}
         </div>
       )}
       <a id="back" class="button" href={href(home)}>
-        {t.match.backToMatch}
+        {t.site.backToMatch}
       </a>
     </>
   );

@@ -6,9 +6,9 @@ import { Fold, Form, Panel } from "../../../ui/controls.tsx";
 import { NAME_INPUT } from "../../../ui/fields.tsx";
 import { ICONS } from "../../../ui/icons.ts";
 import { CopyField, QrCode, ShareLinks } from "../../../ui/share.tsx";
-import { useViewer } from "../../../ui/viewer.ts";
 import { turnOf } from "../domain/state.ts";
-import type { MatchProps } from "./render.tsx";
+import type { MatchProps } from "../formats.ts";
+import { useViewer } from "../texts.ts";
 import { NameForm } from "./seat-panel.tsx";
 
 // Getting the other person to the board: inviting them, telling them, and what they see before they join.
@@ -35,7 +35,7 @@ export const TermsList: FC<MatchProps> = ({ match, summary }) => {
       {opening === "three-move" && (
         <li>
           {ICONS.dice}
-          {t.match.drawnOpening}
+          {t.game.drawnOpening}
         </li>
       )}
       <li>

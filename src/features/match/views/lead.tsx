@@ -4,15 +4,16 @@ import { moveNumberOf } from "../../../checkers/rules/game.ts";
 import { opposite } from "../../../checkers/rules/position.ts";
 import { Status } from "../../../ui/board/layout.tsx";
 import { ButtonForm, Notice } from "../../../ui/controls.tsx";
-import type { Texts } from "../../../ui/texts.ts";
-import { useViewer } from "../../../ui/viewer.ts";
+import type { Standing } from "../../../ui/game/describe.ts";
+import { sentence, withStop } from "../../../ui/game/describe.ts";
 import type { Offer } from "../domain/state.ts";
 import { drawnPlies, turnOf } from "../domain/state.ts";
 import type { MatchView } from "../domain/view.ts";
-import type { Standing } from "../widgets/describe.ts";
-import { describeMatch, describeScore, headlineOf, sentence, whoIs, withStop } from "../widgets/describe.ts";
+import type { MatchProps } from "../formats.ts";
+import type { Texts } from "../texts.ts";
+import { useViewer } from "../texts.ts";
+import { describeMatch, describeScore, headlineOf, whoIs } from "../widgets/describe.ts";
 import { linkIn, offerTarget, targetIn } from "./links.ts";
-import type { MatchProps } from "./render.tsx";
 
 /** The band above the board: how the match stands, and the answers to an offer. No other control is ever here. */
 export const Lead: FC<MatchProps & { readonly game: Game }> = (props) => {
@@ -70,7 +71,7 @@ function standingOf(t: Texts, { match, summary, options }: MatchProps): Standing
 function lookingBack(t: Texts, { match, summary }: MatchProps, { last, ply }: Game): Standing {
   const number = last && moveNumberOf(last.before);
   const place = sentence(t.match.atMove(number, last?.text ?? ""), t.match.atMove(number, ""));
-  const drawn = ply > 0 && ply <= drawnPlies(match) ? [sentence(t.match.drawnOpening)] : [];
+  const drawn = ply > 0 && ply <= drawnPlies(match) ? [sentence(t.game.drawnOpening)] : [];
   return {
     headline: t.match.lookingBack,
     sentences: [place, ...drawn, sentence(withStop(headlineOf(t, summary)))],

@@ -6,7 +6,7 @@ import type { Query } from "../../../ui/viewer.ts";
 import { hrefFor } from "../../../ui/viewer.ts";
 import type { OfferKind } from "../domain/events.ts";
 import { statusOf } from "../domain/state.ts";
-import type { MatchProps } from "./render.tsx";
+import type { MatchProps } from "../formats.ts";
 
 // The addresses within one reader's match. Each keeps their seat, language and flip.
 

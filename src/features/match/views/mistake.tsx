@@ -5,11 +5,12 @@ import { moveNumberOf, rewind } from "../../../checkers/rules/game.ts";
 import { judge } from "../../../checkers/solver/attempt.ts";
 import { mistakePuzzle } from "../../../checkers/solver/mistake.ts";
 import { mistakePath } from "../../../ui/addresses.ts";
+import { sentence } from "../../../ui/game/describe.ts";
 import { Layout } from "../../../ui/layout.tsx";
 import type { Solving } from "../../../ui/solver/solver.tsx";
 import { Solver, solvingQuery } from "../../../ui/solver/solver.tsx";
-import { useViewer, withQuery } from "../../../ui/viewer.ts";
-import { sentence } from "../widgets/describe.ts";
+import { withQuery } from "../../../ui/viewer.ts";
+import { useViewer } from "../texts.ts";
 
 interface MistakePageProps {
   readonly game: Game;
@@ -24,7 +25,7 @@ interface MistakePageProps {
 /** "Find the better move": one mistake of a review, as a puzzle. */
 export const MistakePage: FC<MistakePageProps> = ({ game, mistakes, mistake, solving, review }) => {
   const { t, href } = useViewer();
-  const words = t.puzzles.mistake;
+  const words = t.match.mistake;
   const { ply, played, better } = mistake;
   const puzzle = mistakePuzzle(game, mistake);
   const attempt = judge(puzzle, solving.answer);
@@ -33,18 +34,18 @@ export const MistakePage: FC<MistakePageProps> = ({ game, mistakes, mistake, sol
   const wording = {
     title: words.numbered(number, mistakes.length),
     task: {
-      headline: words.title,
+      headline: t.solver.findBetter,
       sentences: [sentence(words.played(moveNumberOf(rewind(game, ply)), played))],
     },
     wrong: attempt.wrong === played ? words.same : words.other,
     solved: words.solved(attempt.right[0] ?? better, played),
   };
   const next = following
-    ? { href: href(mistakePath(review, following.ply)), label: t.puzzles.controls.next }
-    : { href: href(review), label: t.study.review };
+    ? { href: href(mistakePath(review, following.ply)), label: t.solver.controls.next }
+    : { href: href(review), label: t.analysis.review };
   const action = mistakePath(review, ply);
   return (
-    <Layout title={words.title} url={withQuery(action, solvingQuery(attempt, solving.help))}>
+    <Layout title={t.solver.findBetter} url={withQuery(action, solvingQuery(attempt, solving.help))}>
       <Solver {...{ puzzle, attempt, action, wording, next }} help={solving.help} numbered />
     </Layout>
   );

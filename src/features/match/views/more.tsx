@@ -9,16 +9,16 @@ import { ButtonForm, Fold, Panel } from "../../../ui/controls.tsx";
 import { EmbedField } from "../../../ui/embed.tsx";
 import { ICONS } from "../../../ui/icons.ts";
 import { ShareLinks } from "../../../ui/share.tsx";
-import { useViewer } from "../../../ui/viewer.ts";
-import { BoardSettings } from "../../person/views/settings.tsx";
+import { BoardSettings } from "../../person/widgets/board-settings.tsx";
 import { takebackPly } from "../domain/offers.ts";
 import { hasOffer, turnOf } from "../domain/state.ts";
 import { isBetweenPeople } from "../domain/summary.ts";
 import type { OwnSeat } from "../domain/view.ts";
+import type { MatchProps } from "../formats.ts";
+import { useViewer } from "../texts.ts";
 import { describeScore } from "../widgets/describe.ts";
 import { TermsList } from "./invitation.tsx";
 import { bottomOf, linkIn, offerTarget, targetIn, tournamentLink } from "./links.ts";
-import type { MatchProps } from "./render.tsx";
 import { NoteFold, SeatFold } from "./seat-panel.tsx";
 
 /** What is seldom needed. */
@@ -56,13 +56,13 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
             {t.board.flip}
           </a>{" "}
           <a id="analyse" class="button" href={analysis} rel="nofollow">
-            {t.study.board}
+            {t.site.board}
           </a>
         </div>
       )}
       {terms.tournament && (
         <a id="tournament-link" href={tournamentLink(props, terms.tournament.id)}>
-          {t.tournament.inMatch.of(terms.tournament.name, terms.tournament.round)}
+          {t.match.inTournament.of(terms.tournament.name, terms.tournament.round)}
         </a>
       )}
       <div class="folds">
@@ -77,11 +77,11 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
             </p>
           )}
           <a href={href(`${matchPath(match.id)}/game.pdn`)} download>
-            {t.study.download}
+            {t.analysis.download}
           </a>
           {match.result && (
             <a id="save" href={href("/s/new", { match: match.id })} rel="nofollow">
-              {t.studies.save}
+              {t.analysis.saveToStudy}
             </a>
           )}
           <EmbedField address={`/embed${matchPath(match.id)}`} />

@@ -5,15 +5,15 @@ import { opposite } from "../../../checkers/rules/position.ts";
 import { playPath } from "../../../ui/addresses.ts";
 import { ButtonForm, LiveLink } from "../../../ui/controls.tsx";
 import { ICONS } from "../../../ui/icons.ts";
-import { useViewer } from "../../../ui/viewer.ts";
-import { AlertMe } from "../../alerts/views/page.tsx";
-import { goalNote } from "../../learn/views/endings.tsx";
+import { AlertMe } from "../../alerts/widgets/controls.tsx";
+import { goalNote } from "../../learn/widgets/goal.tsx";
 import { takebackPly } from "../domain/offers.ts";
 import { drawnPlies, hasOffer, turnOf } from "../domain/state.ts";
+import type { MatchProps } from "../formats.ts";
+import { useViewer } from "../texts.ts";
 import { nameOf } from "../widgets/describe.ts";
 import { Invite, JoinForm, Tell } from "./invitation.tsx";
 import { linkIn, offerTarget, targetIn, tournamentLink } from "./links.ts";
-import type { MatchProps } from "./render.tsx";
 import { LostSeat, NoteReminder, SaveLink } from "./seat-panel.tsx";
 
 /** The row under the board, with the one thing to do now. Each control has an id, so that a morph can't turn it into another. */
@@ -56,7 +56,7 @@ export const NextStep: FC<MatchProps & { readonly past: boolean }> = (props) => 
 const Reload: FC<MatchProps> = (props) => (
   <noscript>
     <a class="button" href={linkIn(props)}>
-      {useViewer().t.match.reload}
+      {useViewer().t.site.reload}
     </a>
   </noscript>
 );
@@ -92,7 +92,7 @@ const Alone: FC<MatchProps & { readonly side: Side }> = (props) => {
         </ButtonForm>
       )}
       <ButtonForm id="undo" {...offerTarget(props, "takeback")} disabled={!undoable}>
-        {ICONS.undo} {t.match.undo}
+        {ICONS.undo} {t.site.undo}
       </ButtonForm>
     </>
   );
@@ -112,8 +112,8 @@ const Afterwards: FC<MatchProps> = (props) => {
     if (tournament)
       return (
         <>
-          {you && link("next-game", tournamentLink(props, tournament.id, "/next"), t.tournament.inMatch.next)}{" "}
-          {link("to-tournament", tournamentLink(props, tournament.id), t.tournament.inMatch.back, !you)}
+          {you && link("next-game", tournamentLink(props, tournament.id, "/next"), t.match.inTournament.next)}{" "}
+          {link("to-tournament", tournamentLink(props, tournament.id), t.match.inTournament.back, !you)}
         </>
       );
     if (summary.rematchId)
@@ -134,7 +134,7 @@ const Afterwards: FC<MatchProps> = (props) => {
       {onward()}{" "}
       {match.game.ply > drawnPlies(match) && (
         <a id="review" class="button" href={linkIn(props, "/review")} rel="nofollow">
-          {ICONS.search} {t.study.review}
+          {ICONS.search} {t.analysis.review}
         </a>
       )}
     </>

@@ -9,17 +9,18 @@ import { PlayBoard, StillBoard } from "../../../ui/board/board.tsx";
 import { TypedMove } from "../../../ui/board/typed.tsx";
 import { Form, Live } from "../../../ui/controls.tsx";
 import { fullTitle, Layout } from "../../../ui/layout.tsx";
-import type { Texts } from "../../../ui/texts.ts";
-import { useViewer, withQuery } from "../../../ui/viewer.ts";
+import { withQuery } from "../../../ui/viewer.ts";
 import { turnOf } from "../domain/state.ts";
 import type { Summary } from "../domain/summary.ts";
+import type { MatchProps } from "../formats.ts";
+import type { Texts } from "../texts.ts";
+import { useViewer } from "../texts.ts";
 import { againstOf, briefOf, inWords, versus } from "../widgets/describe.ts";
 import { TermsList } from "./invitation.tsx";
 import { Lead } from "./lead.tsx";
 import { bottomOf, linkIn, targetIn } from "./links.ts";
 import { NextStep, NoteLine } from "./next-step.tsx";
 import { PlayerBar } from "./players.tsx";
-import type { MatchProps } from "./render.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
 function iconOf({ waitsOnYou }: Summary): string {
@@ -27,7 +28,7 @@ function iconOf({ waitsOnYou }: Summary): string {
 }
 
 function titleOf(t: Texts, summary: Summary): string {
-  return `${summary.waitsOnYou ? "● " : ""}${briefOf(t, summary)} · ${againstOf(t, summary)}`;
+  return `${summary.waitsOnYou ? "● " : ""}${briefOf(t.lang, summary)} · ${againstOf(t.lang, summary)}`;
 }
 
 export const MatchPage: FC<MatchProps> = (props) => {
@@ -36,8 +37,8 @@ export const MatchPage: FC<MatchProps> = (props) => {
   const url = viewer.origin + matchPath(match.id);
   const preview = {
     url,
-    title: t.match.previewTitle(versus(t, summary)),
-    description: inWords(t, { ...summary, you: null }, "plain"),
+    title: t.match.previewTitle(versus(t.lang, summary)),
+    description: inWords(t.lang, { ...summary, you: null }, "plain"),
     image: `${url}/board.png?v=${match.version}`,
   };
   return (
@@ -74,7 +75,7 @@ export const MatchFragment: FC<MatchProps> = (props) => {
   };
   return (
     <Live id="match" class={invited ? "match invited" : "match"} data={data}>
-      <h1 class="unseen">{versus(t, summary)}</h1>
+      <h1 class="unseen">{versus(t.lang, summary)}</h1>
       <Lead {...props} game={game} />
       {invited ? <TermsList {...props} /> : <PlayerBar {...props} side={opposite(bottom)} game={game} />}
       <MatchBoard {...props} game={game} />

@@ -1,6 +1,5 @@
 import type { FC } from "hono/jsx";
 import { lineOf, playLine } from "../../../checkers/rules/game.ts";
-import type { Gesture } from "../../../checkers/rules/gesture.ts";
 import { explore } from "../../../checkers/rules/gesture.ts";
 import { outcomeOf } from "../../../checkers/rules/outcome.ts";
 import { playPath } from "../../../ui/addresses.ts";
@@ -8,25 +7,16 @@ import { PlayBoard, StillBoard } from "../../../ui/board/board.tsx";
 import { BoardLayout, Status } from "../../../ui/board/layout.tsx";
 import { TypedMove } from "../../../ui/board/typed.tsx";
 import { ButtonForm, Live, LiveLink, Notice, type Target } from "../../../ui/controls.tsx";
+import { sentence } from "../../../ui/game/describe.ts";
 import { Layout } from "../../../ui/layout.tsx";
-import { useViewer, withQuery } from "../../../ui/viewer.ts";
+import { withQuery } from "../../../ui/viewer.ts";
 import { refuse } from "../domain/commands.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { checkPlanning } from "../domain/plans.ts";
-import { sentence } from "../widgets/describe.ts";
+import type { MatchProps, Sketch } from "../formats.ts";
+import { useViewer } from "../texts.ts";
 import { bottomOf, linkIn, targetIn } from "./links.ts";
 import { MatchPage } from "./page.tsx";
-import type { MatchProps } from "./render.tsx";
-
-/** A line of conditional moves that is being built. It lives in the page's address until it is saved. */
-export interface Sketch {
-  /** The board that the line was begun on. */
-  readonly version?: number | undefined;
-  readonly line: readonly string[];
-  readonly gesture: Gesture | null;
-  /** The place in the list of a line that was just removed. It is left empty, so that no other slides into it. */
-  readonly removed?: number | undefined;
-}
 
 export const PlansPage: FC<MatchProps & { readonly sketch: Sketch }> = (props) => {
   const { t } = useViewer();
@@ -100,7 +90,7 @@ export const PlansPage: FC<MatchProps & { readonly sketch: Sketch }> = (props) =
                 </ButtonForm>
               )}
               <LiveLink class="button" href={at(line.slice(0, -1))}>
-                {t.match.undo}
+                {t.site.undo}
               </LiveLink>
             </div>
           )}
@@ -120,7 +110,7 @@ export const PlansPage: FC<MatchProps & { readonly sketch: Sketch }> = (props) =
             ),
           )}
           <a class="button" href={linkIn(props)}>
-            {t.match.backToMatch}
+            {t.site.backToMatch}
           </a>
         </BoardLayout>
       </Live>

@@ -1,16 +1,16 @@
 import type { FC } from "hono/jsx";
-import { MINUTE } from "../../../base/duration.ts";
 import { countOf } from "../../../checkers/rules/bitboard.ts";
 import type { Game } from "../../../checkers/rules/game.ts";
 import { startOf } from "../../../checkers/rules/game.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
 import { opposite } from "../../../checkers/rules/position.ts";
-import { dayInWords, timeLeft, timeSince } from "../../../ui/time.ts";
-import { useViewer } from "../../../ui/viewer.ts";
+import { dayInWords, timeSince } from "../../../ui/time.ts";
 import { turnOf } from "../domain/state.ts";
+import type { MatchProps } from "../formats.ts";
+import { useViewer } from "../texts.ts";
+import { Clock } from "../widgets/card.tsx";
 import { nameOf, personOf } from "../widgets/describe.ts";
 import { bottomOf } from "./links.ts";
-import type { MatchProps } from "./render.tsx";
 
 interface PlayerBarProps extends MatchProps {
   readonly side: Side;
@@ -29,7 +29,7 @@ export const PlayerBar: FC<PlayerBarProps> = (props) => {
   const name = free
     ? t.match.freeSeat
     : numbered
-      ? t.match.label(personOf(match, summary, side))
+      ? t.game.label(personOf(match, summary, side))
       : nameOf(t, summary, side);
   const own = side === you?.seat && terms.opponent !== "self" && match.names[side] !== null;
   return (
@@ -58,14 +58,4 @@ const Timing: FC<PlayerBarProps> = ({ match, summary, side }) => {
   return match.version > 0 && !match.result ? (
     <time>{timeSince(t.lang, match.now - match.changedAt)}</time>
   ) : null;
-};
-
-/** The script runs it down. A page is kept for the rest of its minute, so that much is taken off. */
-export const Clock: FC<{ readonly deadline: number; readonly now: number }> = ({ deadline, now }) => {
-  const left = deadline - Math.ceil(now / MINUTE) * MINUTE;
-  return (
-    <time class="clock" datetime={new Date(deadline).toISOString()} data-left={left}>
-      {timeLeft(useViewer().t.lang, left)}
-    </time>
-  );
 };

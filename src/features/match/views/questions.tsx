@@ -1,24 +1,25 @@
 import type { FC } from "hono/jsx";
 import { DAY } from "../../../base/duration.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
-import { opposite, SIDES } from "../../../checkers/rules/position.ts";
+import { opposite } from "../../../checkers/rules/position.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { matchPath, personalPath, playPath } from "../../../ui/addresses.ts";
 import { Thumbnail } from "../../../ui/board/thumbnail.tsx";
-import { Form, Notice } from "../../../ui/controls.tsx";
+import { Notice } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { QuestionPage } from "../../../ui/question.tsx";
 import { dayInWords } from "../../../ui/time.ts";
-import { useViewer, withQuery } from "../../../ui/viewer.ts";
+import { withQuery } from "../../../ui/viewer.ts";
 import { latestReturn } from "../domain/holidays.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { hasOffer, turnOf } from "../domain/state.ts";
 import type { Summary } from "../domain/summary.ts";
+import type { MatchProps, QUESTIONS } from "../formats.ts";
+import { useViewer } from "../texts.ts";
 import { versus } from "../widgets/describe.ts";
 import { HolidayForms } from "../widgets/holiday.tsx";
 import { bottomOf, linkIn } from "./links.ts";
 import { MatchPage } from "./page.tsx";
-import type { MatchProps, QUESTIONS } from "./render.tsx";
 
 // The pages that ask before something is done to a match or a seat.
 
@@ -26,10 +27,11 @@ export const MatchQuestion: FC<MatchProps & { readonly name: (typeof QUESTIONS)[
   const { t } = useViewer();
   const { match, options, name } = props;
   const { you, version } = match;
+  if (!you) return <MatchPage {...props} options={{ ...options, fault: { reason: "not_your_seat" } }} />;
   const base = playPath(match.id, options.key);
   const words = t.match.confirmations;
   const oneDevice = match.terms.opponent === "self";
-  const offered = you !== null && hasOffer(match, "draw", opposite(you.side));
+  const offered = hasOffer(match, "draw", opposite(you.side));
   const asked = {
     draw: {
       question: offered || oneDevice ? words.agreement : words.draw,
@@ -39,11 +41,11 @@ export const MatchQuestion: FC<MatchProps & { readonly name: (typeof QUESTIONS)[
     resign: {
       question: oneDevice ? { ...words.resign, title: t.match.resignQuestion(turnOf(match)) } : words.resign,
       action: "/resign",
-      fields: { side: you?.side },
+      fields: { side: you.side },
     },
     cancel: { question: words.cancel, action: "/cancel", fields: {} },
     erase: {
-      question: match.terms.tournament ? { ...words.erase, text: t.tournament.inMatch.erase } : words.erase,
+      question: match.terms.tournament ? { ...words.erase, text: t.match.inTournament.erase } : words.erase,
       action: "/erase",
       fields: {},
     },
@@ -51,7 +53,7 @@ export const MatchQuestion: FC<MatchProps & { readonly name: (typeof QUESTIONS)[
     void: {
       question: words.void,
       action: "/void",
-      fields: { old: you?.key, fresh: options.key !== null && randomToken() },
+      fields: { old: you.key, fresh: options.key !== null && randomToken() },
     },
   }[name];
   return (
@@ -81,33 +83,12 @@ export const SeatPage: FC<SeatPageProps> = ({ summary, seat, seatKey, bothSeats 
   const { open, both } = t.match.seat;
   return (
     <QuestionPage
-      question={bothSeats ? both : { ...open, text: open.text(versus(t, summary), seat) }}
+      question={bothSeats ? both : { ...open, text: open.text(versus(t.lang, summary), seat) }}
       action={personalPath(summary.id, seatKey)}
       back={matchPath(summary.id)}
     >
       <Thumbnail position={summary.position} bottom={seat} />
     </QuestionPage>
-  );
-};
-
-/** The last way back for someone who has lost their seat. */
-export const CopyPage: FC<{ readonly id: string }> = ({ id }) => {
-  const { lost } = useViewer().t.match;
-  const action = `${matchPath(id)}/copy`;
-  return (
-    <Layout title={lost.copy} url={action}>
-      <div class="narrow stack">
-        <h1>{lost.copy}</h1>
-        <p>{lost.orCopy}</p>
-        <Form class="row" action={action} fields={{ nonce: randomToken() }}>
-          {SIDES.map((side) => (
-            <button type="submit" name="side" value={side}>
-              {lost.copyAs(side)}
-            </button>
-          ))}
-        </Form>
-      </div>
-    </Layout>
   );
 };
 
@@ -142,7 +123,7 @@ export const HolidayPage: FC<MatchProps> = (props) => {
           endable={away !== null}
           draft={options.draft?.until}
         />
-        <a href={linkIn(props)}>{t.match.backToMatch}</a>
+        <a href={linkIn(props)}>{t.site.backToMatch}</a>
       </div>
     </Layout>
   );

@@ -3,12 +3,12 @@ import type { Review } from "../../../checkers/engine/review.ts";
 import { mistakePath, playPath } from "../../../ui/addresses.ts";
 import { GameReview } from "../../../ui/analysis/review.tsx";
 import { Layout } from "../../../ui/layout.tsx";
-import { useViewer } from "../../../ui/viewer.ts";
 import { drawnPlies } from "../domain/state.ts";
+import type { MatchProps } from "../formats.ts";
+import { useViewer } from "../texts.ts";
 import { nameOf } from "../widgets/describe.ts";
 import { linkIn } from "./links.ts";
 import { MistakePage } from "./mistake.tsx";
-import type { MatchProps } from "./render.tsx";
 
 export const ReviewPage: FC<MatchProps & { readonly review: Review }> = (props) => {
   const { t, href } = useViewer();
@@ -27,7 +27,7 @@ export const ReviewPage: FC<MatchProps & { readonly review: Review }> = (props) 
     return <MistakePage game={match.game} mistakes={own} {...{ mistake, solving }} review={path} />;
   }
   return (
-    <Layout title={t.study.review} url={path}>
+    <Layout title={t.analysis.review} url={path}>
       <GameReview
         game={match.game}
         review={review}
@@ -36,7 +36,7 @@ export const ReviewPage: FC<MatchProps & { readonly review: Review }> = (props) 
         puzzleOf={(each) => (own.includes(each) ? href(mistakePath(path, each.ply)) : undefined)}
       >
         <a class="button primary" href={linkIn(props)}>
-          {t.match.backToMatch}
+          {t.site.backToMatch}
         </a>
       </GameReview>
     </Layout>

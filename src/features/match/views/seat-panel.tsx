@@ -4,11 +4,11 @@ import { matchPath, personalPath } from "../../../ui/addresses.ts";
 import { ButtonForm, Fold, Form, Panel } from "../../../ui/controls.tsx";
 import { NAME_INPUT, TextField } from "../../../ui/fields.tsx";
 import { CopyField, mailto } from "../../../ui/share.tsx";
-import { useViewer } from "../../../ui/viewer.ts";
-import { SendMyGames } from "../../alerts/views/page.tsx";
+import { SendMyGames } from "../../alerts/widgets/controls.tsx";
 import type { OwnSeat } from "../domain/view.ts";
+import type { MatchProps } from "../formats.ts";
+import { useViewer } from "../texts.ts";
 import { linkIn, personalLinkOf, targetIn } from "./links.ts";
-import type { MatchProps } from "./render.tsx";
 
 // Keeping a seat: its link and name for the player, and the way back for someone who lost theirs.
 
@@ -95,8 +95,8 @@ export const SeatFold: FC<SeatProps> = (props) => {
   return (
     <Fold id="seat" title={seat.title} open={voided || options.panel === "more"}>
       {voided && <p class="note">{done.voided}</p>}
-      <CopyField id="personal-link" label={seat.link} value={personalLinkOf(props, you.key)} />
-      <p class="aside">{summary.tournament ? t.tournament.linkOpens : seat.explanation}</p>
+      <CopyField id="personal-link" label={t.site.personalLink} value={personalLinkOf(props, you.key)} />
+      <p class="aside">{summary.tournament ? t.site.entrantLinkOpens : seat.explanation}</p>
       {summary.status !== "waiting" && !summary.tournament && (
         <NameForm {...props} label={seat.name} panel="more" />
       )}
@@ -113,7 +113,7 @@ export const LostSeat: FC<MatchProps> = ({ match }) => {
     <Panel id="lost-seat" label={lost.title}>
       <p>{lost.openLink}</p>
       <SendMyGames />
-      {match.terms.tournament && <p>{t.tournament.inMatch.lostLink}</p>}
+      {match.terms.tournament && <p>{t.match.inTournament.lostLink}</p>}
       {!match.terms.tournament && !outcomeOf(match.game, match.terms.draws) && (
         <a href={href(`${matchPath(match.id)}/copy`)} rel="nofollow">
           {lost.copy}

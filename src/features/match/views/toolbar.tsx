@@ -8,14 +8,15 @@ import { Pieces } from "../../../ui/board/typed.tsx";
 import { ButtonForm, Form, Panel } from "../../../ui/controls.tsx";
 import { ICONS } from "../../../ui/icons.ts";
 import { escaped } from "../../../ui/jsx.ts";
-import { useViewer, withQuery } from "../../../ui/viewer.ts";
+import { withQuery } from "../../../ui/viewer.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { drawnPlies } from "../domain/state.ts";
 import type { OwnSeat } from "../domain/view.ts";
+import type { MatchProps } from "../formats.ts";
+import { useViewer } from "../texts.ts";
 import { nameOf } from "../widgets/describe.ts";
 import { linkIn, targetIn } from "./links.ts";
 import { More } from "./more.tsx";
-import type { MatchProps } from "./render.tsx";
 
 interface ToolbarProps extends MatchProps {
   /** The game as it stands on the board. */

@@ -1,8 +1,9 @@
 import type { FC } from "hono/jsx";
 import { DAY } from "../../../base/duration.ts";
-import { ButtonForm, Form } from "../../../ui/controls.tsx";
+import { ButtonForm, Form, Section } from "../../../ui/controls.tsx";
 import { TextField } from "../../../ui/fields.tsx";
-import { useViewer } from "../../../ui/viewer.ts";
+import { LIMITS } from "../domain/limits.ts";
+import { useViewer } from "../texts.ts";
 
 interface HolidayFormsProps {
   readonly action: string;
@@ -40,11 +41,18 @@ export const HolidayForms: FC<HolidayFormsProps> = ({ action, now, latest, endab
           />
         </Form>
       )}
-      {endable && (
-        <ButtonForm action={action} fields={{ end: true }}>
-          {holiday.end}
-        </ButtonForm>
-      )}
+      {endable && <ButtonForm action={`${action}/end`}>{holiday.end}</ButtonForm>}
     </>
+  );
+};
+
+/** The part of Settings that is about going away in all matches at once. */
+export const HolidaySettings: FC<Pick<HolidayFormsProps, "draft">> = ({ draft }) => {
+  const { holiday } = useViewer().t;
+  const [now, days] = [Date.now(), LIMITS.holidayDays];
+  return (
+    <Section title={holiday.title} text={`${holiday.explanation} ${holiday.everywhere(days)}`}>
+      <HolidayForms action="/holiday" now={now} latest={now + days * DAY} endable draft={draft} />
+    </Section>
   );
 };

@@ -1,42 +1,24 @@
 import { MINUTE } from "../../../base/duration.ts";
+import { byPlayers } from "../../../platform/access.ts";
 import type { Env } from "../../../platform/env.ts";
 import { orLogged } from "../../../platform/log.ts";
+import { inBatches, MOST_CALLS } from "../../../platform/stub.ts";
 import { matchStub } from "../../match/client.ts";
 import type { Summary } from "../../match/domain/summary.ts";
 import { playerStub } from "../client.ts";
-import type { Entry } from "../object.ts";
-import { FINISHED_A_PAGE } from "../object.ts";
+import type { Entry } from "../domain/lists.ts";
+import { FINISHED_A_PAGE, merged } from "../domain/lists.ts";
 
 // A player stores only match ids, so listing their games asks each match how it stands.
 
 /** An entry is made just before its seat is taken, so one this new is kept even if it has no seat. */
 const GRACE = MINUTE;
-/** How many matches are asked at once. On a self-hosted server each one holds files open. */
-const AT_ONCE = 20;
-/** Cloudflare allows a request this many calls to objects. */
-export const MOST_CALLS = 1000;
 /** Leaves a page the calls that it makes to players and to finished matches. */
 const MOST_OPEN = MOST_CALLS - 100;
-
-export async function inBatches<Item, Value>(
-  items: readonly Item[],
-  call: (item: Item) => Promise<Value>,
-): Promise<Value[]> {
-  const values: Value[] = [];
-  for (let at = 0; at < items.length; at += AT_ONCE)
-    values.push(...(await Promise.all(items.slice(at, at + AT_ONCE).map(call))));
-  return values;
-}
 
 /** A finished match stays open while an offer or a message waits in it. */
 function isDone({ result, waitsOnYou }: Summary): boolean {
   return result !== null && !waitsOnYou;
-}
-
-/** Each match of some lists once, the oldest first. */
-export function merged(lists: Iterable<readonly Entry[] | null>): Entry[] {
-  const all = [...lists].flatMap((list) => list ?? []).sort((a, b) => a.addedAt - b.addedAt);
-  return [...new Map(all.map((entry) => [entry.id, entry])).values()];
 }
 
 /** The lists of some players, who are one person's linked devices. A list that couldn't be read is null. */
@@ -105,10 +87,10 @@ export class MatchList {
   }
 
   async #pull(entries: readonly Entry[]): Promise<Summary[]> {
-    const credential = { key: null, players: [...this.#lists.keys()] };
+    const credential = byPlayers([...this.#lists.keys()]);
     const fresh = new Set(entries.map(({ id }) => id).filter((id) => !this.#summaries.has(id)));
     await inBatches([...fresh], async (id) => {
-      const request = { credential, format: { type: "summary" }, client: "" } as const;
+      const request = { credential, format: { type: "summary" } } as const;
       const summary = await orLogged("list", matchStub(this.#env, id).read(request));
       if (summary) this.#summaries.set(id, summary.ok && summary.value.you ? summary.value : null);
       else this.failed.add(id);

@@ -1,8 +1,9 @@
 import { DAY } from "../../../base/duration.ts";
+import { byPlayers } from "../../../platform/access.ts";
 import type { Env } from "../../../platform/env.ts";
 import { orLogged } from "../../../platform/log.ts";
 import { tournamentStub } from "../../tournament/client.ts";
-import type { TournamentSummary } from "../../tournament/views/render.tsx";
+import type { TournamentSummary } from "../../tournament/domain/view.ts";
 import { playerStub } from "../client.ts";
 
 /** How long a finished tournament stays on the home page. Its games lead to it for ever. */
@@ -14,7 +15,7 @@ export async function listTournaments(
   player: string,
   ids: readonly string[],
 ): Promise<TournamentSummary[]> {
-  const request = { credential: { key: null, players: [player] }, format: { type: "summary" } } as const;
+  const request = { credential: byPlayers([player]), format: { type: "summary" } } as const;
   const replies = await Promise.all(
     ids.map((id) => orLogged("tournaments", tournamentStub(env, id).read(request))),
   );

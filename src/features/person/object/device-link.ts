@@ -4,11 +4,12 @@ import { MINUTE } from "../../../base/duration.ts";
 import { Database } from "../../../platform/database.ts";
 import type { Env } from "../../../platform/env.ts";
 import type { Settings } from "../../../ui/viewer.ts";
+import { DEVICE_LINK_MIGRATIONS } from "../migrations.ts";
 
 export const LINK_MINUTES = 10;
 
 /** What a device link hands over. */
-export interface Parcel {
+export interface DeviceLinkData {
   readonly secrets: readonly string[];
   readonly settings: Settings;
   /** How many matches the secrets had, for the question that the other device is asked. */
@@ -16,14 +17,11 @@ export interface Parcel {
 }
 
 interface Kept {
-  readonly parcel: Parcel;
+  readonly parcel: DeviceLinkData;
   readonly until: number;
   /** The players of the browser that has taken it. */
   readonly takenBy?: readonly string[];
 }
-
-/** Format 1 is one entry of the key-value store, and needs no table. */
-const MIGRATIONS = [""];
 
 /** Holds a browser's secrets for a few minutes, for one other browser to take. */
 export class DeviceLink extends DurableObject<Env> {
@@ -32,9 +30,9 @@ export class DeviceLink extends DurableObject<Env> {
     retryable(offer, peek, take);
   }
 
-  readonly #database = new Database(this.ctx.storage, MIGRATIONS);
+  readonly #database = new Database(this.ctx.storage, DEVICE_LINK_MIGRATIONS);
 
-  async offer(parcel: Parcel): Promise<void> {
+  async offer(parcel: DeviceLinkData): Promise<void> {
     const until = Date.now() + LINK_MINUTES * MINUTE;
     this.#database.create();
     this.ctx.storage.kv.put<Kept>("kept", { parcel, until });
@@ -42,7 +40,7 @@ export class DeviceLink extends DurableObject<Env> {
   }
 
   /** Once it is taken, only its taker sees it: the answer to their first tap may never have arrived. */
-  peek(players: readonly string[]): Parcel | null {
+  peek(players: readonly string[]): DeviceLinkData | null {
     return this.#keptFor(players)?.parcel ?? null;
   }
 

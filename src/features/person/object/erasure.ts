@@ -1,14 +1,16 @@
-import { MINUTE } from "../../../base/duration.ts";
+import { byPlayers } from "../../../platform/access.ts";
+import { PATIENCE, retryAt } from "../../../platform/backoff.ts";
+import { NOTHING } from "../../../platform/door.ts";
 import type { Env } from "../../../platform/env.ts";
 import { logError } from "../../../platform/log.ts";
-import { stubOf } from "../../../platform/stub.ts";
+import { inBatches } from "../../../platform/stub.ts";
+import { mailboxStub } from "../../alerts/client.ts";
 import { visitMatch } from "../../match/client.ts";
-import { studyStub } from "../../study/client.ts";
+import { PLACE, studyStub } from "../../study/client.ts";
 import { tournamentStub } from "../../tournament/client.ts";
-import { inBatches } from "../client/match-list.ts";
 
 /** A kind of object that holds something of a player's. */
-interface Holder {
+interface Reach {
   /** Selects the `id` of each from the player's tables, the most urgent first. */
   readonly ids: string;
   /** Must be safe to repeat. */
@@ -19,15 +21,15 @@ interface Holder {
 const HOLDERS = {
   mailbox: {
     ids: "SELECT subscriber ->> 'mailbox' AS id FROM subscribers WHERE endpoint GLOB 'mailto:*'",
-    erase: (env, id, player) => stubOf("Mailbox", env.MAILBOX, id).remove(player),
+    erase: (env, id, player) => mailboxStub(env, id).remove(player),
   },
   tournament: {
     ids: "SELECT id FROM tournaments ORDER BY added_at DESC",
     erase: (env, id, player) =>
       tournamentStub(env, id).submit({
-        credential: { key: null, players: [player] },
+        credential: byPlayers([player]),
         command: { type: "erase" },
-        format: { type: "nothing" },
+        format: NOTHING,
       }),
   },
   match: {
@@ -35,31 +37,27 @@ const HOLDERS = {
     erase: (env, id, player) =>
       visitMatch(env, id, (match) =>
         match.submit({
-          credential: { key: null, players: [player] },
+          credential: byPlayers([player]),
           command: { type: "erase" },
-          format: { type: "nothing" },
-          client: "",
+          format: NOTHING,
         }),
       ),
   },
   study: {
     ids: "SELECT id FROM studies",
     erase: (env, id, player) =>
-      studyStub(env, id).submit({ players: [player], command: { type: "erase" }, address: null }),
+      studyStub(env, id).submit({
+        credential: byPlayers([player]),
+        command: { type: "erase" },
+        format: PLACE,
+      }),
   },
-} satisfies Record<string, Holder>;
-
-export const ERASURE_TABLES = `
-  CREATE TABLE erasures (
-    kind TEXT NOT NULL, id TEXT NOT NULL, player TEXT NOT NULL, tries INTEGER NOT NULL, due INTEGER NOT NULL
-  )`;
+} satisfies Record<string, Reach>;
 
 /** The objects that one step calls, and the time until the next step. */
 const STEP = { calls: 100, pause: 500 };
-/** The wait before each further try of an object that failed, in minutes: about a month in all. */
-const RETRY_MINUTES = [1, 10, 60, 360, 1440, 4320, 10_080, 30_240];
 
-type Row = { rowid: number; kind: keyof typeof HOLDERS; id: string; player: string; tries: number };
+type Waiting = { rowid: number; kind: keyof typeof HOLDERS; id: string; player: string; tries: number };
 
 /** The objects that a player is still to be erased from. The player's alarm works through them. */
 export class Erasure {
@@ -85,7 +83,7 @@ export class Erasure {
   }
 
   async step(): Promise<void> {
-    const due = this.#sql.exec<Row>(
+    const due = this.#sql.exec<Waiting>(
       "SELECT rowid, * FROM erasures WHERE due <= ? ORDER BY rowid LIMIT ?",
       Date.now(),
       STEP.calls,
@@ -101,14 +99,13 @@ export class Erasure {
     return this.#sql.exec<{ due: number | null }>("SELECT min(due) AS due FROM erasures").one().due;
   }
 
-  async #erase({ rowid, kind, id, player, tries }: Row): Promise<void> {
+  async #erase({ rowid, kind, id, player, tries }: Waiting): Promise<void> {
     try {
       await HOLDERS[kind].erase(this.#env, id, player);
     } catch (error) {
       logError("erase", error);
-      const wait = RETRY_MINUTES[tries];
-      if (wait !== undefined) {
-        const due = Date.now() + wait * MINUTE;
+      const due = retryAt(tries + 1, Date.now(), PATIENCE.chore);
+      if (due !== null) {
         this.#sql.exec(
           "UPDATE erasures SET tries = ?, due = ? WHERE rowid = ? AND id = ?",
           tries + 1,

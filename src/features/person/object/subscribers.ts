@@ -1,35 +1,16 @@
+import { byPlayers } from "../../../platform/access.ts";
 import type { Env } from "../../../platform/env.ts";
+import { emailIsOn } from "../../../platform/env.ts";
 import { type Delivery, type Envelope, Outbox } from "../../../platform/outbox.ts";
-import { stubOf } from "../../../platform/stub.ts";
 import { hashToken } from "../../../platform/tokens.ts";
-import { matchPath } from "../../../ui/addresses.ts";
-import { type Lang, TEXTS } from "../../../ui/texts.ts";
-import { emailIsOn } from "../../alerts/channels/email.ts";
-import { deliver, type PushNote } from "../../alerts/channels/push.ts";
-import { mailboxName } from "../../alerts/client.ts";
-import type { Subscription } from "../../alerts/domain/subscription.ts";
-import { pushKeys } from "../../alerts/object/push-keys.ts";
+import type { Lang } from "../../../ui/texts.ts";
+import { mailboxName, mailboxStub, sendPush } from "../../alerts/client.ts";
+import type { PushSubscriber } from "../../alerts/domain/subscription.ts";
 import { matchStub } from "../../match/client.ts";
+import type { Alert } from "../../match/domain/alerts.ts";
 import type { AlertKind } from "../../match/domain/seats.ts";
-import type { Alert } from "../../match/widgets/alert.ts";
-import { describeAlert } from "../../match/widgets/alert.ts";
-import { againstOf } from "../../match/widgets/describe.ts";
-
-export const SUBSCRIPTIONS = 10;
-
-export interface PushSubscriber {
-  readonly subscription: Subscription;
-  readonly lang: Lang;
-  readonly origin: string;
-}
-
-export interface EmailSubscriber {
-  readonly address: string;
-  /** The name of its `Mailbox`. */
-  readonly mailbox: string;
-  readonly lang: Lang;
-  readonly confirmed: boolean;
-}
+import type { EmailSubscriber } from "../domain/subscribers.ts";
+import { SUBSCRIPTIONS } from "../domain/subscribers.ts";
 
 type Subscriber = PushSubscriber | EmailSubscriber;
 type Kind = AlertKind | "test";
@@ -102,7 +83,7 @@ export class Subscribers {
   async removeAddress(): Promise<void> {
     const { email } = this;
     if (!email) return;
-    await stubOf("Mailbox", this.#env.MAILBOX, email.mailbox).remove(this.#player);
+    await mailboxStub(this.#env, email.mailbox).remove(this.#player);
     this.unsubscribe(endpointOf(email));
   }
 
@@ -136,11 +117,10 @@ export class Subscribers {
   /** A retry asks the match again: a name may have been erased since, or this player's seat voided. */
   async #redeliver({ endpoint, tag, kind }: Envelope<Kind>): Promise<Delivery> {
     if (kind === "test") return this.#deliver(endpoint, null);
-    const credential = { key: null, players: [this.#player] };
+    const credential = byPlayers([this.#player]);
     const reply = await matchStub(this.#env, tag).read({
       credential,
       format: { type: "alert", kind },
-      client: "",
     });
     return reply.ok && reply.value ? this.#deliver(endpoint, reply.value) : "sent";
   }
@@ -150,15 +130,8 @@ export class Subscribers {
     if (!subscriber) return "gone";
     const delivery =
       "address" in subscriber
-        ? await stubOf("Mailbox", this.#env.MAILBOX, subscriber.mailbox).deliver(
-            this.#player,
-            subscriber.lang,
-            alert,
-          )
-        : await deliver(subscriber.subscription, noteOf(subscriber, alert), {
-            keys: await pushKeys(this.#env),
-            origin: subscriber.origin,
-          });
+        ? await mailboxStub(this.#env, subscriber.mailbox).deliver(this.#player, subscriber.lang, alert)
+        : await sendPush(this.#env, subscriber, alert);
     if (delivery === "gone") this.unsubscribe(endpoint);
     return delivery;
   }
@@ -175,19 +148,4 @@ export class Subscribers {
     const rows = this.#sql.exec<{ subscriber: string }>("SELECT subscriber FROM subscribers").toArray();
     return rows.map((row) => JSON.parse(row.subscriber) as Subscriber);
   }
-}
-
-/** With no alert, it is a test. */
-function noteOf({ lang, origin }: PushSubscriber, alert: Alert | null): PushNote {
-  const t = TEXTS[lang];
-  if (!alert) return { title: "Damas", body: t.alerts.test.text, url: `${origin}/`, tag: "test", lang };
-  const { id, rematchId } = alert.summary;
-  const body = describeAlert(t, alert, Date.now());
-  return {
-    title: againstOf(t, alert.summary),
-    body,
-    url: origin + matchPath(rematchId ?? id),
-    tag: id,
-    lang,
-  };
 }

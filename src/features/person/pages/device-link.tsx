@@ -2,15 +2,15 @@ import { Hono } from "hono";
 import { stubOf } from "../../../platform/stub.ts";
 import { hashToken, isToken, randomToken } from "../../../platform/tokens.ts";
 import { QuestionPage } from "../../../ui/question.tsx";
-import { TEXTS } from "../../../ui/texts.ts";
 import { type App, type AppContext, Refused, SECRETS_A_BROWSER, secretsOf } from "../../../web/context.ts";
 import { playersOf, writeSecrets, writeSettings } from "../../../web/cookies.ts";
+import { form, forms } from "../../../web/forms.ts";
 import { charge } from "../../../web/guards.ts";
 import { countingMisses } from "../../../web/misses.ts";
-import { idsOf, matchListOf } from "../../../web/objects.ts";
 import { goTo, page } from "../../../web/respond.ts";
-import { studiesOf } from "../../study/pages/calls.ts";
-import { type DeviceLink, LINK_MINUTES, type Parcel } from "../object/device-link.ts";
+import { idsOf, matchListOf, studiesOf } from "../client/lists.ts";
+import { type DeviceLink, type DeviceLinkData, LINK_MINUTES } from "../object/device-link.ts";
+import { TEXTS } from "../texts.ts";
 import { DeviceLinkPage } from "../views/link.tsx";
 
 // The object is named by the token's hash, so that a list of stored objects gives no link away.
@@ -18,8 +18,12 @@ async function linkNamed(c: AppContext, token: string): Promise<DurableObjectStu
   return stubOf("DeviceLink", c.env.DEVICE_LINK, await hashToken(token));
 }
 
-async function parcelAt(c: AppContext, token: string, players: readonly string[] = []): Promise<Parcel> {
-  const peek = async (): Promise<Parcel | null> => (await linkNamed(c, token)).peek(players);
+async function parcelAt(
+  c: AppContext,
+  token: string,
+  players: readonly string[] = [],
+): Promise<DeviceLinkData> {
+  const peek = async (): Promise<DeviceLinkData | null> => (await linkNamed(c, token)).peek(players);
   const parcel = isToken(token) && (await countingMisses(c, "link", token, peek, (found) => found !== null));
   if (!parcel) throw new Refused({ reason: "link_expired" });
   return parcel;
@@ -32,18 +36,6 @@ function ownSecrets(c: AppContext): string[] {
 }
 
 export const deviceLink: Hono<App> = new Hono<App>()
-  .post("/link", async (c) => {
-    const secrets = ownSecrets(c);
-    await charge(c, "seat");
-    const { count } = await idsOf(c, await playersOf(c));
-    const token = randomToken();
-    await (await linkNamed(c, token)).offer({
-      secrets,
-      settings: c.var.viewer.settings,
-      matches: count,
-    });
-    return goTo(c, `/link/${token}`);
-  })
   .get("/link/:token", async (c) => {
     const { secrets, settings, matches } = await parcelAt(c, c.req.param("token"));
     c.header("Cache-Control", "no-store");
@@ -60,26 +52,43 @@ export const deviceLink: Hono<App> = new Hono<App>()
       />,
     );
   })
-  .post("/link/:token", async (c) => {
-    const token = c.req.param("token");
-    const own = ownSecrets(c);
-    const players = await playersOf(c);
-    const parcel = await parcelAt(c, token, players);
-    const games = await matchListOf(c, players);
-    const studies = await Promise.all(players.map((player) => studiesOf(c, [player])));
-    // A secret with no games and no studies is worth nothing, and would use up a place.
-    const secrets = [
-      ...new Set([
-        ...parcel.secrets,
-        ...own.filter((_, index) => games.hasAny(players[index] ?? "") || studies[index]?.[0]),
-      ]),
-    ];
-    if (secrets.length > SECRETS_A_BROWSER)
-      throw new Refused({ reason: "too_many_secrets", limit: SECRETS_A_BROWSER });
-    const after = await Promise.all(secrets.map(hashToken));
-    if (!(await (await linkNamed(c, token)).take(players, after)))
-      throw new Refused({ reason: "link_expired" });
-    writeSecrets(c, secrets);
-    writeSettings(c, { ...parcel.settings, name: parcel.settings.name ?? c.var.viewer.settings.name });
-    return goTo(c, "/", { note: "linked" });
-  });
+  .route(
+    "/",
+    forms({ back: (c) => goTo(c, "/settings") }, [
+      form("/link", {}, async (c) => {
+        const secrets = ownSecrets(c);
+        await charge(c, "seat");
+        const { count } = await idsOf(c, await playersOf(c));
+        const token = randomToken();
+        await (await linkNamed(c, token)).offer({
+          secrets,
+          settings: c.var.viewer.settings,
+          matches: count,
+        });
+        return goTo(c, `/link/${token}`);
+      }),
+      form("/link/:token", {}, async (c) => {
+        const token = c.req.param("token") ?? "";
+        const own = ownSecrets(c);
+        const players = await playersOf(c);
+        const parcel = await parcelAt(c, token, players);
+        const games = await matchListOf(c, players);
+        const studies = await Promise.all(players.map((player) => studiesOf(c, [player])));
+        // A secret with no games and no studies is worth nothing, and would use up a place.
+        const secrets = [
+          ...new Set([
+            ...parcel.secrets,
+            ...own.filter((_, index) => games.hasAny(players[index] ?? "") || studies[index]?.[0]),
+          ]),
+        ];
+        if (secrets.length > SECRETS_A_BROWSER)
+          throw new Refused({ reason: "too_many_secrets", limit: SECRETS_A_BROWSER });
+        const after = await Promise.all(secrets.map(hashToken));
+        if (!(await (await linkNamed(c, token)).take(players, after)))
+          throw new Refused({ reason: "link_expired" });
+        writeSecrets(c, secrets);
+        writeSettings(c, { ...parcel.settings, name: parcel.settings.name ?? c.var.viewer.settings.name });
+        return goTo(c, "/", { note: "linked" });
+      }),
+    ]),
+  );

@@ -2,14 +2,15 @@ import { Hono } from "hono";
 import { hashToken, randomToken, TOKEN } from "../../../platform/tokens.ts";
 import { feedPath } from "../../../ui/addresses.ts";
 import { QuestionPage } from "../../../ui/question.tsx";
-import { TEXTS } from "../../../ui/texts.ts";
 import { withQuery } from "../../../ui/viewer.ts";
 import type { App, AppContext } from "../../../web/context.ts";
-import { SECRETS_A_BROWSER, secretsOf } from "../../../web/context.ts";
+import { SECRETS_A_BROWSER } from "../../../web/context.ts";
 import { newSecret, ownPlayers, playersOf, storedPlayersOf } from "../../../web/cookies.ts";
-import { matchListOf, profilesOf } from "../../../web/objects.ts";
+import { form, forms, NONCE, tokensOfForm } from "../../../web/forms.ts";
 import { goTo, page, UNLISTED } from "../../../web/respond.ts";
+import { matchListOf, profilesOf } from "../client/lists.ts";
 import { playerStub } from "../client.ts";
+import { TEXTS } from "../texts.ts";
 import { atomFeed } from "../views/feed.ts";
 
 const PLAYER_AND_KEY = new RegExp(`^(${TOKEN})(${TOKEN})?$`);
@@ -46,12 +47,6 @@ export const feed: Hono<App> = new Hono<App>()
       />,
     );
   })
-  .post("/feed/replace", async (c) => {
-    // The key follows from the form, so that sending it twice makes one new address.
-    const key = await hashToken(`feed ${c.var.fields.nonce ?? randomToken()} ${secretsOf(c)}`);
-    await Promise.all((await ownPlayers(c)).map((player) => playerStub(c.env, player).setFeedKey(key)));
-    return goTo(c, "/settings", { note: "feedReplaced" });
-  })
   .get("/feed/:players", async (c) => {
     const parts = c.req
       .param("players")
@@ -65,4 +60,15 @@ export const feed: Hono<App> = new Hono<App>()
     const waiting = (await (await matchListOf(c, current)).open()).filter(({ waitsOnYou }) => waitsOnYou);
     const atom = atomFeed(c.var.viewer, c.req.path, waiting, Date.now());
     return c.body(atom, 200, { ...UNLISTED, "Content-Type": "application/atom+xml; charset=utf-8" });
-  });
+  })
+  .route(
+    "/",
+    forms({ back: (c) => goTo(c, "/settings") }, [
+      form("/feed/replace", NONCE, async (c) => {
+        // The key follows from the form, so that sending it twice makes one new address.
+        const { key } = await tokensOfForm(c);
+        await Promise.all((await ownPlayers(c)).map((player) => playerStub(c.env, player).setFeedKey(key)));
+        return goTo(c, "/settings", { note: "feedReplaced" });
+      }),
+    ]),
+  );

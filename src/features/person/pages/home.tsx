@@ -1,15 +1,12 @@
 import { Hono } from "hono";
-import type { Fault } from "../../../platform/faults.ts";
 import { matchPath } from "../../../ui/addresses.ts";
-import { ASSETS } from "../../../ui/assets.ts";
-import { TEXTS } from "../../../ui/texts.ts";
 import type { App, AppContext } from "../../../web/context.ts";
 import { storedPlayersOf, writeWaiting } from "../../../web/cookies.ts";
-import { listsOf, matchListOf } from "../../../web/objects.ts";
 import { wholeNumber } from "../../../web/request.ts";
 import { forbidStoring, goTo, page } from "../../../web/respond.ts";
 import type { Summary } from "../../match/domain/summary.ts";
-import type { TournamentSummary } from "../../tournament/views/render.tsx";
+import type { TournamentSummary } from "../../tournament/domain/view.ts";
+import { listsOf, matchListOf } from "../client/lists.ts";
 import type { MatchList } from "../client/match-list.ts";
 import { listTournaments } from "../client/tournament-list.ts";
 import type { Listing } from "../views/games.tsx";
@@ -58,11 +55,6 @@ async function listingOf(c: AppContext): Promise<Listing | null> {
   };
 }
 
-/** The home page again, with the reason why its form was refused and with what was typed. */
-export async function refusedAtHome(c: AppContext, fault: Fault): Promise<Response> {
-  return page(c, <HomePage listing={await listingOf(c)} fault={fault} draft={c.var.fields} />, fault);
-}
-
 export const home: Hono<App> = new Hono<App>()
   .get("/", async (c) => {
     const note = (["caughtUp", "linked", "recovered", "erased", "erasing"] as const).find(
@@ -76,28 +68,4 @@ export const home: Hono<App> = new Hono<App>()
     // The match just left may still have an offer to answer, but it isn't the next.
     const next = open.find(({ id, waitsOnYou }) => waitsOnYou && id !== c.var.fields.after);
     return next ? goTo(c, matchPath(next.id)) : goTo(c, "/", { note: "caughtUp" });
-  })
-  .get("/manifest.webmanifest", (c) => {
-    const { lang } = c.var.viewer;
-    const manifest = {
-      id: "/",
-      name: "Damas",
-      short_name: "Damas",
-      description: TEXTS[lang].site.description,
-      lang,
-      start_url: "/",
-      display: "standalone",
-      background_color: "#191513",
-      theme_color: "#faf5ee",
-      icons: ([192, 512] as const).map((size) => ({
-        src: ASSETS[`icon-${size}.png`],
-        sizes: `${size}x${size}`,
-        type: "image/png",
-        purpose: "any maskable",
-      })),
-    };
-    return c.body(JSON.stringify(manifest), 200, {
-      "Content-Type": "application/manifest+json",
-      "Cache-Control": "private, max-age=86400",
-    });
   });

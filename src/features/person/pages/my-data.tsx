@@ -1,22 +1,24 @@
 import type { MiddlewareHandler } from "hono";
 import { Hono } from "hono";
+import { byPlayers } from "../../../platform/access.ts";
 import { orLogged } from "../../../platform/log.ts";
+import { inBatches } from "../../../platform/stub.ts";
 import { tokenRange } from "../../../platform/tokens.ts";
 import { matchPath } from "../../../ui/addresses.ts";
 import { QuestionPage } from "../../../ui/question.tsx";
-import type { Texts } from "../../../ui/texts.ts";
-import { TEXTS } from "../../../ui/texts.ts";
 import type { Viewer } from "../../../ui/viewer.ts";
 import type { AppContext } from "../../../web/context.ts";
 import { type App, Refused } from "../../../web/context.ts";
 import { namedAt, ownPlayers, storedPlayersOf, writeAlerts, writeSettings } from "../../../web/cookies.ts";
+import { form, forms } from "../../../web/forms.ts";
 import { clientOf, costs } from "../../../web/guards.ts";
-import { idsOf, profilesOf } from "../../../web/objects.ts";
 import { wholeNumber } from "../../../web/request.ts";
 import { goTo, page, sendPdn } from "../../../web/respond.ts";
 import { visitMatch } from "../../match/client.ts";
-import { inBatches } from "../client/match-list.ts";
+import { idsOf, profilesOf } from "../client/lists.ts";
 import { playerStub } from "../client.ts";
+import type { Texts } from "../texts.ts";
+import { TEXTS } from "../texts.ts";
 import { PartsPage } from "../views/parts.tsx";
 import { PrivacyPage } from "../views/privacy.tsx";
 
@@ -32,7 +34,7 @@ async function download(c: AppContext): Promise<Response> {
   const { ids, incomplete } = await idsOf(c, players, tokenRange(part - 1, parts));
   if (!ids) return goTo(c, "/download");
   const request = {
-    credential: { key: null, players },
+    credential: byPlayers(players),
     format: { type: "pdn", origin: viewer.origin, ownOnly: true },
     client: clientOf(c),
   } as const;
@@ -56,9 +58,8 @@ async function download(c: AppContext): Promise<Response> {
 }
 
 function eraseQuestion({ lang, email }: Viewer): Texts["settings"]["data"]["erase"] {
-  const { settings, alerts } = TEXTS[lang];
-  const { erase } = settings.data;
-  return email ? { ...erase, text: `${erase.text} ${alerts.email.erased}` } : erase;
+  const { erase, addressErased } = TEXTS[lang].settings.data;
+  return email ? { ...erase, text: `${erase.text} ${addressErased}` } : erase;
 }
 
 /** What is done to all of a browser's matches at once: downloading them, and erasing from them. */
@@ -72,16 +73,21 @@ export const myData: Hono<App> = new Hono<App>()
   .get("/erase", (c) =>
     page(c, <QuestionPage question={eraseQuestion(c.var.viewer)} action="/erase" back="/settings" />),
   )
-  .post("/erase", async (c) => {
-    const players = await ownPlayers(c);
-    const done = await Promise.all(
-      players.map((player) => orLogged("erase", playerStub(c.env, player).erase(player))),
-    );
-    writeSettings(c, { ...c.var.viewer.settings, name: null });
-    writeAlerts(c, "damas-email", null);
-    if (done.includes(null)) throw new Refused({ reason: "not_all_erased" });
-    return goTo(c, "/", { note: done.every(Boolean) ? "erased" : "erasing" });
-  });
+  .route(
+    "/",
+    forms({ back: (c) => goTo(c, "/settings") }, [
+      form("/erase", {}, async (c) => {
+        const players = await ownPlayers(c);
+        const done = await Promise.all(
+          players.map((player) => orLogged("erase", playerStub(c.env, player).erase(player))),
+        );
+        writeSettings(c, { ...c.var.viewer.settings, name: null });
+        writeAlerts(c, "damas-email", null);
+        if (done.includes(null)) throw new Refused({ reason: "not_all_erased" });
+        return goTo(c, "/", { note: done.every(Boolean) ? "erased" : "erasing" });
+      }),
+    ]),
+  );
 
 /**
  * A linked device has the name in a cookie of its own, which erasing on another can't reach. So the pages

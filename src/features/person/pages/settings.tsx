@@ -1,17 +1,22 @@
 import { Hono } from "hono";
 import * as v from "valibot";
+import { byPlayers } from "../../../platform/access.ts";
 import type { Fault } from "../../../platform/faults.ts";
-import { TEXTS } from "../../../ui/texts.ts";
+import { inBatches } from "../../../platform/stub.ts";
 import { type App, type AppContext, Refused, secretsOf } from "../../../web/context.ts";
 import { ownPlayers, settingsIn, writeSettings } from "../../../web/cookies.ts";
+import type { FormAnswer, FormPage } from "../../../web/forms.ts";
+import { form, forms } from "../../../web/forms.ts";
 import { clientOf } from "../../../web/guards.ts";
-import { matchListOf } from "../../../web/objects.ts";
-import { holidayIn, wholeNumber } from "../../../web/request.ts";
+import { wholeNumber } from "../../../web/request.ts";
 import { goTo, page } from "../../../web/respond.ts";
-import { check, Name } from "../../../web/schemas.ts";
-import { alertNoteIn, ownAddress } from "../../alerts/pages/email.tsx";
+import { Name } from "../../../web/schemas.ts";
+import { ownAddress } from "../../alerts/client/address.ts";
+import { alertNote } from "../../alerts/widgets/controls.tsx";
 import { matchStub } from "../../match/client.ts";
-import { inBatches } from "../client/match-list.ts";
+import { NewHoliday } from "../../match/schemas.ts";
+import { matchListOf } from "../client/lists.ts";
+import { TEXTS } from "../texts.ts";
 import { SettingsPage } from "../views/settings.tsx";
 import { feedUrl } from "./feed.tsx";
 
@@ -27,14 +32,12 @@ function localAddress(c: AppContext, address: string | undefined): string | null
 /** What was just done, in words. */
 function noteIn(c: AppContext): string | undefined {
   const { saved, note, away, short } = c.var.fields;
-  const { settings: words, holiday, alerts } = TEXTS[c.var.viewer.lang];
+  const { settings: words, away: holiday, lang } = TEXTS[c.var.viewer.lang];
   const [stopped, cut] = [wholeNumber(away), wholeNumber(short)];
   if (stopped !== undefined) return holiday.stopped(stopped) + (cut ? ` ${holiday.short(cut)}` : "");
   if (note === "back") return holiday.back;
   if (note === "feedReplaced") return words.turns.replace.done;
-  const alertNote = alertNoteIn(c);
-  if (alertNote) return alerts.notes[alertNote];
-  return saved === "1" ? words.saved : undefined;
+  return saved === "1" ? words.saved : alertNote(lang, note);
 }
 
 async function refused(c: AppContext, fault: Fault): Promise<Response> {
@@ -50,51 +53,54 @@ async function refused(c: AppContext, fault: Fault): Promise<Response> {
   );
 }
 
+const SETTINGS_PAGE: FormPage = { back: (c) => goTo(c, "/settings"), refused };
+
+/** Goes away, or with null comes back, in every match against a friend. */
+async function setHoliday(c: AppContext, until: number | null): Promise<FormAnswer> {
+  if (until !== null && until <= Date.now()) return { reason: "holiday_in_past" };
+  const players = await ownPlayers(c);
+  const open = (await (await matchListOf(c, players)).open()).filter(
+    ({ result, opponent }) => !result && opponent === "friend",
+  );
+  const request = {
+    credential: byPlayers(players),
+    command: { type: "holiday", until, orLess: true },
+    format: { type: "summary" },
+    client: clientOf(c),
+  } as const;
+  const returns = await inBatches(open, async ({ id }) => {
+    const reply = await matchStub(c.env, id)
+      .submit(request)
+      .catch(() => null);
+    return (reply?.ok && reply.value.you && reply.value.away[reply.value.you]) || null;
+  });
+  if (until === null) return goTo(c, "/settings", { note: "back" });
+  return goTo(c, "/settings", {
+    away: returns.filter(Boolean).length,
+    short: returns.filter((time) => time !== until).length,
+  });
+}
+
 export const settings: Hono<App> = new Hono<App>()
   .get("/settings", async (c) =>
     page(c, <SettingsPage feedUrl={await feedUrl(c)} address={await ownAddress(c)} note={noteIn(c)} />),
   )
-  .post("/settings", async (c) => {
-    const { fields, viewer } = c.var;
-    if (secretsOf(c).length === 0) throw new Refused({ reason: "needs_cookies" });
-    const form = check(v.object({ name: v.nullish(Name) }), { name: viewer.settings.name, ...fields });
-    if (!form.ok) return refused(c, form.fault);
-    writeSettings(c, { ...settingsIn(fields), level: viewer.settings.level, name: form.value.name ?? null });
-    return c.redirect(localAddress(c, fields.back) ?? "/settings", 303);
-  })
-  .post("/holiday", async (c) => {
-    const form = holidayIn(c.var.fields);
-    if (!form.ok) return refused(c, form.fault);
-    const { until } = form.value;
-    if (until !== null && until <= Date.now()) return refused(c, { reason: "holiday_in_past" });
-    const players = await ownPlayers(c);
-    const open = (await (await matchListOf(c, players)).open()).filter(
-      ({ result, opponent }) => !result && opponent === "friend",
-    );
-    const request = {
-      credential: { key: null, players },
-      command: { type: "holiday", until, orLess: true },
-      format: { type: "summary" },
-      client: clientOf(c),
-    } as const;
-    const returns = await inBatches(open, async ({ id }) => {
-      const reply = await matchStub(c.env, id)
-        .submit(request)
-        .catch(() => null);
-      return (reply?.ok && reply.value.you && reply.value.away[reply.value.you]) || null;
-    });
-    if (until === null) return goTo(c, "/settings", { note: "back" });
-    return goTo(c, "/settings", {
-      away: returns.filter(Boolean).length,
-      short: returns.filter((time) => time !== until).length,
-    });
-  })
-  // A refused form leaves its own address in the bar.
-  .on("GET", ["/open", "/holiday", "/link"], (c) => goTo(c, "/settings"))
-  // An installed app has no address bar to paste a link into.
-  .post("/open", (c) => {
-    const address = localAddress(c, c.var.fields.link);
-    return address && /^\/(link|m)\//.test(address)
-      ? goTo(c, address)
-      : refused(c, { reason: "not_our_link" });
-  });
+  .route(
+    "/",
+    forms(SETTINGS_PAGE, [
+      form("/settings", { name: v.optional(Name) }, (c, { name = c.var.viewer.settings.name }) => {
+        const { fields, viewer } = c.var;
+        if (secretsOf(c).length === 0) throw new Refused({ reason: "needs_cookies" });
+
+        writeSettings(c, { ...settingsIn(fields), level: viewer.settings.level, name });
+        return c.redirect(localAddress(c, fields.back) ?? "/settings", 303);
+      }),
+      form("/holiday", NewHoliday.entries, (c, { until }) => setHoliday(c, until)),
+      form("/holiday/end", {}, (c) => setHoliday(c, null)),
+      // An installed app has no address bar to paste a link into.
+      form("/open", {}, (c) => {
+        const address = localAddress(c, c.var.fields.link);
+        return address && /^\/(link|m)\//.test(address) ? goTo(c, address) : { reason: "not_our_link" };
+      }),
+    ]),
+  );

@@ -1,10 +1,9 @@
 import { html } from "hono/html";
-import { opposite } from "../../../checkers/rules/position.ts";
 import { matchPath } from "../../../ui/addresses.ts";
-import { TEXTS } from "../../../ui/texts.ts";
 import type { Viewer } from "../../../ui/viewer.ts";
 import type { Summary } from "../../match/domain/summary.ts";
-import { againstOf, briefOf, inWords, whoIs } from "../../match/widgets/describe.ts";
+import { againstOf, briefOf, describeWaiting } from "../../match/widgets/describe.ts";
+import { TEXTS } from "../texts.ts";
 
 /** An Atom feed of the matches that wait on someone. Each turn, offer and message is a new entry. */
 export function atomFeed(
@@ -19,18 +18,13 @@ export function atomFeed(
     summary.waiting.map((waiting) => {
       const { kind, number, at } = waiting;
       const url = origin + matchPath(summary.id);
-      const brief = briefOf(t, summary, waiting);
-      const offer =
-        kind !== "move" &&
-        kind !== "message" &&
-        summary.you &&
-        t.match.offered(whoIs(summary, opposite(summary.you)), kind);
+
       return html`<entry>
 <id>${url}#${kind === "move" ? number : `${kind}-${number}`}</id>
-<title type="text">${againstOf(t, summary)}: ${brief}</title>
+<title type="text">${againstOf(lang, summary)}: ${briefOf(lang, summary, waiting)}</title>
 <link href="${url}"/>
 <updated>${stamp(at)}</updated>
-<summary type="text">${kind === "move" ? inWords(t, summary) : offer || brief}</summary>
+<summary type="text">${describeWaiting(lang, summary, waiting)}</summary>
 </entry>
 `;
     }),

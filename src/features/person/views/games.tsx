@@ -1,16 +1,15 @@
 import type { FC } from "hono/jsx";
 import type { Position } from "../../../checkers/rules/position.ts";
-import { opposite, START } from "../../../checkers/rules/position.ts";
-import { matchPath, tournamentPath } from "../../../ui/addresses.ts";
+import { START } from "../../../checkers/rules/position.ts";
+import { matchPath } from "../../../ui/addresses.ts";
 import { Thumbnail } from "../../../ui/board/thumbnail.tsx";
-import { PushSlot } from "../../../ui/share.tsx";
-import { dayInWords, timeSince } from "../../../ui/time.ts";
-import { useViewer } from "../../../ui/viewer.ts";
+import { PushSlot } from "../../alerts/widgets/controls.tsx";
 import type { Summary } from "../../match/domain/summary.ts";
-import { Clock } from "../../match/views/players.tsx";
-import { againstOf, briefOf } from "../../match/widgets/describe.ts";
+import { GameCard } from "../../match/widgets/card.tsx";
 import type { ListedStudy } from "../../study/domain/state.ts";
-import type { TournamentSummary } from "../../tournament/views/render.tsx";
+import type { TournamentSummary } from "../../tournament/domain/view.ts";
+import { TournamentList } from "../../tournament/widgets/list.tsx";
+import { useViewer } from "../texts.ts";
 
 export interface Listing {
   /** Those that wait on the viewer come first. */
@@ -45,13 +44,7 @@ export const GameList: FC<{ readonly listing: Listing }> = ({ listing }) => {
   return (
     <div class="games stack">
       {listing.incomplete && <p class="notice">{t.home.incomplete}</p>}
-      {listing.tournaments.length > 0 && <h2>{t.tournament.yours}</h2>}
-      {listing.tournaments.map(({ id, name, status }) => (
-        <p>
-          <a href={href(tournamentPath(id))}>{name}</a>{" "}
-          <span class="aside">{t.tournament.statuses[status]}</span>
-        </p>
-      ))}
+      <TournamentList tournaments={listing.tournaments} />
       {groups.map(({ title, matches }) => (
         <>
           <h2>{title}</h2>
@@ -77,52 +70,6 @@ export const GameList: FC<{ readonly listing: Listing }> = ({ listing }) => {
         <PushSlot sync={listing.pushSync} />
       </div>
     </div>
-  );
-};
-
-interface GameCardProps {
-  readonly summary: Summary;
-  readonly now: number;
-  /** On its tournament's page: where it leads, and whether that page is in a frame. */
-  readonly within?: { readonly path: string; readonly embedded: boolean };
-}
-
-export const GameCard: FC<GameCardProps> = ({ summary, now, within }) => {
-  const { t, href } = useViewer();
-  const { deadline, changedAt, position, status } = summary;
-  // The heading above says whose turn it is, so only other news is repeated.
-  const plain =
-    !(within && summary.you) && status === "playing" && (summary.waiting[0]?.kind ?? "move") === "move";
-  const away = summary.away[position.turn] ?? summary.away[opposite(position.turn)];
-  const stopped = summary.away[position.turn] !== null;
-  return (
-    <li>
-      <a
-        class="game"
-        href={href(within?.path ?? matchPath(summary.id))}
-        target={within?.embedded ? "_blank" : undefined}
-      >
-        <Thumbnail
-          position={position}
-          lastMove={summary.lastMove}
-          bottom={(summary.opponent !== "self" && summary.you) || "red"}
-        />
-        <b>{againstOf(t, summary)}</b> <span class={plain ? "unseen" : undefined}>{briefOf(t, summary)}</span>{" "}
-        <span class="aside">
-          {!within && summary.tournament && `${summary.tournament.name} · `}
-          {deadline === null || stopped ? (
-            <time datetime={new Date(changedAt).toISOString()}>{timeSince(t.lang, now - changedAt)}</time>
-          ) : (
-            <Clock deadline={deadline} now={now} />
-          )}
-          {away &&
-            ` · ${summary.you && summary.away[summary.you] === away ? `${t.match.you}: ` : ""}${t.holiday.away(dayInWords(t.lang, away))}`}
-          {summary.unread && summary.waiting[0]?.kind !== "message" && (
-            <strong>{` · ${t.home.hasMessage}`}</strong>
-          )}
-        </span>
-      </a>
-    </li>
   );
 };
 

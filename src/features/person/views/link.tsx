@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { CopyField, QrCode } from "../../../ui/share.tsx";
-import { useViewer } from "../../../ui/viewer.ts";
+import { useViewer } from "../texts.ts";
 
 /** A device link, as the browser that made it sees it. */
 export const DeviceLinkPage: FC<{ readonly path: string; readonly minutes: number }> = ({

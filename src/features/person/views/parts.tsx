@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { Layout } from "../../../ui/layout.tsx";
-import { useViewer } from "../../../ui/viewer.ts";
+import { useViewer } from "../texts.ts";
 
 /** Where "Download all" leads someone whose games don't fit one file. */
 export const PartsPage: FC<{ readonly parts: number }> = ({ parts }) => {

@@ -1,12 +1,13 @@
 import type { FC } from "hono/jsx";
 import { Layout } from "../../../ui/layout.tsx";
-import { useViewer } from "../../../ui/viewer.ts";
 import { LIMITS } from "../../match/domain/limits.ts";
 import { STUDY_LIMITS } from "../../study/domain/limits.ts";
+import { useViewer } from "../texts.ts";
 
 export const PrivacyPage: FC = () => {
   const { t, href, viewer } = useViewer();
-  const { title, intro, stored, erasing, api } = t.privacy;
+  const title = t.site.privacy;
+  const { intro, stored, erasing, api } = t.privacy;
   return (
     <Layout title={title} url="/privacy" indexed>
       <div class="narrow stack">
@@ -23,7 +24,7 @@ export const PrivacyPage: FC = () => {
         </ul>
         <h2>{erasing.title}</h2>
         <p>
-          {erasing.text} {viewer.email && t.alerts.email.erased}
+          {erasing.text} {viewer.email && t.settings.data.addressErased}
         </p>
         <p>{erasing.limits}</p>
         <p>

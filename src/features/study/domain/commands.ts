@@ -1,6 +1,7 @@
 import type { TreeEdit } from "../../../checkers/pdn/edit.ts";
 import type { PdnResult } from "../../../checkers/pdn/record.ts";
 import type { Path } from "../../../checkers/pdn/tree.ts";
+import type { Credential, LinkCommand } from "../../../platform/access.ts";
 import type { StudyGame } from "./game.ts";
 
 /** The tags that a form can change. */
@@ -22,7 +23,7 @@ export interface AddCommand<Games = Iterable<StudyGame>> {
   readonly games: Games;
 }
 
-/** What someone asks of a study. All but `claim` are for its owner. */
+/** What someone asks of a study. All are for its owner, whom a browser or the personal link shows. */
 export type StudyCommand<Games = Iterable<StudyGame>> =
   | AddCommand<Games>
   | EditCommand
@@ -34,11 +35,16 @@ export type StudyCommand<Games = Iterable<StudyGame>> =
     }
   | { readonly type: "remove"; readonly game: number }
   | { readonly type: "rename"; readonly name: string }
-  | { readonly type: "claim"; readonly key: string }
-  | { readonly type: "void_link"; readonly old: string; readonly key: string }
+  | LinkCommand
   | { readonly type: "keep" | "delete" | "erase" };
 
 export type StudyRefusal =
   | { readonly reason: "no_such_study" | "no_such_study_game" | "not_your_study" | "no_such_study_link" }
   | { readonly reason: "study_full" | "study_day_full" | "study_site_full" }
   | { readonly reason: "too_many_studies"; readonly limit: number };
+
+/** Where games come from: files of PDN, another study, or a list of them. */
+export type Source =
+  | { readonly files: readonly Uint8Array[] }
+  | { readonly study: string; readonly reader: Credential }
+  | { readonly games: readonly StudyGame[] };

@@ -1,12 +1,14 @@
 import { fail, ok, type Result } from "../../../base/result.ts";
 import { applyEdit, type Edited } from "../../../checkers/pdn/edit.ts";
 import { packTree } from "../../../checkers/pdn/packed.ts";
-import { makePath, nearestPath, parsePath, type TreeFault } from "../../../checkers/pdn/tree.ts";
-import type { MoveFault } from "../../../checkers/rules/notation.ts";
+import { makePath, nearestPath, parsePath } from "../../../checkers/pdn/tree.ts";
+import type { Credential, LinkCommand } from "../../../platform/access.ts";
+import { holds, isOutdated, withLink } from "../../../platform/access.ts";
+import type { SharedFault } from "../../../platform/faults.ts";
 import type { AddCommand, EditCommand, StudyCommand, StudyRefusal } from "./commands.ts";
 import { bytesOf, type Numbered, numbered, type StudyGame, treeIn } from "./game.ts";
 import { STUDY_LIMITS } from "./limits.ts";
-import { isOwner, type StudyRecord } from "./state.ts";
+import type { StudyRecord } from "./state.ts";
 
 /** A study's games, of which a command reads only those that it needs. */
 export interface Games {
@@ -27,24 +29,20 @@ export interface Change {
   readonly place?: Place;
 }
 
-type Decision = Result<Change, StudyRefusal | MoveFault | TreeFault | { readonly reason: "stale_version" }>;
+type Decision = Result<Change, StudyRefusal | SharedFault>;
 
 const FULL = fail({ reason: "study_full" });
 const NO_GAME = fail({ reason: "no_such_study_game" });
 const NONCES_KEPT = 10;
 
 /** A command that changes nothing, as a repeat does, gives back the very same study. */
-export function decideStudy(
+export function decide(
   study: StudyRecord,
   games: Games,
-  players: readonly string[],
+  credential: Credential,
   command: StudyCommand,
 ): Decision {
-  if (command.type === "claim")
-    return command.key === study.key
-      ? heldBy(study, [...study.players, ...players])
-      : fail({ reason: "no_such_study_link" });
-  if (!isOwner(study, players)) return fail({ reason: "not_your_study" });
+  if (!holds(study, credential)) return refuseStranger(credential);
   switch (command.type) {
     case "add":
       return decideAdd(study, command);
@@ -73,15 +71,21 @@ export function decideStudy(
       return ok({ study: relisted({ ...study, kept: true }) });
     case "delete":
       return ok({ study: relisted({ ...study, deleted: true }) });
+    case "claim":
     case "void_link":
-      return command.old === study.key ? heldBy({ ...study, key: command.key }, players) : ok({ study });
+      return decideLink(study, command);
   }
 }
 
-/** Past the limit, the browser that has held it longest loses it. */
-function heldBy(study: StudyRecord, players: readonly string[]): Decision {
-  const holders = [...new Set(players)].slice(-STUDY_LIMITS.players);
-  return ok({ study: relisted({ ...relisted(study), players: holders }) });
+export function refuseStranger({ key }: Credential): Result<never, StudyRefusal> {
+  return fail({ reason: key === null ? "not_your_study" : "no_such_study_link" });
+}
+
+/** Both those who lose it and those who gain it have their lists told. */
+function decideLink(study: StudyRecord, command: LinkCommand): Decision {
+  if (isOutdated(study, command)) return ok({ study });
+  const linked = withLink(relisted(study), command);
+  return linked.ok ? ok({ study: relisted(linked.value) }) : linked;
 }
 
 function relisted(study: StudyRecord): StudyRecord {

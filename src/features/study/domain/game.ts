@@ -116,3 +116,8 @@ const UTF8 = new TextEncoder();
 export function bytesOf(game: Numbered | null): number {
   return game ? UTF8.encode(JSON.stringify(game)).length : 0;
 }
+
+export interface Collection {
+  entries(): readonly Entry[];
+  find(id: number): Numbered | null;
+}

@@ -12,8 +12,7 @@ export const STUDY_LIMITS = {
   siteBytes: 500 * MB,
   /** Space is counted in blocks. An empty database takes about one, and most edits need no other. */
   block: 32 * 1024,
-  /** The browsers that hold one study. */
-  players: 20,
+
   keptByOne: 100,
   unkeptDays: 7,
 } as const;

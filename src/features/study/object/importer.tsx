@@ -4,11 +4,13 @@ import { openPdn, openPdns } from "../../../checkers/pdn/read.ts";
 import type { Env } from "../../../platform/env.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import { streamOf } from "../../../platform/stream.ts";
-import { type Lang, TEXTS } from "../../../ui/texts.ts";
-import type { Viewer } from "../../../ui/viewer.ts";
+import { anyStub } from "../../../platform/stub.ts";
+import type { Lang } from "../../../ui/texts.ts";
+import type { Fields, Viewer } from "../../../ui/viewer.ts";
 import { render } from "../../../ui/viewer.ts";
-import { gamesJson } from "../../match/views/json.ts";
+import { TEXTS } from "../texts.ts";
 import { ImportPage } from "../views/import.tsx";
+import { gamesJson } from "../views/json.ts";
 
 /**
  * Reads PDN, and stores nothing. It is an object only because a free-plan Worker has too little CPU.
@@ -20,12 +22,7 @@ export class Importer extends DurableObject<Env> {
   }
 
   /** The import's form again, over its games as links, when there is no room to store them. */
-  links(
-    files: readonly Uint8Array[],
-    viewer: Viewer,
-    fault: Fault,
-    fields: Readonly<Record<string, string>>,
-  ): Result<string, Fault> {
+  links(files: readonly Uint8Array[], viewer: Viewer, fault: Fault, fields: Fields): Result<string, Fault> {
     const games = openPdns(files);
     return games.ok
       ? ok(render(viewer, <ImportPage fault={fault} fields={fields} unstored={games.value} />))
@@ -33,8 +30,6 @@ export class Importer extends DurableObject<Env> {
   }
 }
 
-const IMPORTERS = 4;
-
 export function anyImporter(env: Env): DurableObjectStub<Importer> {
-  return env.IMPORTER.getByName(String(Math.floor(Math.random() * IMPORTERS)));
+  return anyStub("Importer", env.IMPORTER);
 }

@@ -8,11 +8,7 @@ import type { Env } from "../../../platform/env.ts";
 import { stubOf } from "../../../platform/stub.ts";
 import type { StudyRefusal } from "../domain/commands.ts";
 import { STUDY_LIMITS } from "../domain/limits.ts";
-
-const MIGRATIONS = [
-  `CREATE TABLE studies (id TEXT PRIMARY KEY, bytes INTEGER NOT NULL) WITHOUT ROWID;
-  CREATE TABLE today (address TEXT PRIMARY KEY, bytes INTEGER NOT NULL) WITHOUT ROWID`,
-];
+import { QUOTA_MIGRATIONS } from "../migrations.ts";
 
 /** The space that all the studies take, and what each address has added since midnight, UTC. */
 export class StudyQuota extends DurableObject<Env> {
@@ -21,7 +17,7 @@ export class StudyQuota extends DurableObject<Env> {
   }
 
   readonly #sql = this.ctx.storage.sql;
-  readonly #database = new Database(this.ctx.storage, MIGRATIONS);
+  readonly #database = new Database(this.ctx.storage, QUOTA_MIGRATIONS);
   #total: number | undefined;
 
   /** Sets a study's size, so asking twice counts once. Only growth is refused, or charged to an address. */

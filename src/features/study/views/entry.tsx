@@ -1,17 +1,17 @@
 import type { FC } from "hono/jsx";
 import { winnerOf } from "../../../checkers/pdn/record.ts";
 import { parseSetup } from "../../../checkers/rules/fen.ts";
-import type { Texts } from "../../../ui/texts.ts";
-import { explain } from "../../../ui/texts.ts";
+import { explain } from "../../../ui/faults.ts";
 import type { Query } from "../../../ui/viewer.ts";
-import { useViewer } from "../../../ui/viewer.ts";
 import type { Entry, StudyGame } from "../domain/game.ts";
 import type { Search } from "../domain/search.ts";
+import type { Texts } from "../texts.ts";
+import { useViewer } from "../texts.ts";
 
 // A game of a study in words, wherever it is named.
 
 export function titleOf(t: Texts, { id, red, black, event }: Entry): string {
-  if (red && black) return t.match.versus(red, black);
+  if (red && black) return t.game.versus(red, black);
   return event ?? red ?? black ?? t.studies.game(id);
 }
 
@@ -49,7 +49,7 @@ export const Remarks: FC<{ readonly game: StudyGame }> = ({ game: { error, warni
     <>
       {error && (
         <p class="notice">
-          {`${words.at(error.line, error.move)} ${explain(t, error.fault)} `}
+          {`${words.at(error.line, error.move)} ${explain(t.lang, error.fault)} `}
           {fen !== null && words.opensPartly}
           {fen === null && parseSetup(tags.FEN ?? "").ok && error.fault.reason.startsWith("fen_") && (
             <a class="mend" href={href("/board/edit", { fen: tags.FEN })}>

@@ -8,22 +8,24 @@ import { studyPath } from "../../../ui/addresses.ts";
 import type { TreePage } from "../../../ui/analysis/address.ts";
 import { boardQuery, queryOn, targetOn } from "../../../ui/analysis/address.ts";
 import { AnalysisBoard } from "../../../ui/analysis/board.tsx";
-import { PlayFold, pictureOf, ReviewLink, ShareFold } from "../../../ui/analysis/folds.tsx";
+import { pictureOf, ReviewLink, ShareFold } from "../../../ui/analysis/folds.tsx";
 import type { Target } from "../../../ui/controls.tsx";
 import { ButtonForm, Fold, Form, LiveLink } from "../../../ui/controls.tsx";
 import { EmbeddedGame, EmbedLayout } from "../../../ui/embed.tsx";
 import { TextField } from "../../../ui/fields.tsx";
+import { withStop } from "../../../ui/game/describe.ts";
 import { Layout } from "../../../ui/layout.tsx";
 import type { Query } from "../../../ui/viewer.ts";
-import { useViewer, withQuery } from "../../../ui/viewer.ts";
-import { withStop } from "../../match/widgets/describe.ts";
+import { withQuery } from "../../../ui/viewer.ts";
+import { PlayFold } from "../../match/widgets/start.tsx";
 import { EDITABLE_TAGS } from "../domain/commands.ts";
 import type { Entry, Numbered } from "../domain/game.ts";
 import type { Shown } from "../domain/reading.ts";
-import type { StudyView } from "../domain/state.ts";
+import type { StudyView } from "../domain/view.ts";
+import type { GameFormat } from "../formats.ts";
+import { useViewer } from "../texts.ts";
 import { factsOf, goalOf, openingQuery, Remarks, searchQuery, titleOf } from "./entry.tsx";
 import { Expiry, pageOfGame } from "./page.tsx";
-import type { GameFormat } from "./render.tsx";
 
 // One game of a study: on the analysis board, in an embed, or as the reason why it can't be shown.
 
@@ -69,7 +71,11 @@ export const StudyGamePage: FC<BoardProps> = (props) => {
   // The owner's moves are stored, unless they are guesses at a problem.
   const edit: Target =
     study.key !== null && !shown.solving
-      ? { action: `${page.action}/edit`, fields: { ...page.fields, revision: game.revision }, inPlace: true }
+      ? {
+          action: `${page.action}/edit`,
+          fields: { ...page.fields, revision: game.revision ?? 0 },
+          inPlace: true,
+        }
       : stay({});
   const here = { ply: makePath(analysis.path), flip };
   const notes = (
@@ -78,7 +84,7 @@ export const StudyGamePage: FC<BoardProps> = (props) => {
         <div class="card line">
           <p>{t.analysis.deleted}</p>
           <ButtonForm id="undo" {...edit} fields={{ ...edit.fields, ...here, edit: "undo" }}>
-            {t.match.undo}
+            {t.site.undo}
           </ButtonForm>
         </div>
       )}
@@ -220,13 +226,14 @@ const TagsFold: FC<GameProps> = (props) => {
   const words = t.studies;
   const { action, fields } = treePageOf(props);
   const isOwn = study.key !== null;
+  const refused = format.fault && format.draft?.Result !== undefined ? format.draft : undefined;
   const labels = new Map<string, string>(Object.entries(words.tags));
   const tags = Object.entries({ ...game.tags, Result: words.results[game.result] }).filter(
     ([name, text]) =>
       /[^?.\s]/.test(text) && !/^(fen|setup|gametype)$/i.test(name) && !(isOwn && labels.has(name)),
   );
   return (
-    <Fold id="tags" title={words.about} open={!isOwn}>
+    <Fold id="tags" title={words.about} open={!isOwn || refused !== undefined}>
       {tags.length > 0 && (
         <dl class="tags">
           {tags.map(([name, text]) => (
@@ -243,7 +250,7 @@ const TagsFold: FC<GameProps> = (props) => {
               id={`tag-${name}`}
               name={name}
               label={words.tags[name]}
-              value={game.tags[name]}
+              value={refused?.[name] ?? game.tags[name]}
               maxlength={LONGEST_TAG}
             />
           ))}
@@ -255,7 +262,7 @@ const TagsFold: FC<GameProps> = (props) => {
                 </option>
               ))}
             </select>{" "}
-            <button type="submit">{t.analysis.save}</button>
+            <button type="submit">{t.site.save}</button>
           </div>
           <a href={href(`${action}/remove`)}>{words.questions.remove.link}</a>
         </Form>

@@ -9,10 +9,11 @@ import { Form, Notice } from "../../../ui/controls.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { toHtml } from "../../../ui/jsx.ts";
 import { Layout } from "../../../ui/layout.tsx";
-import type { Query } from "../../../ui/viewer.ts";
-import { useViewer, withQuery } from "../../../ui/viewer.ts";
+import type { Fields, Query } from "../../../ui/viewer.ts";
+import { withQuery } from "../../../ui/viewer.ts";
 import { gameToStore, numbered } from "../domain/game.ts";
 import type { ListedStudy } from "../domain/state.ts";
+import { useViewer } from "../texts.ts";
 import { GameItem, titleOf } from "./entry.tsx";
 import { StudyNameField } from "./page.tsx";
 
@@ -21,7 +22,7 @@ import { StudyNameField } from "./page.tsx";
 interface ImportProps {
   readonly fault?: Fault;
   /** `to` names the study to add to. The rest is what a form that was refused held. */
-  readonly fields: Readonly<Record<string, string>>;
+  readonly fields: Fields;
   /** The file's games, if there is no room to store them. */
   readonly unstored?: IteratorObject<ImportedGame>;
 }
@@ -30,7 +31,7 @@ export const ImportPage: FC<ImportProps> = ({ fault, fields, unstored }) => {
   const { t } = useViewer();
   const words = t.studies.importing;
   const to = isToken(fields.to ?? "") && fields.to;
-  const title = to ? t.studies.add : t.study.import;
+  const title = to ? t.studies.add : t.site.import;
   const list = unstored && unstoredList(unstored, Number(fields.from) || 1);
   return (
     <Layout title={title} url={withQuery("/import", { to })} indexed={!fault && !to}>
@@ -99,19 +100,21 @@ interface SaveProps {
   readonly studies: readonly ListedStudy[];
   /** Name a match, or hold a game as `/board` does. */
   readonly fields: Query;
-  readonly title: string | undefined;
+  readonly name: string | undefined;
+  readonly fault: Fault | undefined;
 }
 
-export const SavePage: FC<SaveProps> = ({ studies, fields, title }) => {
-  const words = useViewer().t.studies;
+export const SavePage: FC<SaveProps> = ({ studies, fields, name, fault }) => {
+  const { studies: words, analysis } = useViewer().t;
   const nonce = randomToken();
   return (
-    <Layout title={words.save} url={withQuery("/s/new", fields)}>
+    <Layout title={analysis.saveToStudy} url={withQuery("/s/new", fields)}>
       <div class="narrow stack">
-        <h1>{words.save}</h1>
+        <h1>{analysis.saveToStudy}</h1>
+        <Notice fault={fault} />
         <p>{words.saving}</p>
         <Form action="/s" fields={{ ...fields, nonce }}>
-          <StudyNameField value={title} button={words.create} />
+          <StudyNameField value={name} button={words.create} />
         </Form>
         {studies.length > 0 && (
           <Form id="existing" action="/s" class="field" fields={{ ...fields, nonce }}>

@@ -1,5 +1,6 @@
 import type { Child, FC } from "hono/jsx";
 import { DAY } from "../../../base/duration.ts";
+import { unitsFor } from "../../../base/length.ts";
 import { gameAt, mainPath, treeOf } from "../../../checkers/pdn/tree.ts";
 import { START } from "../../../checkers/rules/position.ts";
 import { randomToken } from "../../../platform/tokens.ts";
@@ -10,15 +11,16 @@ import { EmbedField } from "../../../ui/embed.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { CopyField } from "../../../ui/share.tsx";
-import { useViewer, withQuery } from "../../../ui/viewer.ts";
-import type { Entry, Numbered } from "../domain/game.ts";
+import { withQuery } from "../../../ui/viewer.ts";
+import type { Collection, Entry, Numbered } from "../domain/game.ts";
 import { treeIn } from "../domain/game.ts";
 import { STUDY_LIMITS } from "../domain/limits.ts";
 import type { Search } from "../domain/search.ts";
 import { FILTERS } from "../domain/search.ts";
-import type { StudyView } from "../domain/state.ts";
+import type { StudyView } from "../domain/view.ts";
+import type { ListFormat } from "../formats.ts";
+import { useViewer } from "../texts.ts";
 import { GameItem, openingQuery, searchQuery } from "./entry.tsx";
-import type { Collection, ListFormat } from "./render.tsx";
 
 const GAMES_A_PAGE = 25;
 
@@ -176,7 +178,7 @@ const OwnerFold: FC<OwnerProps> = ({ study, studyKey, draft }) => {
   return (
     <Fold id="own" title={words.own} open={draft !== undefined}>
       <Form action={`${path}/name`}>
-        <StudyNameField value={draft ?? study.name} button={t.analysis.save} />
+        <StudyNameField value={draft ?? study.name} button={t.site.save} />
       </Form>
       <CopyField
         id="personal-link"
@@ -202,7 +204,7 @@ export const StudyNameField: FC<{ readonly value: string | undefined; readonly b
     id="study-name"
     name="name"
     label={useViewer().t.studies.name}
-    maxlength={STUDY_LIMITS.nameLength}
+    maxlength={unitsFor(STUDY_LIMITS.nameLength)}
     {...props}
   />
 );

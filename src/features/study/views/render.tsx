@@ -4,54 +4,16 @@ import { gameAt } from "../../../checkers/pdn/tree.ts";
 import type { Position } from "../../../checkers/rules/position.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import { boardQuery } from "../../../ui/analysis/address.ts";
-import { TEXTS } from "../../../ui/texts.ts";
-import type { Query, Viewer } from "../../../ui/viewer.ts";
 import { render } from "../../../ui/viewer.ts";
-import type { Entry, Numbered } from "../domain/game.ts";
-import type { Reading } from "../domain/reading.ts";
+import type { Collection } from "../domain/game.ts";
 import { readGame } from "../domain/reading.ts";
-import { type Search, search } from "../domain/search.ts";
-import type { StudyView } from "../domain/state.ts";
+import { search } from "../domain/search.ts";
+import type { StudyView } from "../domain/view.ts";
+import type { StudyPage, StudyPageFormat } from "../formats.ts";
+import { TEXTS } from "../texts.ts";
 import { titleOf } from "./entry.tsx";
 import { StudyEmbed, StudyGamePage, UnreadableGamePage } from "./game.tsx";
 import { StudyListPage } from "./page.tsx";
-
-// A study in each form that a route can ask for.
-
-interface Asked {
-  readonly viewer: Viewer;
-  readonly search: Search;
-  /** Why the reader's last request was refused, and what it held. */
-  readonly fault?: Fault | undefined;
-  readonly draft?: Readonly<Record<string, string>> | undefined;
-}
-
-export interface ListFormat extends Asked {
-  readonly type: "list";
-  readonly page: number;
-}
-
-export interface GameFormat extends Asked, Reading {
-  readonly type: "game" | "embed";
-  /** The first game, unless it is given. */
-  readonly game: number | undefined;
-  readonly flip: boolean;
-  /** The computer is asked about the position. */
-  readonly ask: boolean;
-  /** The last edit deleted moves, and the page offers to undo it. */
-  readonly undoable: boolean;
-}
-
-export type StudyPageFormat = ListFormat | GameFormat;
-
-/** A page, or the address that shows what was asked for. */
-export type StudyPage =
-  { readonly html: string; readonly fault: Fault | null } | { readonly path: string; readonly query: Query };
-
-export interface Collection {
-  entries(): readonly Entry[];
-  find(id: number): Numbered | null;
-}
 
 export async function renderStudy(
   study: StudyView,

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { studyPath } from "../../../ui/addresses.ts";
-import { useViewer } from "../../../ui/viewer.ts";
 import type { ListedStudy } from "../domain/state.ts";
+import { useViewer } from "../texts.ts";
 
 export const StudyList: FC<{ readonly studies: readonly ListedStudy[] }> = ({ studies }) => {
   const { t, href } = useViewer();

@@ -1,5 +1,5 @@
 import type { Side } from "../../../checkers/rules/position.ts";
-import type { LinkCommand } from "../../match/domain/commands.ts";
+import type { LinkCommand } from "../../../platform/access.ts";
 import type { MatchResult } from "../../match/domain/events.ts";
 
 /** What can be asked of a tournament, by a page, the API or one of its matches. */

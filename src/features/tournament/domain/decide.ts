@@ -1,9 +1,10 @@
 import { fail, ok, type Result } from "../../../base/result.ts";
 import { opposite, type Side } from "../../../checkers/rules/position.ts";
-import type { LinkCommand, Refusal } from "../../match/domain/commands.ts";
+import type { Credential, LinkCommand } from "../../../platform/access.ts";
+import { byKey, byPlayers, holds, isOutdated, withLink } from "../../../platform/access.ts";
+import type { Refusal } from "../../match/domain/commands.ts";
 import type { DecideContext } from "../../match/domain/decide.ts";
 import type { MatchResult } from "../../match/domain/events.ts";
-import { type Credential, holds, withLink } from "../../match/domain/seats.ts";
 import { isUnused } from "../../match/domain/tournament.ts";
 import type {
   EnterCommand,
@@ -21,7 +22,7 @@ import { type Entrant, type Pairing, sideIn, TOURNAMENT_LIMITS, type TournamentR
 
 type Decision = Result<readonly TournamentEvent[], TournamentRefusal | Refusal>;
 
-const NOTHING = ok([]);
+const NO_CHANGE = ok([]);
 const OVER = fail({ reason: "tournament_over" });
 const CANCELLED: MatchResult = { winner: null, reason: "cancelled" };
 
@@ -79,7 +80,7 @@ function decideCommand(
       return decideForfeit(record, command.matchId, command.loser);
     case "end":
       return record.status === "over"
-        ? NOTHING
+        ? NO_CHANGE
         : ok([...rulings(record, () => CANCELLED), { type: "ended", early: true }]);
   }
 }
@@ -91,11 +92,9 @@ function entrantOf({ id, name, key }: Newcomer): Entrant {
 function decideEntry(record: TournamentRecord, role: Role, command: EnterCommand, now: number): Decision {
   // Entering again, by a double tap or a retry, finds the place already held.
   const again = record.entrants.some(
-    (entrant) =>
-      holds(entrant, { key: command.key, players: [] }) ||
-      holds(entrant, { key: null, players: command.players }),
+    (entrant) => holds(entrant, byKey(command.key)) || holds(entrant, byPlayers(command.players)),
   );
-  if (again) return NOTHING;
+  if (again) return NO_CHANGE;
   if (record.status === "playing" && !role.organiser) return fail({ reason: "entries_closed" });
   return admit(record, [
     { ...entrantOf(command), players: command.players, usedAt: command.present ? now : null },
@@ -119,13 +118,13 @@ function decideLink(record: TournamentRecord, role: Role, command: LinkCommand, 
   const entrant = role.entrant === null ? undefined : record.entrants[role.entrant];
   const holder = entrant ?? (role.organiser ? record.organiser : null);
   if (!holder) return fail({ reason: "not_entrant" });
-  if (command.type === "void_link" && command.old && command.old !== holder.key) return NOTHING;
+  if (isOutdated(holder, command)) return NO_CHANGE;
   const linked = withLink(holder, command);
   if (!linked.ok) return linked;
   const { key, players } = linked.value;
   if (role.entrant === null) return ok([{ type: "organiser_linked", organiser: { key, players } }]);
   const same = key === holder.key && players.length === holder.players.length;
-  if (same && entrant && !isUnused(entrant) && isLatest(record, role.entrant, command)) return NOTHING;
+  if (same && entrant && !isUnused(entrant) && isLatest(record, role.entrant, command)) return NO_CHANGE;
   return ok([
     { type: "changed", entrant: role.entrant, changes: { key, players, usedAt: now, toHandOut: false } },
   ]);
@@ -133,7 +132,7 @@ function decideLink(record: TournamentRecord, role: Role, command: LinkCommand, 
 
 /** Whether these browsers are taken for this entrant already. */
 function isLatest(record: TournamentRecord, entrant: number, { players }: LinkCommand): boolean {
-  return players.length === 0 || roleOf(record, { key: null, players }).entrant === entrant;
+  return players.length === 0 || roleOf(record, byPlayers(players)).entrant === entrant;
 }
 
 function decideErasure({ entrants }: TournamentRecord, credential: Credential): Decision {
@@ -151,7 +150,7 @@ function decideWithdrawal(record: TournamentRecord, role: Role, id: string): Dec
   if (entrant < 0) return fail({ reason: "no_such_entrant" });
   if (!role.organiser && role.entrant !== entrant) return fail({ reason: "not_organiser" });
   if (record.status === "open") return ok([{ type: "removed", entrant }]);
-  if (record.withdrawn.includes(entrant)) return NOTHING;
+  if (record.withdrawn.includes(entrant)) return NO_CHANGE;
   if (record.status === "over") return OVER;
   const forfeits = rulings(record, (game) => {
     const side = sideIn(game, entrant);
@@ -167,13 +166,13 @@ function decideReissue(
 ): Decision {
   const entrant = entrants.findIndex((each) => each.id === id);
   if (entrant < 0) return fail({ reason: "no_such_entrant" });
-  if (entrants[entrant]?.reissues !== reissues) return NOTHING;
+  if (entrants[entrant]?.reissues !== reissues) return NO_CHANGE;
   const changes = { key, players: [], reissues: reissues + 1, reissuedAt: now, toHandOut: true };
   return ok([{ type: "changed", entrant, changes }]);
 }
 
 function decideStart({ status, entrants }: TournamentRecord): Decision {
-  if (status !== "open") return status === "over" ? OVER : NOTHING;
+  if (status !== "open") return status === "over" ? OVER : NO_CHANGE;
   const limit = TOURNAMENT_LIMITS.fewestEntrants;
   return entrants.length < limit ? fail({ reason: "too_few_entrants", limit }) : ok([{ type: "started" }]);
 }
@@ -183,7 +182,7 @@ function decideForfeit({ games }: TournamentRecord, matchId: string, loser: Side
   const pairing = games[game];
   if (!pairing) return fail({ reason: "no_such_game" });
   const ruling = loser ? lostBy(loser) : CANCELLED;
-  if (pairing.ruling?.winner === ruling.winner) return NOTHING;
+  if (pairing.ruling?.winner === ruling.winner) return NO_CHANGE;
   return pairing.result || pairing.ruling
     ? fail({ reason: "match_over" })
     : ok([{ type: "ruled", game, ruling }]);
@@ -192,7 +191,7 @@ function decideForfeit({ games }: TournamentRecord, matchId: string, loser: Side
 function decideReport({ games }: TournamentRecord, { matchId, result, moves }: ReportCommand): Decision {
   const game = games.findIndex((each) => each.matchId === matchId);
   if (game < 0) return fail({ reason: "no_such_game" });
-  return games[game]?.result ? NOTHING : ok([{ type: "finished", game, result, moves }]);
+  return games[game]?.result ? NO_CHANGE : ok([{ type: "finished", game, result, moves }]);
 }
 
 function lostBy(side: Side): MatchResult {

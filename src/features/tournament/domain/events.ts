@@ -1,12 +1,13 @@
+import type { Holder } from "../../../platform/access.ts";
 import type { MatchResult } from "../../match/domain/events.ts";
-import type { Entrant, Pairing, TournamentRecord } from "./state.ts";
+import type { Entrant, Pairing } from "./state.ts";
 
 /** What happened to a tournament. An entrant or a game is named by its index. */
 export type TournamentEvent =
   | { readonly type: "entered"; readonly entrant: Entrant }
   /** A link, its browsers or a name changed. Each of the entrant's games must hear of it. */
   | { readonly type: "changed"; readonly entrant: number; readonly changes: Partial<Entrant> }
-  | { readonly type: "organiser_linked"; readonly organiser: TournamentRecord["organiser"] }
+  | { readonly type: "organiser_linked"; readonly organiser: Holder }
   /** Before the start an entrant leaves no trace. After it, they keep their row. */
   | { readonly type: "removed" | "withdrew"; readonly entrant: number }
   | { readonly type: "started" }

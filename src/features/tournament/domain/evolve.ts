@@ -3,7 +3,7 @@ import { type Pairing, sideIn, type TournamentRecord } from "./state.ts";
 
 export type NewTournament = Pick<TournamentRecord, "id" | "terms" | "organiser">;
 
-export function beginTournament(created: NewTournament, at: number): TournamentRecord {
+export function begin(created: NewTournament, at: number): TournamentRecord {
   return {
     ...created,
     createdAt: at,

@@ -1,10 +1,10 @@
 import { DAY } from "../../../base/duration.ts";
 import { SIDES } from "../../../checkers/rules/position.ts";
-import { retryAt } from "../../match/domain/clock.ts";
+import { PATIENCE, retryAt } from "../../../platform/backoff.ts";
 import { createMatch } from "../../match/domain/create.ts";
 import type { Created } from "../../match/domain/events.ts";
 import { LIMITS } from "../../match/domain/limits.ts";
-import type { Directive, Holder } from "../../match/domain/tournament.ts";
+import type { MatchSettings, SeatedEntrant } from "../../match/domain/tournament.ts";
 import { type Pairing, pairKey, type TournamentRecord } from "./state.ts";
 
 // What a tournament owes its matches, and when.
@@ -33,15 +33,15 @@ function scrambled(number: number): number {
 }
 
 /** All that a match must know from its tournament. The latest makes up for any that it missed. */
-export function directiveOf({ entrants }: TournamentRecord, game: Pairing): Directive {
-  const holder = (index: number): Holder => {
+export function settingsOfGame({ entrants }: TournamentRecord, game: Pairing): MatchSettings {
+  const holder = (index: number): SeatedEntrant => {
     const entrant = entrants[index];
     if (!entrant) throw new Error("A game names an entrant who isn't there");
     const { id: _, reissuedAt: __, ...held } = entrant;
     return held;
   };
   const { edition, ruling } = game;
-  return { type: "direct", edition, ruling, holders: { red: holder(game.red), black: holder(game.black) } };
+  return { type: "settings", edition, ruling, holders: { red: holder(game.red), black: holder(game.black) } };
 }
 
 /** When a tournament that has never started is deleted. Null for every other. */
@@ -50,6 +50,6 @@ export function expiryOf({ games, createdAt }: TournamentRecord): number | null 
 }
 
 /** When the tournament next needs its alarm, or null if it can sleep for ever. */
-export function nextWake(record: TournamentRecord, now: number): number | null {
-  return record.games.some(isOwed) ? retryAt(record.changedAt, now) : expiryOf(record);
+export function nextWake(record: TournamentRecord, now: number, failures = 1): number | null {
+  return record.games.some(isOwed) ? retryAt(failures, now, PATIENCE.debt) : expiryOf(record);
 }

@@ -1,4 +1,5 @@
-import { type Credential, holds } from "../../match/domain/seats.ts";
+import type { Credential } from "../../../platform/access.ts";
+import { holds } from "../../../platform/access.ts";
 import type { TournamentRecord } from "./state.ts";
 
 /** What a credential makes its sender. One browser can be both the organiser and an entrant. */

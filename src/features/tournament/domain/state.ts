@@ -1,6 +1,7 @@
 import type { Side } from "../../../checkers/rules/position.ts";
+import type { Holder } from "../../../platform/access.ts";
 import type { MatchResult, Terms } from "../../match/domain/events.ts";
-import type { Holder } from "../../match/domain/tournament.ts";
+import type { SeatedEntrant } from "../../match/domain/tournament.ts";
 
 // The record is stored as it stands here. To change it, see docs/architecture.md.
 
@@ -34,7 +35,7 @@ export interface TournamentRecord {
   readonly revision: number;
   readonly status: (typeof TOURNAMENT_STATUSES)[number];
   readonly endedEarly: boolean;
-  readonly organiser: Pick<Holder, "key" | "players">;
+  readonly organiser: Holder;
   /** In the order that they entered. After the start no one is taken out, so an index names an entrant. */
   readonly entrants: readonly Entrant[];
   /** The entrants who have left since the start, the earliest first. */
@@ -43,7 +44,7 @@ export interface TournamentRecord {
   readonly games: readonly Pairing[];
 }
 
-export interface Entrant extends Holder {
+export interface Entrant extends SeatedEntrant {
   readonly id: string;
   readonly reissuedAt: number | null;
 }

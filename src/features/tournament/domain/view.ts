@@ -71,3 +71,11 @@ export function winnersOf({ status, standings }: TournamentView): number[] {
     status === "over" && rank === 1 && points > 0 ? entrant : [],
   );
 }
+
+/** Enough for a line on the home page. */
+export interface TournamentSummary extends Pick<TournamentView, "id" | "status" | "changedAt"> {
+  readonly name: string;
+  /** Whether the reader organises it or has entered it. */
+  readonly yours: boolean;
+  readonly organiser: boolean;
+}

@@ -1,26 +1,25 @@
 import { MINUTE } from "../../../base/duration.ts";
+import { ANYONE, byKey } from "../../../platform/access.ts";
+import { NOTHING } from "../../../platform/door.ts";
 import type { Env } from "../../../platform/env.ts";
 import { orLogged } from "../../../platform/log.ts";
+import { inBatches } from "../../../platform/stub.ts";
 import { matchStub } from "../../match/client.ts";
 import type { Summary } from "../../match/domain/summary.ts";
 import { seatOf } from "../../match/domain/tournament.ts";
-import { inBatches } from "../../person/client/match-list.ts";
 import { unlessDamaged } from "../../person/client.ts";
-import { directiveOf, matchOf } from "../domain/matches.ts";
+import { matchOf, settingsOfGame } from "../domain/matches.ts";
 import { type Pairing, TOURNAMENT_LIMITS, type TournamentRecord } from "../domain/state.ts";
 import { type GameView, gamesGoing, type TournamentView } from "../domain/view.ts";
-import type { Boards } from "../views/render.tsx";
-import { LIVELY } from "../views/render.tsx";
+import type { Boards } from "../formats.ts";
+import { LIVELY } from "../formats.ts";
 
 // What a tournament tells its matches, and asks of them.
-
-const NOBODY = { key: null, players: [] };
-const NOTHING = { type: "nothing" } as const;
 
 /** Brings a match up to its game's edition, creating it if need be. It can be repeated without harm. */
 export async function deliver(env: Env, record: TournamentRecord, game: Pairing): Promise<void> {
   const { matchId, delivered, edition, endedAt } = game;
-  const command = directiveOf(record, game);
+  const command = settingsOfGame(record, game);
   const { red, black } = command.holders;
   // Listed first, as any match is, so that the alert of a new game leads to a list that has it.
   await Promise.all(
@@ -36,10 +35,9 @@ export async function deliver(env: Env, record: TournamentRecord, game: Pairing)
     );
   if (edition === 1) return;
   const reply = await matchStub(env, matchId).submit({
-    credential: NOBODY,
+    credential: ANYONE,
     command,
     format: NOTHING,
-    client: "",
   });
   if (!reply.ok) throw new Error(`A match refused its tournament: ${reply.fault.reason}`);
 }
@@ -52,7 +50,7 @@ export async function movesGoing(
   const lines = await inBatches(
     games.filter(({ result }) => !result),
     async ({ matchId }): Promise<[string, readonly string[]][]> => {
-      const request = { credential: NOBODY, format: { type: "copy" }, client: "" } as const;
+      const request = { credential: ANYONE, format: { type: "copy" } } as const;
       const copy = await orLogged("moves", matchStub(env, matchId).read(request));
       return copy?.ok ? [[matchId, copy.value.moves]] : [];
     },
@@ -95,7 +93,7 @@ export class BoardCache {
     const now = Date.now();
     const kept = this.#boards.get(`${id} ${key}`);
     if (kept && now < kept.until && !fresh) return kept.summary;
-    const request = { credential: { key, players: [] }, format: { type: "summary" }, client: "" } as const;
+    const request = { credential: byKey(key), format: { type: "summary" } } as const;
     const reply = await orLogged("board", matchStub(this.#env, id).read(request));
     const summary = reply?.ok ? reply.value : null;
     const lively = summary !== null && now - summary.changedAt < LIVELY;

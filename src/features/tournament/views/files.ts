@@ -2,9 +2,9 @@ import { makePdn } from "../../../checkers/pdn/write.ts";
 import { gameFrom, playLine } from "../../../checkers/rules/game.ts";
 import { START } from "../../../checkers/rules/position.ts";
 import { matchPath } from "../../../ui/addresses.ts";
-import type { Texts } from "../../../ui/texts.ts";
-import { pdnResultOf } from "../../match/views/render.tsx";
+import { pdnResultOf } from "../../match/domain/events.ts";
 import type { TournamentView } from "../domain/view.ts";
+import type { Texts } from "../texts.ts";
 import { entrantName } from "./links.ts";
 
 /** All the games that have begun, round by round. `moves` has each one's by its match's id. */

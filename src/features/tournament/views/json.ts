@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { DRAW_RULES } from "../../../checkers/rules/outcome.ts";
 import { tournamentPath } from "../../../ui/addresses.ts";
+import { Count } from "../../../web/schemas.ts";
 import { OPENING_RULES } from "../../match/domain/events.ts";
-import { Count, MatchJson } from "../../match/views/json.ts";
+import { ResultJson } from "../../match/schemas.ts";
 import { TOURNAMENT_STATUSES } from "../domain/state.ts";
 import type { TournamentView } from "../domain/view.ts";
 
@@ -23,7 +24,7 @@ const GameJson = v.object({
   red: v.string(),
   black: v.string(),
   round: Count,
-  result: MatchJson.entries.result,
+  result: ResultJson,
 });
 
 export const TournamentJson = v.object({

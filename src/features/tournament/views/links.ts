@@ -1,7 +1,7 @@
 import { entrantPath, tournamentPath } from "../../../ui/addresses.ts";
-import type { Texts } from "../../../ui/texts.ts";
 import type { TournamentView } from "../domain/view.ts";
-import type { TournamentProps } from "./render.tsx";
+import type { TournamentProps } from "../formats.ts";
+import type { Texts } from "../texts.ts";
 
 // The names and addresses within one reader's tournament.
 

@@ -4,10 +4,10 @@ import { Fold, Form, Notice } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { CopyField, QrCode } from "../../../ui/share.tsx";
 import { timeSince } from "../../../ui/time.ts";
-import { useViewer } from "../../../ui/viewer.ts";
 import type { EntrantView } from "../domain/view.ts";
+import type { TournamentProps } from "../formats.ts";
+import { useViewer } from "../texts.ts";
 import { entrantName, pathWithin, personalUrl } from "./links.ts";
-import type { TournamentProps } from "./render.tsx";
 
 // The organiser's pages. They are apart from the tournament's, which may be on a projector.
 
@@ -62,7 +62,7 @@ export const ManagePage: FC<TournamentProps> = (props) => {
               {going.map(({ matchId, red, black, begunAt }) => (
                 <li>
                   <a href={href(pathWithin(props, `/games/${matchId}/forfeit`))}>
-                    {t.match.versus(nameOf(red), nameOf(black))}
+                    {t.game.versus(nameOf(red), nameOf(black))}
                   </a>{" "}
                   <span class="aside">{words.begun(timeSince(t.lang, now - begunAt))}</span>
                 </li>

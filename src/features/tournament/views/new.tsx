@@ -1,16 +1,19 @@
 import type { FC } from "hono/jsx";
+import { unitsFor } from "../../../base/length.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { Fold, Form, Notice } from "../../../ui/controls.tsx";
-import { Choice, TermsFields, TextField } from "../../../ui/fields.tsx";
+import { Choice, TextField } from "../../../ui/fields.tsx";
 import { Layout } from "../../../ui/layout.tsx";
-import { useViewer } from "../../../ui/viewer.ts";
+import type { Fields } from "../../../ui/viewer.ts";
+import { TermsFields } from "../../match/widgets/terms.tsx";
 import { TOURNAMENT_LIMITS } from "../domain/state.ts";
+import { useViewer } from "../texts.ts";
 
 interface NewTournamentProps {
   readonly fault?: Fault;
   /** What was chosen in a form that was refused. */
-  readonly draft?: Readonly<Record<string, string>>;
+  readonly draft?: Fields;
 }
 
 const AT_ONCE = Array.from({ length: TOURNAMENT_LIMITS.atOnce }, (_, index) => String(index + 1));
@@ -28,7 +31,7 @@ export const NewTournamentPage: FC<NewTournamentProps> = ({ fault, draft = {} })
           name="name"
           label={words.name}
           value={draft.name}
-          maxlength={TOURNAMENT_LIMITS.nameLength}
+          maxlength={unitsFor(TOURNAMENT_LIMITS.nameLength)}
           required
         />
         <Choice

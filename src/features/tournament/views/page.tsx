@@ -7,17 +7,19 @@ import { ButtonForm, Fold, Form, Live, Notice } from "../../../ui/controls.tsx";
 import { EmbedField, EmbedLayout } from "../../../ui/embed.tsx";
 import { NAME_INPUT, TextField } from "../../../ui/fields.tsx";
 import { fullTitle, Layout } from "../../../ui/layout.tsx";
-import { CopyField, PushSlot, QrCode, ShareLinks } from "../../../ui/share.tsx";
-import type { Texts } from "../../../ui/texts.ts";
+import { CopyField, QrCode, ShareLinks } from "../../../ui/share.tsx";
 import { timeSince } from "../../../ui/time.ts";
-import { useViewer } from "../../../ui/viewer.ts";
+import { PushSlot } from "../../alerts/widgets/controls.tsx";
 import type { Summary } from "../../match/domain/summary.ts";
-import { GameCard } from "../../person/views/games.tsx";
+import { GameCard } from "../../match/widgets/card.tsx";
+import { describeTerms } from "../../match/widgets/terms.tsx";
 import { TOURNAMENT_LIMITS } from "../domain/state.ts";
 import { type TournamentView, winnersOf } from "../domain/view.ts";
+import type { Boards, TournamentProps } from "../formats.ts";
+import { LIVELY } from "../formats.ts";
+import type { Texts } from "../texts.ts";
+import { useViewer } from "../texts.ts";
 import { entrantName, pathWithin, personalUrl } from "./links.ts";
-import type { Boards, TournamentProps } from "./render.tsx";
-import { LIVELY } from "./render.tsx";
 import { Crosstable } from "./table.tsx";
 
 interface PageProps extends TournamentProps {
@@ -128,7 +130,7 @@ const Poll: FC<PageProps & { readonly embedded: boolean }> = (props) => {
     >
       <noscript>
         <a class="button" href={href(path)}>
-          {t.match.reload}
+          {t.site.reload}
         </a>
       </noscript>
     </div>
@@ -249,8 +251,7 @@ const Terms: FC<TournamentProps> = ({ tournament: { terms } }) => {
   const { t } = useViewer();
   const sentences = [
     t.tournament.format(terms.games, terms.atOnce),
-    t.match.terms.clock(terms.daysPerMove),
-    t.match.terms.draws[terms.draws],
+    describeTerms(t.lang, terms),
     terms.opening === "three-move" && t.tournament.drawnOpenings,
   ];
   return <p>{sentences.filter(Boolean).join(" ")}</p>;
@@ -287,8 +288,8 @@ const Folds: FC<TournamentProps> = (props) => {
     <div id="folds" class="folds">
       {you && (
         <Fold id="own-link" title={words.saveLink}>
-          <CopyField id="personal-link" label={t.match.seat.link} value={personalUrl(props, you.key)} />
-          <p class="aside">{words.linkOpens}</p>
+          <CopyField id="personal-link" label={t.site.personalLink} value={personalUrl(props, you.key)} />
+          <p class="aside">{t.site.entrantLinkOpens}</p>
           {status !== "over" && !entrants[you.entrant]?.withdrawn && (
             <a href={href(pathWithin(props, `/entrants/${you.id}/withdraw`))}>
               {words.questions.withdraw.link}

@@ -4,10 +4,10 @@ import { entrantPath, matchPath, tournamentPath } from "../../../ui/addresses.ts
 import { Form } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { QuestionPage } from "../../../ui/question.tsx";
-import { useViewer } from "../../../ui/viewer.ts";
 import type { GameView } from "../domain/view.ts";
+import type { TournamentProps } from "../formats.ts";
+import { useViewer } from "../texts.ts";
 import { entrantName, pathWithin } from "./links.ts";
-import type { TournamentProps } from "./render.tsx";
 
 // The pages that ask before something is done to a tournament. Each says what it does to the table.
 
@@ -77,7 +77,7 @@ export const ForfeitPage: FC<TournamentProps & { readonly game: GameView }> = (p
     <Layout title={words.title} url={action}>
       <div class="narrow stack">
         <h1>{words.title}</h1>
-        <a href={href(matchPath(game.matchId))}>{t.match.versus(nameOf(game.red), nameOf(game.black))}</a>
+        <a href={href(matchPath(game.matchId))}>{t.game.versus(nameOf(game.red), nameOf(game.black))}</a>
         <p>{words.text}</p>
         <Form class="stack guarded" action={action}>
           {SIDES.map((side) => (

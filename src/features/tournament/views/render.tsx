@@ -1,85 +1,17 @@
 import type { Child } from "hono/jsx";
-import { MINUTE } from "../../../base/duration.ts";
 import { fail, ok, type Result } from "../../../base/result.ts";
 import type { Fault } from "../../../platform/faults.ts";
-import { type Lang, TEXTS } from "../../../ui/texts.ts";
-import { render, type Viewer } from "../../../ui/viewer.ts";
-import type { Summary } from "../../match/domain/summary.ts";
-import type { TournamentView } from "../domain/view.ts";
+import { render } from "../../../ui/viewer.ts";
+import type { TournamentSummary, TournamentView } from "../domain/view.ts";
+import type { Boards, BoardsFormat, PlainFormat, PrivatePage, TournamentProps } from "../formats.ts";
+import { TEXTS } from "../texts.ts";
 import { tableCsv } from "./files.ts";
 import { tournamentJson } from "./json.ts";
 import { ManagePage, SheetPage } from "./manage.tsx";
 import { stampOf, TournamentEmbed, TournamentFragment, TournamentPage } from "./page.tsx";
 import { EndPage, ForfeitPage, LinkPage, ReissuePage, WithdrawPage } from "./questions.tsx";
 
-// Every form in which a tournament can be asked for. Each is drawn from a `TournamentView`.
-
-/** Everything about one request that changes how a tournament is drawn. */
-export interface TournamentOptions {
-  readonly viewer: Viewer;
-  /** The key that the page's addresses carry, for a browser that refuses cookies. */
-  readonly key: string | null;
-  /** From a page that polls: the stamp of what it shows. It gets a fragment, or nothing if that still holds. */
-  readonly seen?: string | undefined;
-  /** The entrant whose link has just been issued. */
-  readonly issued?: string | undefined;
-  readonly fault?: Fault | undefined;
-  /** What was typed into a form that was refused. */
-  readonly draft?: Readonly<Record<string, string>> | undefined;
-}
-
-/** What each part of a tournament's pages is given. */
-export interface TournamentProps {
-  readonly tournament: TournamentView;
-  readonly options: TournamentOptions;
-}
-
-/** The games on the page, as their matches tell them. */
-export interface Boards {
-  readonly own: readonly Summary[];
-  readonly others: readonly Summary[];
-}
-
-/** A game or a tournament that has changed within this time is looked at more often. */
-export const LIVELY = 10 * MINUTE;
-
-/** Enough for a line on the home page. */
-export interface TournamentSummary extends Pick<TournamentView, "id" | "status" | "changedAt"> {
-  readonly name: string;
-  /** Whether the reader organises it or has entered it. */
-  readonly yours: boolean;
-  readonly organiser: boolean;
-}
-
-/** These need the boards first. `next` is the id of the reader's next game. */
-type BoardsFormat =
-  | { readonly type: "page"; readonly options: TournamentOptions }
-  | { readonly type: "embed"; readonly options: TournamentOptions }
-  | { readonly type: "next" };
-
-export type FormPage = { readonly options: TournamentOptions } & (
-  | { readonly type: "manage" | "links" | "end" | "link" }
-  /** `about` is an entrant's id, or for a forfeit a match's. */
-  | { readonly type: "withdraw" | "reissue" | "forfeit"; readonly about: string }
-);
-
-type PlainFormat =
-  | FormPage
-  | { readonly type: "summary" }
-  | { readonly type: "csv"; readonly lang: Lang }
-  | { readonly type: "json"; readonly origin: string };
-
-export type TournamentFormat =
-  | BoardsFormat
-  | PlainFormat
-  | { readonly type: "nothing" }
-  | { readonly type: "pdn"; readonly origin: string };
-
-export type TournamentBody<Format extends TournamentFormat> = Format extends { type: "nothing" }
-  ? null
-  : Format extends { type: "summary" }
-    ? TournamentSummary
-    : string;
+// Draws each format from a `TournamentView`, and from nothing else.
 
 /** Empty when there is nothing to send: no news for a page that polls, or no next game. */
 export function renderBoards(tournament: TournamentView, boards: Boards, format: BoardsFormat): string {
@@ -122,7 +54,7 @@ export function renderTournament(
   return page.ok ? ok(draw(props, page.value)) : page;
 }
 
-function pageOf(props: TournamentProps, format: FormPage): Result<Child, Fault> {
+function pageOf(props: TournamentProps, format: PrivatePage): Result<Child, Fault> {
   const { entrants, games } = props.tournament;
   switch (format.type) {
     case "manage":

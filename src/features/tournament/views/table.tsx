@@ -1,9 +1,9 @@
 import type { Child, FC } from "hono/jsx";
 import { playPath } from "../../../ui/addresses.ts";
-import { useViewer } from "../../../ui/viewer.ts";
 import type { Score } from "../domain/standings.ts";
+import type { TournamentProps } from "../formats.ts";
+import { useViewer } from "../texts.ts";
 import { entrantName } from "./links.ts";
-import type { TournamentProps } from "./render.tsx";
 
 /** The standings, with the crosstable at their side. On a narrow screen it scrolls, and the names stay. */
 export const Crosstable: FC<TournamentProps & { readonly embedded: boolean }> = ({

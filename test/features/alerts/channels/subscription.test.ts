@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { SubscriptionSchema } from "../../../../src/features/alerts/domain/subscription.ts";
+import { SubscriptionSchema } from "../../../../src/features/alerts/schemas.ts";
 import { makeReceiver, toBase64Url } from "./receiver.ts";
 
 const { subscription } = await makeReceiver();

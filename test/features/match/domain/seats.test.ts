@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { type Credential, seatHeld } from "../../../../src/features/match/domain/seats.ts";
+import { seatHeld } from "../../../../src/features/match/domain/seats.ts";
+import type { Credential } from "../../../../src/platform/access.ts";
 import { JOIN, opened, seated } from "./table.ts";
 
 const key = (secret: string, ...players: string[]): Credential => ({ key: secret, players });

@@ -1,5 +1,5 @@
 import { decide } from "../../../../src/features/tournament/domain/decide.ts";
-import { beginTournament, evolve } from "../../../../src/features/tournament/domain/evolve.ts";
+import { begin, evolve } from "../../../../src/features/tournament/domain/evolve.ts";
 import { roleOf } from "../../../../src/features/tournament/domain/roles.ts";
 import { standingsOf } from "../../../../src/features/tournament/domain/standings.ts";
 import type { TournamentRecord } from "../../../../src/features/tournament/domain/state.ts";
@@ -25,7 +25,7 @@ export class Club {
 
   constructor(names: Iterable<string>, terms = {}) {
     const organiser = { key: ORGANISER, players: [] };
-    this.record = beginTournament({ id: "t", terms: { ...TERMS, ...terms }, organiser }, 0);
+    this.record = begin({ id: "t", terms: { ...TERMS, ...terms }, organiser }, 0);
     this.add(...names);
   }
 

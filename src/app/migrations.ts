@@ -1,0 +1,19 @@
+import { MAILBOX_MIGRATIONS, PUSH_KEYS_MIGRATIONS } from "../features/alerts/migrations.ts";
+import { MATCH_MIGRATIONS } from "../features/match/migrations.ts";
+import { DEVICE_LINK_MIGRATIONS, PLAYER_MIGRATIONS } from "../features/person/migrations.ts";
+import { QUOTA_MIGRATIONS, STUDY_MIGRATIONS } from "../features/study/migrations.ts";
+import { TOURNAMENT_MIGRATIONS } from "../features/tournament/migrations.ts";
+
+/** Each class of object in wrangler.toml. The build imports this, to tell the `damas` command the formats. */
+export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
+  Match: MATCH_MIGRATIONS,
+  Tournament: TOURNAMENT_MIGRATIONS,
+  Study: STUDY_MIGRATIONS,
+  StudyQuota: QUOTA_MIGRATIONS,
+  Player: PLAYER_MIGRATIONS,
+  DeviceLink: DEVICE_LINK_MIGRATIONS,
+  Mailbox: MAILBOX_MIGRATIONS,
+  PushKeys: PUSH_KEYS_MIGRATIONS,
+  Importer: [],
+  Analyst: [],
+};

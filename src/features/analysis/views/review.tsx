@@ -1,0 +1,34 @@
+import type { FC } from "hono/jsx";
+import type { Review } from "../../../checkers/engine/review.ts";
+import { gameAt } from "../../../checkers/pdn/tree.ts";
+import type { BoardState } from "../../../ui/analysis/address.ts";
+import { headingOf, pageOf, queryOn } from "../../../ui/analysis/address.ts";
+import { GameReview } from "../../../ui/analysis/review.tsx";
+import { Layout } from "../../../ui/layout.tsx";
+import { withQuery } from "../../../ui/viewer.ts";
+import { useViewer } from "../texts.ts";
+
+/** The review of the line that is on the analysis board. */
+export const BoardReviewPage: FC<{ readonly state: BoardState; readonly review: Review }> = ({
+  state,
+  review,
+}) => {
+  const { t, href } = useViewer();
+  const { tree, path, title } = state;
+  const query = queryOn(pageOf(state), state);
+  const game = gameAt(tree, { ...path, ply: review.scores.length - 1 });
+  return (
+    <Layout title={t.analysis.review} url={withQuery("/board/review", query)}>
+      <GameReview
+        game={game}
+        review={review}
+        nameOf={(side) => t.board.sides[side]}
+        about={title && headingOf(t, state)}
+      >
+        <a class="button primary" href={href("/board", query)}>
+          {t.analysis.backToBoard}
+        </a>
+      </GameReview>
+    </Layout>
+  );
+};

@@ -1,0 +1,66 @@
+import { Hono } from "hono";
+import { gameAt, treeOf } from "../../../checkers/pdn/tree.ts";
+import { makeFen } from "../../../checkers/rules/fen.ts";
+import { ANYONE } from "../../../platform/access.ts";
+import { matchPath, playPath } from "../../../ui/addresses.ts";
+import { boardPage, pageOf, queryOn } from "../../../ui/analysis/address.ts";
+import { EmbeddedGame, EmbedLayout } from "../../../ui/embed.tsx";
+import { entriesOf, hrefFor } from "../../../ui/viewer.ts";
+import { afterEdit, analysisOf, editedIn } from "../../../web/analysis-fields.ts";
+import type { App } from "../../../web/context.ts";
+import { credentialIn } from "../../../web/cookies.ts";
+import { embed } from "../../../web/embed.tsx";
+import { goTo, page, sendPdn, sendPicture } from "../../../web/respond.ts";
+import { matchIn } from "../client.ts";
+import { isBetweenPeople } from "../domain/summary.ts";
+import { TEXTS } from "../texts.ts";
+import { MatchAnalysisPage } from "../views/analysis.tsx";
+import { headlineOf, versus } from "../widgets/describe.ts";
+
+// A match as a file, a picture, an embed or a board to analyse.
+
+/** These are the same for everyone. */
+export const files: Hono<App> = new Hono<App>()
+  .get("/game.pdn", async (c) => {
+    const match = matchIn(c);
+    const pdn = await match.read(ANYONE, { type: "pdn", origin: c.var.viewer.origin });
+    return sendPdn(c, `damas-${match.id.slice(0, 8)}`, pdn);
+  })
+  .get("/board.png", async (c) => {
+    const { start, moves } = await matchIn(c).read(ANYONE, { type: "replay" });
+    const { tree, path, flip } = analysisOf(treeOf(start, moves), c.var.fields);
+    return sendPicture(c, gameAt(tree, path), flip, "no-cache");
+  });
+
+/** Served at a match's address, and again under each personal link. */
+export const analysing: Hono<App> = new Hono<App>().get("/analysis", async (c) => {
+  const { fields } = c.var;
+  const credential = await credentialIn(c);
+  const match = await matchIn(c).read(credential, { type: "replay" });
+  const own =
+    fields.game || fields.moves
+      ? {}
+      : Object.fromEntries(entriesOf(boardPage(treeOf(match.start, match.moves)).fields));
+  const reply = editedIn({ ...fields, ...own, fen: makeFen(match.start) });
+  if (!reply.fault && !isBetweenPeople(match.summary))
+    return goTo(c, "/board", queryOn(pageOf(reply.state), reply.state));
+  const home = playPath(matchIn(c).id, credential.key);
+  return (
+    afterEdit(c, reply) ?? page(c, <MatchAnalysisPage {...reply} match={match} home={home} />, reply.fault)
+  );
+});
+
+export const matchEmbeds: Hono<App> = new Hono<App>().get("/m/:id", async (c) => {
+  const { fields, viewer } = c.var;
+  const { summary, start, moves } = await matchIn(c).read(ANYONE, { type: "replay" });
+  const analysis = analysisOf(treeOf(start, moves), fields);
+  const page = { action: c.req.path, fields: {}, opensAt: moves.length };
+  return embed(
+    c,
+    <EmbedLayout title={versus(viewer.lang, summary)} source={hrefFor(viewer, matchPath(summary.id))}>
+      <EmbeddedGame analysis={analysis} page={page}>
+        {analysis.path.ply === moves.length ? headlineOf(TEXTS[viewer.lang], summary) : null}
+      </EmbeddedGame>
+    </EmbedLayout>,
+  );
+});

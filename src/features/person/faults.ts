@@ -1,0 +1,20 @@
+import type { Codes } from "../../platform/faults.ts";
+
+export type PersonFault =
+  | { readonly reason: "too_many_matches" | "too_many_secrets"; readonly limit: number }
+  | { readonly reason: "not_our_link" | "no_games" | "link_expired" | "not_all_erased" };
+
+declare module "../../platform/faults.ts" {
+  interface Faults {
+    person: PersonFault;
+  }
+}
+
+export const CODES: Codes<PersonFault> = {
+  too_many_matches: "limit_reached",
+  too_many_secrets: "limit_reached",
+  not_our_link: "invalid_request",
+  no_games: "not_found",
+  link_expired: "not_found",
+  not_all_erased: "not_possible",
+};

@@ -1,0 +1,14 @@
+import { Hono } from "hono";
+import type { App } from "../../web/context.ts";
+import { deviceLink } from "./pages/device-link.tsx";
+import { feed } from "./pages/feed.tsx";
+import { home } from "./pages/home.tsx";
+import { myData } from "./pages/my-data.tsx";
+import { settings } from "./pages/settings.tsx";
+
+export const personPages: Hono<App> = new Hono<App>()
+  .route("/", home)
+  .route("/", settings)
+  .route("/", feed)
+  .route("/", myData)
+  .route("/", deviceLink);

@@ -1,0 +1,18 @@
+import type { Credential } from "../../../platform/access.ts";
+import { holds } from "../../../platform/access.ts";
+import type { StudyRecord } from "./state.ts";
+import { expiryOf } from "./state.ts";
+
+/** A study as one reader may see it. */
+export interface StudyView extends Pick<StudyRecord, "id" | "name" | "kept"> {
+  /** Null for all but its owner. */
+  readonly key: string | null;
+  /** The time until it is deleted, unless it is kept. */
+  readonly left: number | null;
+}
+
+export function viewFor(study: StudyRecord, credential: Credential, now: number): StudyView {
+  const { id, name, kept } = study;
+  const expiry = expiryOf(study);
+  return { id, name, kept, key: holds(study, credential) ? study.key : null, left: expiry && expiry - now };
+}

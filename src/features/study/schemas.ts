@@ -1,0 +1,15 @@
+import * as v from "valibot";
+import { PDN_RESULTS } from "../../checkers/pdn/record.ts";
+import { LONGEST_TAG } from "../../checkers/pdn/tag.ts";
+import { nameOfLength, plain } from "../../web/schemas.ts";
+import { EDITABLE_TAGS } from "./domain/commands.ts";
+import { STUDY_LIMITS } from "./domain/limits.ts";
+
+const TagText = v.optional(v.pipe(v.string(), v.maxLength(LONGEST_TAG), v.transform(plain)), "");
+
+export const GameTags = v.object({
+  ...v.entriesFromList(EDITABLE_TAGS, TagText),
+  Result: v.picklist(PDN_RESULTS),
+});
+
+export const StudyName = nameOfLength(STUDY_LIMITS.nameLength);

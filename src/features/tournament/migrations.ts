@@ -1,0 +1,4 @@
+export const TOURNAMENT_MIGRATIONS = [
+  `CREATE TABLE record (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
+  CREATE TABLE moves (game INTEGER PRIMARY KEY, moves TEXT NOT NULL)`,
+];
