@@ -26,7 +26,7 @@ const files: Record<string, Uint8Array> = {
   "icon.svg": readFileSync("static/icon.svg"),
   "icon-turn.svg": readFileSync("static/icon-turn.svg"),
 };
-for (const size of [180, 192, 512]) files[`icon-${size}.png`] = await iconPicture(size);
+for (const size of [180, 192, 512]) files[`icon-${size}.png`] = iconPicture(size);
 
 mkdirSync(`${PUBLIC}/static`, { recursive: true });
 const addresses: Record<string, string> = {};

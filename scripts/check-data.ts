@@ -83,7 +83,7 @@ function ballots(folder: string): Comparison[] {
 
 function pdnFiles(folder: string): Comparison[] {
   return rowsOf(join(folder, "data/pdn/expected.tsv")).flatMap((row) => {
-    const games = readPdn(readFileSync(join(folder, "data/pdn", row("file"))));
+    const games = readPdn(readFileSync(join(folder, "data/pdn", row("file")), "utf8"));
     return games.ok ? pdnFile(row, games.value) : [[row("file"), games.fault, "no refusal"] as const];
   });
 }
@@ -123,11 +123,11 @@ function pdnFile(row: Row, games: readonly ImportedGame[]): Comparison[] {
 function otherVariants(folder: string): Comparison[] {
   const path = join(folder, "data/pdn/other-variants");
   return readdirSync(path).map((file) => {
-    const bytes = readFileSync(join(path, file));
-    const games = readPdn(bytes);
+    const text = readFileSync(join(path, file), "latin1");
+    const games = readPdn(text);
     const fault = games.ok ? null : games.fault;
     const refusal = fault?.reason === "pdn_other_variant" ? fault.variant : fault?.reason;
-    return [file, refusal, bytes.includes("[GameType") ? file.split("-")[0] : "pdn_maybe_other_variant"];
+    return [file, refusal, text.includes("[GameType") ? file.split("-")[0] : "pdn_maybe_other_variant"];
   });
 }
 

@@ -18,7 +18,7 @@ interface Problem {
 
 /** The problems that state a win and have a legal position. */
 function problemsIn(file: string): Problem[] {
-  const games = readPdn(readFileSync(new URL(file, FOLDER)));
+  const games = readPdn(readFileSync(new URL(file, FOLDER), "utf8"));
   if (!games.ok) throw new Error(`${file} can't be read: ${games.fault.reason}`);
   return games.value.flatMap(({ fen, result }, index) => {
     const position = parseFen(fen ?? "");

@@ -49,7 +49,7 @@ function mostHeld(game: string, read: (typeof READERS)[string]): number {
   const before = held();
   const count = Math.floor(MAX_PDN_BYTES / Buffer.byteLength(game));
   const file = Buffer.alloc(count * Buffer.byteLength(game), game);
-  const games = openPdn(file);
+  const games = openPdn(file.toString());
   if (!games.ok) throw new Error(`The file is refused: ${games.fault.reason}`);
   let most = held();
   const step = Math.min(1000, Math.ceil(count / SAMPLES));

@@ -36,8 +36,8 @@ export async function warmUp(app: Hono<App>): Promise<void> {
         const { ok } = await app.request(page, { headers: { "Accept-Language": lang } }, { PUBLIC_URL: "" });
         if (!ok) logError("warm-up", `${page} failed`);
       }
-      // This draws the picture, and then fails to compress it, since streams are forbidden too.
-      await boardPicture(START, legalMoves(START)[0] ?? null).catch(() => {});
+
+      boardPicture(START, legalMoves(START)[0] ?? null);
     }
   } finally {
     restore();

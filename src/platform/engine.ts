@@ -1,3 +1,4 @@
+import { gunzipSync } from "node:zlib";
 import { installEngine, isInstalled } from "../checkers/engine/install.ts";
 
 /**
@@ -6,8 +7,7 @@ import { installEngine, isInstalled } from "../checkers/engine/install.ts";
  */
 export async function loadEngine(): Promise<void> {
   if (isInstalled()) return;
-  const [{ gunzipSync }, weights, endgames] = await Promise.all([
-    import("node:zlib"),
+  const [weights, endgames] = await Promise.all([
     import("../checkers/engine/data/weights.bin"),
     import("../checkers/engine/data/endgames.bin"),
   ]);

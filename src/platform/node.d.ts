@@ -10,3 +10,9 @@ declare module "node:net" {
 declare module "node:tls" {
   export { connect } from "node:net";
 }
+
+declare module "node:zlib" {
+  export function crc32(bytes: Uint8Array): number;
+  export function deflateSync(bytes: Uint8Array): Uint8Array;
+  export function gunzipSync(bytes: ArrayBuffer): Uint8Array;
+}

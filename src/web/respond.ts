@@ -74,12 +74,7 @@ export function sendPdn(c: AppContext, name: string, pdn: string | ReadableStrea
   return sendFile(c, `${name}.pdn`, "application/x-pdn", pdn);
 }
 
-export async function sendPicture(
-  c: AppContext,
-  game: Game,
-  flip: boolean,
-  cache: string,
-): Promise<Response> {
-  const picture = await boardPicture(game.position, game.last?.move ?? null, flip ? "black" : "red");
+export function sendPicture(c: AppContext, game: Game, flip: boolean, cache: string): Response {
+  const picture = boardPicture(game.position, game.last?.move ?? null, flip ? "black" : "red");
   return c.body(picture, 200, { ...UNLISTED, "Content-Type": "image/png", "Cache-Control": cache });
 }

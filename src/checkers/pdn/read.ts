@@ -4,8 +4,8 @@ import type { Game } from "../rules/game.ts";
 import { gameFrom } from "../rules/game.ts";
 import { type Position, pieceOn, START } from "../rules/position.ts";
 import { isSquare } from "../rules/square.ts";
+import { withPlainBlanks } from "./blanks.ts";
 import { downwardOrders } from "./columns.ts";
-import { decodeText, isBinary } from "./decode.ts";
 import type { WrittenMove } from "./notes.ts";
 import { makeTree } from "./notes.ts";
 import type { PdnResult, Warning } from "./record.ts";
@@ -43,8 +43,8 @@ interface Candidate {
 }
 
 /** The games in a file, all at once. A bad game carries its own error, and spoils no other. */
-export function readPdn(bytes: Uint8Array): Result<ImportedGame[], PdnFault> {
-  const games = openPdn(bytes);
+export function readPdn(pdn: string): Result<ImportedGame[], PdnFault> {
+  const games = openPdn(pdn);
   return games.ok ? ok([...games.value]) : games;
 }
 
@@ -52,10 +52,10 @@ export function readPdn(bytes: Uint8Array): Result<ImportedGame[], PdnFault> {
  * The games in a file, one at a time, so that memory holds its text and little else.
  * It goes through the file twice: first to see whether to refuse it.
  */
-export function openPdn(bytes: Uint8Array): Result<Generator<ImportedGame, void>, PdnFault> {
-  if (bytes.length > MAX_PDN_BYTES) return fail({ reason: "pdn_too_large" });
-  const text = decodeText(bytes);
-  if (isBinary(text)) return fail({ reason: "pdn_not_text" });
+export function openPdn(pdn: string): Result<Generator<ImportedGame, void>, PdnFault> {
+  // A word processor's RTF is text, but its markup would be read as comments and spoilt moves.
+  if (pdn.startsWith("{\\rtf")) return fail({ reason: "pdn_not_text" });
+  const text = withPlainBlanks(pdn);
   const candidates: Candidate[] = [];
   let isOurs = false;
   for (const transcript of splitGames(text)) {
@@ -76,21 +76,6 @@ export function openPdn(bytes: Uint8Array): Result<Generator<ImportedGame, void>
   if (kept.every(({ form, mayBeProse, opens }) => form === FORM.bare && mayBeProse && !opens))
     return fail({ reason: "pdn_no_game" });
   return ok(gamesIn(text, candidates.map(isGame)));
-}
-
-/** The games of several files, in order. If one is refused, all are. */
-export function openPdns(files: readonly Uint8Array[]): Result<IteratorObject<ImportedGame>, PdnFault> {
-  const opened: Generator<ImportedGame, void>[] = [];
-  for (const file of files) {
-    const games = openPdn(file);
-    if (!games.ok) return games;
-    opened.push(games.value);
-  }
-  return opened.length > 0 ? ok(inTurn(opened)) : fail({ reason: "pdn_no_game" });
-}
-
-function* inTurn(files: readonly Iterable<ImportedGame>[]): Generator<ImportedGame, void> {
-  for (const games of files) yield* games;
 }
 
 /** Once one game has opened, another with tags can't change what becomes of the file. */

@@ -1,3 +1,8 @@
+// Cuts a file into games. Files leave out any of tags, results and blank lines, so each heuristic here
+// says, beside a sample, what shows that one game has ended. This text is three games:
+//
+//   [Event "A"] 1. 11-15 23-19 1-0   1. 9-14 22-18   1. 10-14 *
+
 import { fail, ok, type Result } from "../../base/result.ts";
 import type { Unclosed } from "./annotations.ts";
 import type { Note } from "./notes.ts";
@@ -28,10 +33,10 @@ export function* splitGames(text: string): Generator<Result<Transcript, PdnFault
 /** A result, or a `*`, after which the game may yet go on. */
 interface Ending {
   readonly line: number;
+  /** `11-15*`, which is how books mark an only move. */
   readonly touchesMove: boolean;
 }
 
-/** Decides where each game begins and ends. Files leave out any of tags, results and blank lines. */
 class Splitter {
   readonly finished: Transcript[] = [];
   readonly #scanner: Scanner;
@@ -103,7 +108,10 @@ class Splitter {
   }
 
   #takeNote(note: Note): void {
-    if (this.#ending && note.line - this.#ending.line > 1 && !this.#ending.touchesMove) this.#finish();
+    // `1-0`, a blank line, `{Played in 1920}`: the comment opens the next game.
+    const standsApart = this.#ending && !this.#ending.touchesMove && note.line - this.#ending.line > 1;
+    if (standsApart) this.#finish();
+    // `5. {Now for the shot} 10-14`: the comment comes before its move.
     const leads = note.kind === "comment" && this.#number !== null;
     if (this.#part === "nothing" && note.kind !== "comment") this.#game.warn(note, "passed_over");
     else this.#game.addNote(leads ? { ...note, kind: "before" } : note);
@@ -131,20 +139,22 @@ class Splitter {
 
   #takeTag(tag: Tag, line: number): void {
     if (this.#part === "moves") this.#finish();
-    const { tags } = this.#game;
-    if (tags.has(tag.name)) {
-      const earlier = this.#repeat;
-      this.#repeat = null;
-      // Problems may follow each other with nothing between their tags, and one game may repeat a tag.
-      const afterProblem = tags.has("FEN") && (tag.name === "FEN" || tag.name === tags.keys().next().value);
-      if (earlier || afterProblem) this.#finish();
-      else this.#repeat = { tag, line };
-      if (earlier) this.#game.addTag(earlier.tag, earlier.line);
-    } else {
-      this.#dropRepeat();
-    }
+    if (this.#game.tags.has(tag.name)) this.#takeRepeatedTag(tag, line);
+    else this.#dropRepeat();
     this.#game.addTag(tag, line);
     this.#part = "tags";
+  }
+
+  /** One tag twice is a slip, as in `[Event "A"] [Event "B"] [Date "1920"]`. Two in a row begin a game. */
+  #takeRepeatedTag(tag: Tag, line: number): void {
+    const { tags } = this.#game;
+    const earlier = this.#repeat;
+    this.#repeat = null;
+    // `[FEN "B:W18:B14"] [FEN "W:W22:B15"]`: problems need no moves between them.
+    const nextProblem = tags.has("FEN") && (tag.name === "FEN" || tag.name === tags.keys().next().value);
+    if (earlier || nextProblem) this.#finish();
+    else this.#repeat = { tag, line };
+    if (earlier) this.#game.addTag(earlier.tag, earlier.line);
   }
 
   #takeFen(fen: Written): void {
@@ -160,21 +170,27 @@ class Splitter {
 
   #takeMove(move: Written): void {
     const number = this.#number === null ? null : Number.parseInt(this.#number, 10);
-    const { tags, isNumbered } = this.#game;
-    // Both sides' first moves may have the number 1, but a heading's moves have none.
-    const pliesNumberedOne = isNumbered || tags.size > 0 ? 2 : 1;
-    if (this.#ending) this.#passEnding(this.#ending, number, move);
-    else if (number === 1 && this.#plies >= pliesNumberedOne) this.#finish();
+    if (this.#ending) this.#takeMoveAfterEnding(this.#ending, number, move);
+    else if (number === 1 && this.#isPastMoveOne()) this.#finish();
     if (move.line === this.#proseLine) this.#game.startsInProse = true;
     this.#game.addMove(move, this.#number);
     this.#plies++;
     this.#part = "moves";
   }
 
-  #passEnding(ending: Ending, number: number | null, move: Written): void {
+  /** `1. 11-15 1... 23-19` numbers both sides' moves 1. The heading `11-15 (Old Faithful)` has no number. */
+  #isPastMoveOne(): boolean {
+    const { tags, isNumbered } = this.#game;
+    return this.#plies >= (isNumbered || tags.size > 0 ? 2 : 1);
+  }
+
+  #takeMoveAfterEnding(ending: Ending, number: number | null, move: Written): void {
     const game = this.#game;
+    // `11-15* 23-19`, or `23-19 * 2. 8-11`: the star was no result.
     const wasMark = number === null ? ending.touchesMove : number > 1 && game.result === "*";
+    // `[Event "A"] 1-0 1. 11-15`: the result was written first.
     const cameFirst = this.#plies === 0 && game.result !== "*";
+    // `23-19 1-0 2. 8-11`: these moves can't be another game's.
     const runsOn = number === null ? game.tags.size > 0 && move.line - ending.line < 2 : number > 1;
     if (wasMark) game.result = null;
     if (wasMark && ending.touchesMove) game.addNote({ kind: "glyph", text: ONLY_MOVE, line: ending.line });
@@ -184,7 +200,7 @@ class Splitter {
   }
 
   #takeWord(word: Written): void {
-    // After the mark of an only move, words are no sign that the game is over.
+    // `1-0 The next game was a draw` is between games, but `11-15* is forced` is within one.
     if (this.#ending && !this.#ending.touchesMove) this.#finish();
     if (this.#part === "nothing") {
       this.#game.warn({ ...word, text: word.text + this.#scanner.takeProse() }, "passed_over");

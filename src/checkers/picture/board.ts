@@ -25,16 +25,12 @@ export function boardPicture(
   position: Position,
   move: Move | null,
   bottom: Side = "red",
-): Promise<Uint8Array<ArrayBuffer>> {
+): Uint8Array<ArrayBuffer> {
   return makePng(drawPosition(position, move, bottom));
 }
 
 /** The same without its margins, for a mail, which is read on a narrow screen. */
-export function squarePicture(
-  position: Position,
-  move: Move | null,
-  bottom: Side,
-): Promise<Uint8Array<ArrayBuffer>> {
+export function squarePicture(position: Position, move: Move | null, bottom: Side): Uint8Array<ArrayBuffer> {
   const rows = drawPosition(position, move, bottom)
     .toTile()
     .slice(TOP, TOP + BOARD);

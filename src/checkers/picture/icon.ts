@@ -8,7 +8,7 @@ import { makePng } from "./png.ts";
 const RADIUS = 0.37;
 
 /** The app's icon, as a square PNG. */
-export function iconPicture(size: number): Promise<Uint8Array<ArrayBuffer>> {
+export function iconPicture(size: number): Uint8Array<ArrayBuffer> {
   const { face, rim } = PIECE.red;
   const palette = new Palette([
     ...[DARK_PAGE, face, rim, GOLD],

@@ -1,8 +1,8 @@
 import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import { fail, ok, type Result } from "../../base/result.ts";
-import { openPdns } from "../../checkers/pdn/read.ts";
 import { writePdn } from "../../checkers/pdn/write.ts";
+import { openPdnFiles } from "../../checkers/pdn-file.ts";
 import { holds } from "../../platform/access.ts";
 import { countFailure, setAlarm, wakeBy } from "../../platform/alarm.ts";
 import { PATIENCE, retryAt } from "../../platform/backoff.ts";
@@ -115,7 +115,7 @@ export class Study extends DurableObject<Env> {
     if ("games" in source) return ok(source.games);
     if ("study" in source)
       return studyStub(this.env, source.study).read({ credential: source.reader, format: { type: "games" } });
-    const games = openPdns(source.files);
+    const games = await openPdnFiles(source.files);
     return games.ok ? ok(games.value.map(gameToStore)) : games;
   }
 

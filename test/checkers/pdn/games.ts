@@ -2,14 +2,11 @@ import { readPdn } from "../../../src/checkers/pdn/read.ts";
 import type { ImportedGame, PdnFault } from "../../../src/checkers/pdn/record.ts";
 import { faultOf, unwrap } from "../rules/diagram.ts";
 
-const bytesOf = (file: string | Uint8Array): Uint8Array =>
-  typeof file === "string" ? new TextEncoder().encode(file) : file;
-
-export function gamesIn(file: string | Uint8Array): ImportedGame[] {
-  return unwrap(readPdn(bytesOf(file)));
+export function gamesIn(file: string): ImportedGame[] {
+  return unwrap(readPdn(file));
 }
 
-export function onlyGameIn(file: string | Uint8Array): ImportedGame {
+export function onlyGameIn(file: string): ImportedGame {
   const [game, ...others] = gamesIn(file);
   if (!game || others.length > 0)
     throw new Error(`Expected one game, but read ${JSON.stringify([game, ...others])}`);
@@ -23,6 +20,6 @@ export function summariesOf(file: string): string[] {
   );
 }
 
-export function refusalOf(file: string | Uint8Array): PdnFault | null {
-  return faultOf(readPdn(bytesOf(file)));
+export function refusalOf(file: string): PdnFault | null {
+  return faultOf(readPdn(file));
 }

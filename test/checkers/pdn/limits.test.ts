@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_GAMES, MAX_PDN_BYTES, readPdn } from "../../../src/checkers/pdn/read.ts";
+import { MAX_GAMES, readPdn } from "../../../src/checkers/pdn/read.ts";
 import { MAX_WARNINGS } from "../../../src/checkers/pdn/record.ts";
 import { LONGEST_TAG } from "../../../src/checkers/pdn/tag.ts";
 import { MAX_ANNOTATION, MAX_TAGS } from "../../../src/checkers/pdn/transcript.ts";
@@ -10,12 +10,6 @@ import { PLY_LIMIT } from "../../../src/checkers/rules/outcome.ts";
 import { jumbleOf, SEED } from "../rules/arbitrary.ts";
 import { fromFen, played } from "../rules/diagram.ts";
 import { gamesIn, onlyGameIn, refusalOf } from "./games.ts";
-
-test("a file may have 4 MiB and no more", () => {
-  const file = "1. 11-15".padEnd(MAX_PDN_BYTES);
-  expect(onlyGameIn(file).moves).toEqual(["11-15"]);
-  expect(refusalOf(`${file} `)).toEqual({ reason: "pdn_too_large" });
-});
 
 test("variations nest as deep as the limit and no deeper", () => {
   const nested = (depth: number): string => `1. 11-15\n${"(".repeat(depth)}${")".repeat(depth)} 23-19`;
@@ -85,18 +79,18 @@ test("any file is refused, or gives games whose moves are legal and whose lines 
     ],
   ];
   const files = fc.oneof(
-    { arbitrary: jumbleOf(pieces, 30).map((text) => new TextEncoder().encode(text)), weight: 5 },
-    { arbitrary: fc.uint8Array({ maxLength: 200, size: "max" }), weight: 1 },
+    { arbitrary: jumbleOf(pieces, 30), weight: 5 },
+    { arbitrary: fc.string({ unit: "binary-ascii", maxLength: 200, size: "max" }), weight: 1 },
   );
-  const holds = fc.property(files, (bytes) => {
-    const read = readPdn(bytes);
+  const holds = fc.property(files, (text) => {
+    const read = readPdn(text);
     if (!read.ok) return;
     expect(read.value).not.toEqual([]);
     for (const { fen, moves, error } of read.value) {
       if (fen === null) expect(error).not.toBeNull();
       expect(moves).toEqual(fen === null ? [] : lineOf(played(fromFen(fen), moves.join(" "))));
       expect(error?.line ?? 1).toBeGreaterThanOrEqual(1);
-      expect(error?.line ?? 1).toBeLessThanOrEqual(bytes.length);
+      expect(error?.line ?? 1).toBeLessThanOrEqual(text.length);
     }
   });
   await fc.assert(holds, { seed: SEED, numRuns: 4000 });

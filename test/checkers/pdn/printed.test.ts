@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { gamesIn, onlyGameIn, refusalOf } from "./games.ts";
+import { gamesIn, onlyGameIn } from "./games.ts";
 
 // Games as books, newspapers and letters have them.
 
@@ -133,12 +133,4 @@ test("what can't be played is kept as a comment", () => {
       { text: "23-19", after: "1-5 bad 24-20" },
     ],
   );
-});
-
-test.each([
-  ["a PNG", Uint8Array.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0x31, 0x2d, 0x35])],
-  ["a PDF", "%PDF-1.7\n1. 11-15"],
-  ["any binary", Uint8Array.from({ length: 2000 }, (_, index) => (index * 37) % 251)],
-])("%s is not a PDN file", (_, file) => {
-  expect(refusalOf(file)).toEqual({ reason: "pdn_not_text" });
 });

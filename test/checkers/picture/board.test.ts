@@ -50,11 +50,11 @@ function positionFrom(fen: string): Position {
 async function pictureAfter(before: Position, text: string): Promise<Image> {
   const move = parseMove(before, text);
   if (!move.ok) throw new Error(move.fault.reason);
-  return decodePng(await boardPicture(play(before, move.value), move.value));
+  return decodePng(boardPicture(play(before, move.value), move.value));
 }
 
 test("the opening has Red at the bottom and nothing in gold", async () => {
-  const image = decodePng(await boardPicture(START, null));
+  const image = decodePng(boardPicture(START, null));
   expect(diagramOf(image)).toEqual([
     " b b b b",
     "b b b b ",
@@ -69,7 +69,7 @@ test("the opening has Red at the bottom and nothing in gold", async () => {
 });
 
 test("the board is centred, and survives a crop to the middle square", async () => {
-  const image = decodePng(await boardPicture(START, null));
+  const image = decodePng(boardPicture(START, null));
   expect([image.width, image.height]).toEqual([1200, 630]);
   const drawn = (x: number, y: number): boolean => image.colourAt(x, y) !== PAGE;
   expect(drawn(600, 315)).toBe(true);
@@ -78,7 +78,7 @@ test("the board is centred, and survives a crop to the middle square", async () 
 });
 
 test("both sides have a light rim with a smooth edge, and Red has an inner ring", async () => {
-  const image = decodePng(await boardPicture(START, null));
+  const image = decodePng(boardPicture(START, null));
   expect([colourIn(image, 0, 7, 26), colourIn(image, 1, 0, 26)]).toEqual([RED.rim, BLACK.rim]);
   expect([colourIn(image, 0, 7, 16), colourIn(image, 1, 0, 16)]).toEqual(["#b92c1e", BLACK.face]);
   const edge = Array.from({ length: 20 }, (_, down) => colourIn(image, 1, 0, 27, down));
@@ -112,7 +112,7 @@ test("a king that jumps in a circle stands where it began, with all four sides o
 });
 
 test("a picture leaves no trace in the next", async () => {
-  const before = await boardPicture(START, null);
+  const before = boardPicture(START, null);
   await pictureAfter(positionFrom("B:W6,7,14,15:BK2"), "2x9x18x11x2");
-  expect(await boardPicture(START, null)).toEqual(before);
+  expect(boardPicture(START, null)).toEqual(before);
 });

@@ -59,7 +59,7 @@ async function submit(server: URL, from: string, address: string, mail: Mail): P
     },
   });
   const board =
-    mail.board && (await squarePicture(mail.board.position, mail.board.lastMove, mail.board.you ?? "red"));
+    mail.board && squarePicture(mail.board.position, mail.board.lastMove, mail.board.you ?? "red");
   try {
     await transport.sendMail({
       from,

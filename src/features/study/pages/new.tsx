@@ -101,7 +101,7 @@ async function gamesOfMatch(c: AppContext, id: string): Promise<StudyGame[]> {
   if (!result) throw new Refused({ reason: "not_over_yet" });
   const pdn = await match.read(credential, { type: "pdn", origin: c.var.viewer.origin });
   const own = you && { ownTag: you === "red" ? "Black" : "White" };
-  return unwrap(readPdn(new TextEncoder().encode(pdn))).map((game) => ({ ...gameToStore(game), ...own }));
+  return unwrap(readPdn(pdn)).map((game) => ({ ...gameToStore(game), ...own }));
 }
 
 function gamesOfBoard(c: AppContext): StudyGame[] {
