@@ -1,7 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Fault } from "../platform/faults.ts";
-import type { Target } from "../ui/controls.tsx";
-import { ButtonForm, Notice } from "../ui/controls.tsx";
+import { ButtonForm, Notice, type Target } from "../ui/controls.tsx";
 import { Layout } from "../ui/layout.tsx";
 import { useViewer } from "../ui/viewer.ts";
 

@@ -1,11 +1,10 @@
-import type { Result } from "../base/result.ts";
-import { fail, ok } from "../base/result.ts";
+import { fail, ok, type Result } from "../base/result.ts";
 import type { SharedFault } from "./faults.ts";
 
 // Who holds a thing: a seat, a place in a tournament, the organiser's role or a study.
 
 /** The browsers that may hold one thing. */
-export const MOST_PLAYERS = 20;
+const MOST_PLAYERS = 20;
 
 export interface Holder {
   /** The API's bearer token, and the end of the personal link. */

@@ -2,8 +2,7 @@ import type { Child, FC, JSX } from "hono/jsx";
 import type { Fault } from "../platform/faults.ts";
 import { BUILD } from "./assets.ts";
 import { explain } from "./faults.ts";
-import type { Query } from "./viewer.ts";
-import { carriedBy, entriesOf, useViewer } from "./viewer.ts";
+import { carriedBy, entriesOf, type Query, useViewer } from "./viewer.ts";
 
 interface LiveProps {
   readonly id: string;

@@ -1,5 +1,4 @@
-import type { Code, Codes, Fault } from "../platform/faults.ts";
-import { HTTP_STATUSES } from "../platform/faults.ts";
+import { type Code, type Codes, type Fault, HTTP_STATUSES } from "../platform/faults.ts";
 import type { FaultTexts } from "./phrases.ts";
 import type { Lang } from "./texts.ts";
 

@@ -3,8 +3,7 @@ import type { Child, FC } from "hono/jsx";
 import { ASSETS, BUILD } from "./assets.ts";
 import { Panel, Trouble } from "./controls.tsx";
 import { ICONS } from "./icons.ts";
-import type { Markup } from "./jsx.ts";
-import { escaped } from "./jsx.ts";
+import { escaped, type Markup } from "./jsx.ts";
 import { LANGS, TEXTS } from "./texts.ts";
 import { useViewer, withQuery } from "./viewer.ts";
 

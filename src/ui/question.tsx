@@ -1,8 +1,7 @@
 import type { Child, FC } from "hono/jsx";
 import { ButtonForm } from "./controls.tsx";
 import { Layout } from "./layout.tsx";
-import type { Query } from "./viewer.ts";
-import { useViewer } from "./viewer.ts";
+import { type Query, useViewer } from "./viewer.ts";
 
 interface QuestionProps {
   readonly question: {

@@ -7,13 +7,11 @@ import { parseFen } from "../checkers/rules/fen.ts";
 import { gameFrom, lineOf, playLine } from "../checkers/rules/game.ts";
 import { PLY_LIMIT } from "../checkers/rules/outcome.ts";
 import { START } from "../checkers/rules/position.ts";
-import type { Fault } from "../platform/faults.ts";
-import { lineRefusal } from "../platform/faults.ts";
+import { type Fault, lineRefusal } from "../platform/faults.ts";
 import type { BoardReply, BoardState } from "../ui/analysis/address.ts";
 import { type Analysis, fitsInAddress, pageOf, queryOn, TITLE_LENGTH } from "../ui/analysis/address.ts";
 import type { Fields } from "../ui/viewer.ts";
-import type { AppContext } from "./context.ts";
-import { Refused } from "./context.ts";
+import { type AppContext, Refused } from "./context.ts";
 import { gestureIn, lineIn, pathIn, wholeNumber } from "./request.ts";
 import { fromHtmx, goTo } from "./respond.ts";
 

@@ -2,8 +2,7 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import type { Fault } from "../platform/faults.ts";
 import { hashToken } from "../platform/tokens.ts";
-import type { App, AppContext } from "./context.ts";
-import { Refused, secretsOf } from "./context.ts";
+import { type App, type AppContext, Refused, secretsOf } from "./context.ts";
 import { lineIn } from "./request.ts";
 import { check, Token } from "./schemas.ts";
 

@@ -4,8 +4,7 @@ import type { BodyOf, Door, Protocol, Reply } from "../platform/door.ts";
 import type { Env } from "../platform/env.ts";
 import type { Fault } from "../platform/faults.ts";
 import { isToken } from "../platform/tokens.ts";
-import type { AppContext } from "./context.ts";
-import { Refused, unwrap } from "./context.ts";
+import { type AppContext, Refused, unwrap } from "./context.ts";
 import { clientOf } from "./guards.ts";
 import { countingMisses, rememberMade } from "./misses.ts";
 

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import type { Code, Fault } from "../platform/faults.ts";
-import { HTTP_STATUSES } from "../platform/faults.ts";
+import { type Code, type Fault, HTTP_STATUSES } from "../platform/faults.ts";
 import { codeOf, explain, statusFor } from "../ui/faults.ts";
 import { apiLang } from "./api.ts";
 import type { AppContext } from "./context.ts";

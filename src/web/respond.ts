@@ -3,8 +3,7 @@ import { boardPicture } from "../checkers/picture/board.ts";
 import type { Game } from "../checkers/rules/game.ts";
 import type { Fault } from "../platform/faults.ts";
 import { statusFor } from "../ui/faults.ts";
-import type { Html, Query } from "../ui/viewer.ts";
-import { hrefFor, render } from "../ui/viewer.ts";
+import { type Html, hrefFor, type Query, render } from "../ui/viewer.ts";
 import type { AppContext } from "./context.ts";
 import { keepCookies, keepLanguage } from "./cookies.ts";
 

@@ -1,4 +1,4 @@
-import type { Written } from "./transcript.ts";
+import type { Written } from "./scan.ts";
 
 /**
  * The orders that moves would have if they were printed in columns, with one move or a pair to a cell.

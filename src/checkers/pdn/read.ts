@@ -1,13 +1,11 @@
 import { fail, ok, type Result } from "../../base/result.ts";
 import { type FenFault, makeFen, parseFen } from "../rules/fen.ts";
-import type { Game } from "../rules/game.ts";
-import { gameFrom } from "../rules/game.ts";
+import { type Game, gameFrom } from "../rules/game.ts";
 import { type Position, pieceOn, START } from "../rules/position.ts";
 import { isSquare } from "../rules/square.ts";
 import { withPlainBlanks } from "./blanks.ts";
 import { downwardOrders } from "./columns.ts";
-import type { WrittenMove } from "./notes.ts";
-import { makeTree } from "./notes.ts";
+import { makeTree, type WrittenMove } from "./notes.ts";
 import type { PdnResult, Warning } from "./record.ts";
 import {
   type GameError,
@@ -18,10 +16,10 @@ import {
   type VariantFault,
   warn,
 } from "./record.ts";
-import type { Replayed } from "./replay.ts";
-import { replay, squaresIn } from "./replay.ts";
+import { type Replayed, replay, squaresIn } from "./replay.ts";
+import type { Written } from "./scan.ts";
 import { splitGames } from "./split.ts";
-import type { Transcript, Written } from "./transcript.ts";
+import type { Transcript } from "./transcript.ts";
 
 export const MAX_PDN_BYTES = 4 * 1024 * 1024;
 export const MAX_GAMES = 50_000;

@@ -1,10 +1,9 @@
 import { advance, type Game, lineOf, rewind } from "../rules/game.ts";
-import type { Move } from "../rules/moves.ts";
-import { movesBetween } from "../rules/moves.ts";
+import { type Move, movesBetween } from "../rules/moves.ts";
 import { findMove, movesNamed } from "../rules/notation.ts";
 import type { Position } from "../rules/position.ts";
 import type { GameError } from "./record.ts";
-import type { Written } from "./transcript.ts";
+import type { Written } from "./scan.ts";
 
 /** How many readings of a game's short jumps are followed at once. Real games need two. */
 const MAX_READINGS = 8;

@@ -184,3 +184,9 @@ export class Scanner {
     return null;
   }
 }
+
+/** A piece of the file, and the line that it is on. */
+export interface Written {
+  readonly text: string;
+  readonly line: number;
+}

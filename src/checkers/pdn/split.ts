@@ -5,13 +5,13 @@
 
 import { fail, ok, type Result } from "../../base/result.ts";
 import type { Unclosed } from "./annotations.ts";
-import type { Note } from "./notes.ts";
-import { ONLY_MOVE } from "./notes.ts";
+import { type Note, ONLY_MOVE } from "./notes.ts";
 import { parsePositionWords } from "./position-words.ts";
 import { type PdnFault, parseResult } from "./record.ts";
+import type { Written } from "./scan.ts";
 import { Scanner, type Token } from "./scan.ts";
 import type { Tag } from "./tag.ts";
-import { Transcript, type Written } from "./transcript.ts";
+import { Transcript } from "./transcript.ts";
 import { MAX_NESTING } from "./tree.ts";
 
 /** The games of a text, one at a time. A fault is the last thing it yields. */

@@ -1,9 +1,8 @@
 import { PLY_LIMIT } from "../rules/outcome.ts";
 import { markIn } from "./footnotes.ts";
-import type { Note, WrittenMove } from "./notes.ts";
-import { addNote } from "./notes.ts";
-import type { GameError, GameFault, PdnResult, Warning } from "./record.ts";
-import { warn } from "./record.ts";
+import { addNote, type Note, type WrittenMove } from "./notes.ts";
+import { type GameError, type GameFault, type PdnResult, type Warning, warn } from "./record.ts";
+import type { Written } from "./scan.ts";
 import type { Tag } from "./tag.ts";
 
 export const MAX_TAGS = 100;
@@ -11,12 +10,6 @@ export const MAX_TAGS = 100;
 export const MAX_ANNOTATION = 200_000;
 /** What a note counts for besides its text, so that empty ones can't pile up. */
 const NOTE_COST = 4;
-
-/** A piece of the file, and the line that it is on. */
-export interface Written {
-  readonly text: string;
-  readonly line: number;
-}
 
 /** What people write in place of a last move. */
 const FAREWELL = /^(res|draw|black|white|red|[bwr]w\b|etc|time|forfeit|lost|won|win|aband|rinde|tablas)/i;

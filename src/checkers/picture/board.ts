@@ -1,6 +1,5 @@
 import type { Move } from "../rules/moves.ts";
-import type { Side } from "../rules/position.ts";
-import { type Position, piecesOf, SIDES } from "../rules/position.ts";
+import { type Position, piecesOf, SIDES, type Side } from "../rules/position.ts";
 import { columnOf, rowOf, SQUARES, type Square } from "../rules/square.ts";
 import { Canvas } from "./canvas.ts";
 import { BOARD_PALETTE, GOLD, RED_SQUARE, ROUTE } from "./colours.ts";

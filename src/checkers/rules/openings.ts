@@ -1,7 +1,6 @@
 import { advance, type Game, gameFrom, lineOf, playLine } from "./game.ts";
 import { legalMoves } from "./moves.ts";
-import type { Position } from "./position.ts";
-import { START } from "./position.ts";
+import { type Position, START } from "./position.ts";
 
 /**
  * The deck, as a choice among the legal moves in the order of `legalMoves`. There is a row for each

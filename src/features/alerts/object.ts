@@ -14,8 +14,7 @@ import type { Asker, MailboxState, MailedLink, Recovery } from "./domain/state.t
 import { counted, emptyState } from "./domain/state.ts";
 import { recoverLatest, recoverNext } from "./object/recover.ts";
 import { MailboxStore } from "./store.ts";
-import type { Mail, MailContext } from "./views/mail.tsx";
-import { alertMail, linkMail, testMail } from "./views/mail.tsx";
+import { alertMail, linkMail, type Mail, type MailContext, testMail } from "./views/mail.tsx";
 
 /** Past this many, the address is dropped for the player that has had it longest. */
 const PLAYERS_AN_ADDRESS = 40;

@@ -1,7 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import { type Analysis, analyse } from "../../checkers/engine/analysis.ts";
-import type { Review } from "../../checkers/engine/review.ts";
-import { reviewSteps } from "../../checkers/engine/review.ts";
+import { type Review, reviewSteps } from "../../checkers/engine/review.ts";
 import { gameFrom, playLine } from "../../checkers/rules/game.ts";
 import type { Position } from "../../checkers/rules/position.ts";
 import { nodeCap } from "../../platform/engine.ts";

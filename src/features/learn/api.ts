@@ -1,5 +1,4 @@
-import type { Route } from "../../web/api.ts";
-import { route } from "../../web/api.ts";
+import { type Route, route } from "../../web/api.ts";
 import { originOf } from "../../web/context.ts";
 import { puzzleOf } from "./client.ts";
 import { PuzzleJson, puzzleJson } from "./views/json.ts";

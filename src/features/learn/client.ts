@@ -1,6 +1,5 @@
 import { Refused } from "../../web/context.ts";
-import type { NumberedPuzzle } from "./domain/collection.ts";
-import { PUZZLE_COUNT, puzzleNumbered } from "./domain/collection.ts";
+import { type NumberedPuzzle, PUZZLE_COUNT, puzzleNumbered } from "./domain/collection.ts";
 
 export function puzzleOf(id: string | undefined): NumberedPuzzle {
   const puzzle = /^[1-9]\d*$/.test(id ?? "") && puzzleNumbered(Number(id));

@@ -3,5 +3,3 @@ import * as en from "./en.ts";
 import * as es from "./es.ts";
 
 export const { TEXTS, useViewer } = textsOf({ en, es });
-
-export type Texts = typeof TEXTS.en;

@@ -1,17 +1,15 @@
-import type { Result } from "../../base/result.ts";
-import { ok } from "../../base/result.ts";
+import { ok, type Result } from "../../base/result.ts";
 import type { BodyOf, Door, Reply } from "../../platform/door.ts";
 import type { Env } from "../../platform/env.ts";
 import type { Fault } from "../../platform/faults.ts";
 import { stubOf } from "../../platform/stub.ts";
 import { randomToken } from "../../platform/tokens.ts";
 import type { Lang } from "../../ui/texts.ts";
-import type { AppContext } from "../../web/context.ts";
-import { unwrap } from "../../web/context.ts";
+import { type AppContext, unwrap } from "../../web/context.ts";
 import { Remote } from "../../web/objects.ts";
 import type { MatchSeed } from "./domain/create.ts";
 import type { Created } from "./domain/events.ts";
-import type { Seat, Seats } from "./domain/seats.ts";
+import type { Seat, Seats } from "./domain/seat.ts";
 import type { DataFormat, Listener, MatchProtocol } from "./formats.ts";
 
 export interface MatchStub extends Door<MatchProtocol>, Pick<Fetcher, "fetch"> {

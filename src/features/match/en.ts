@@ -1,8 +1,7 @@
 import type { Side } from "../../checkers/rules/position.ts";
 import { SIDE_NAMES } from "../../ui/board/en.ts";
 import { does, subject } from "../../ui/game/en.ts";
-import type { FaultTexts } from "../../ui/phrases.ts";
-import { pairsOf, type Who } from "../../ui/phrases.ts";
+import { type FaultTexts, pairsOf, type Who } from "../../ui/phrases.ts";
 import type { OfferKind } from "./domain/events.ts";
 import type { MatchFault } from "./faults.ts";
 

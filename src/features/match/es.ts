@@ -1,7 +1,6 @@
 import { BANDOS } from "../../ui/board/es.ts";
 import { does } from "../../ui/game/es.ts";
-import type { FaultTexts } from "../../ui/phrases.ts";
-import { pairsOf } from "../../ui/phrases.ts";
+import { type FaultTexts, pairsOf } from "../../ui/phrases.ts";
 import type * as en from "./en.ts";
 import type { MatchFault } from "./faults.ts";
 

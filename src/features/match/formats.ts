@@ -9,7 +9,7 @@ import type { Fields, Html, Viewer } from "../../ui/viewer.ts";
 import type { Alert } from "./domain/alerts.ts";
 import type { Command } from "./domain/commands.ts";
 import type { Created } from "./domain/events.ts";
-import type { AlertKind } from "./domain/seats.ts";
+import type { AlertKind } from "./domain/seat.ts";
 import type { Summary } from "./domain/summary.ts";
 import type { MatchView } from "./domain/view.ts";
 

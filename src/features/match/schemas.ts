@@ -2,11 +2,9 @@ import * as v from "valibot";
 import { LEVELS } from "../../checkers/engine/levels.ts";
 import { DRAW_RULES, PLY_LIMIT } from "../../checkers/rules/outcome.ts";
 import { SIDES } from "../../checkers/rules/position.ts";
-import type { AppContext } from "../../web/context.ts";
-import { Refused } from "../../web/context.ts";
+import { type AppContext, Refused } from "../../web/context.ts";
 import { because, Count, Key, Name, plain, shortText } from "../../web/schemas.ts";
-import type { OfferKind } from "./domain/events.ts";
-import { OFFER_KINDS, OPENING_RULES, OPPONENTS } from "./domain/events.ts";
+import { OFFER_KINDS, type OfferKind, OPENING_RULES, OPPONENTS } from "./domain/events.ts";
 import { LIMITS } from "./domain/limits.ts";
 
 // What a match's forms and its API both accept.

@@ -5,7 +5,7 @@ import { Row } from "../../platform/row.ts";
 import { hasPendingWork, nextWake, nudgeAt } from "./domain/clock.ts";
 import { type Created, isLogged, type MatchEvent, type RecordEvent, type Relay } from "./domain/events.ts";
 import { begin, evolve } from "./domain/evolve.ts";
-import type { Seats } from "./domain/seats.ts";
+import type { Seats } from "./domain/seat.ts";
 import type { MatchRecord } from "./domain/state.ts";
 import { MATCH_MIGRATIONS } from "./migrations.ts";
 

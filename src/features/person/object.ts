@@ -6,13 +6,11 @@ import type { Env } from "../../platform/env.ts";
 import type { Lang } from "../../ui/texts.ts";
 import type { PushSubscriber } from "../alerts/domain/subscription.ts";
 import type { ListedStudy } from "../study/domain/state.ts";
-import type { Entry, IdRange, Lists } from "./domain/lists.ts";
-import { FINISHED_A_PAGE, OPEN_MATCHES } from "./domain/lists.ts";
+import { type Entry, FINISHED_A_PAGE, type IdRange, type Lists, OPEN_MATCHES } from "./domain/lists.ts";
 import type { EmailSubscriber, Profile } from "./domain/subscribers.ts";
 import { PLAYER_MIGRATIONS } from "./migrations.ts";
 import { Erasure } from "./object/erasure.ts";
-import type { Notification, Notified } from "./object/subscribers.ts";
-import { Subscribers } from "./object/subscribers.ts";
+import { type Notification, type Notified, Subscribers } from "./object/subscribers.ts";
 
 /** Matches that others start can pass `OPEN_MATCHES`. A list shows this many, the newest. */
 const LISTED = 3 * OPEN_MATCHES;

@@ -1,5 +1,4 @@
-import type { Route } from "../../web/api.ts";
-import { apiLang, JSON_TYPE, route } from "../../web/api.ts";
+import { apiLang, JSON_TYPE, type Route, route } from "../../web/api.ts";
 import { unwrap } from "../../web/context.ts";
 import { costs } from "../../web/guards.ts";
 import { anyImporter } from "./object/importer.tsx";

@@ -1,6 +1,5 @@
 import type { Warning } from "../../checkers/pdn/record.ts";
-import type { Side } from "../../checkers/rules/position.ts";
-import { opposite } from "../../checkers/rules/position.ts";
+import { opposite, type Side } from "../../checkers/rules/position.ts";
 import { SIDE_NAMES } from "../../ui/board/en.ts";
 import type { FaultTexts } from "../../ui/phrases.ts";
 import type { StudyFault } from "./faults.ts";

@@ -1,5 +1,4 @@
-import type { FaultTexts } from "../../ui/phrases.ts";
-import { listOf } from "../../ui/phrases.ts";
+import { type FaultTexts, listOf } from "../../ui/phrases.ts";
 import type * as en from "./en.ts";
 import type { TournamentFault } from "./faults.ts";
 

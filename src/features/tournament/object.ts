@@ -1,8 +1,7 @@
 import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import { fail, ok } from "../../base/result.ts";
-import type { Credential } from "../../platform/access.ts";
-import { byKey } from "../../platform/access.ts";
+import { byKey, type Credential } from "../../platform/access.ts";
 import type { CommandRequest, ReadRequest, Reply } from "../../platform/door.ts";
 import type { Env } from "../../platform/env.ts";
 import { logError } from "../../platform/log.ts";

@@ -1,11 +1,9 @@
 import type { Child, FC } from "hono/jsx";
 import type { Mistake, Review } from "../../checkers/engine/review.ts";
 import { mainPath, treeOf } from "../../checkers/pdn/tree.ts";
-import type { Game } from "../../checkers/rules/game.ts";
-import { lineOf, moveNumberOf, pliesOf, rewind, startOf } from "../../checkers/rules/game.ts";
+import { type Game, lineOf, moveNumberOf, pliesOf, rewind, startOf } from "../../checkers/rules/game.ts";
 import { parseMove } from "../../checkers/rules/notation.ts";
-import type { Side } from "../../checkers/rules/position.ts";
-import { SIDES } from "../../checkers/rules/position.ts";
+import { SIDES, type Side } from "../../checkers/rules/position.ts";
 import { StillBoard } from "../board/board.tsx";
 import { Fold } from "../controls.tsx";
 import { useViewer } from "../viewer.ts";

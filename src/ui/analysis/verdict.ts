@@ -2,8 +2,7 @@ import type { Analysis as Verdict } from "../../checkers/engine/analysis.ts";
 import type { Exact } from "../../checkers/engine/exact.ts";
 import { DECISIVE } from "../../checkers/engine/score.ts";
 import { opposite, type Side } from "../../checkers/rules/position.ts";
-import type { Sentence } from "../game/describe.ts";
-import { sentence } from "../game/describe.ts";
+import { type Sentence, sentence } from "../game/describe.ts";
 import type { Texts } from "../texts.ts";
 
 /** Less than this, in hundredths of a man, is an even game. */

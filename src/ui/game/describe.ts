@@ -1,10 +1,8 @@
 import type { Game } from "../../checkers/rules/game.ts";
-import type { Move } from "../../checkers/rules/moves.ts";
-import { legalMoves } from "../../checkers/rules/moves.ts";
+import { legalMoves, type Move } from "../../checkers/rules/moves.ts";
 import { jumpersIn } from "../../checkers/rules/notation.ts";
 import type { Outcome } from "../../checkers/rules/outcome.ts";
-import type { Piece, Side } from "../../checkers/rules/position.ts";
-import { opposite } from "../../checkers/rules/position.ts";
+import { opposite, type Piece, type Side } from "../../checkers/rules/position.ts";
 import type { Who } from "../phrases.ts";
 import type { Texts } from "../texts.ts";
 

@@ -2,8 +2,7 @@ import type { Move } from "../../checkers/rules/moves.ts";
 import { makeMove } from "../../checkers/rules/notation.ts";
 import type { Piece } from "../../checkers/rules/position.ts";
 import { anyOf, SIDE_NAMES } from "../board/en.ts";
-import type { Ending, Who } from "../phrases.ts";
-import { listOf } from "../phrases.ts";
+import { type Ending, listOf, type Who } from "../phrases.ts";
 
 const NOUNS = { you: "You", opponent: "Your opponent", computer: "The computer" };
 

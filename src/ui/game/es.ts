@@ -1,8 +1,7 @@
 import type { Move } from "../../checkers/rules/moves.ts";
 import { makeMove } from "../../checkers/rules/notation.ts";
 import { anyOf, BANDOS } from "../board/es.ts";
-import type { Who } from "../phrases.ts";
-import { capitalized, listOf } from "../phrases.ts";
+import { capitalized, listOf, type Who } from "../phrases.ts";
 import type * as en from "./en.ts";
 
 const NOUNS = { you: "tú", opponent: "tu rival", computer: "la máquina" };

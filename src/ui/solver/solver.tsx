@@ -7,13 +7,10 @@ import { movesOf, solutionOf } from "../../checkers/solver/attempt.ts";
 import { boardQuery } from "../analysis/address.ts";
 import { BoardLayout, Status } from "../board/layout.tsx";
 import { PieceList, TypedMove } from "../board/typed.tsx";
-import type { Target } from "../controls.tsx";
-import { Live, LiveLink, Notice } from "../controls.tsx";
-import type { Standing } from "../game/describe.ts";
-import { describeGame, sentence } from "../game/describe.ts";
+import { Live, LiveLink, Notice, type Target } from "../controls.tsx";
+import { describeGame, type Standing, sentence } from "../game/describe.ts";
 import type { Texts } from "../texts.ts";
-import type { Query } from "../viewer.ts";
-import { useViewer } from "../viewer.ts";
+import { type Query, useViewer } from "../viewer.ts";
 import { PuzzleBoard } from "./board.tsx";
 
 export const HELPS = ["hint", "solution"] as const;

@@ -1,8 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseFen } from "../../../src/checkers/rules/fen.ts";
-import type { Gesture } from "../../../src/checkers/rules/gesture.ts";
-import { follow } from "../../../src/checkers/rules/gesture.ts";
+import { follow, type Gesture } from "../../../src/checkers/rules/gesture.ts";
 import { legalMoves, play } from "../../../src/checkers/rules/moves.ts";
 import { makeMove, parseMove } from "../../../src/checkers/rules/notation.ts";
 import { type Position, START } from "../../../src/checkers/rules/position.ts";

@@ -12,8 +12,7 @@ import { randomToken } from "../../../src/platform/tokens.ts";
 import { holdClock, pass } from "../../support/clock.ts";
 import { Cup } from "../../support/cup.ts";
 import { bindings, evict, logOf, query, ring } from "../../support/inside.ts";
-import type { Call } from "../../support/outages.ts";
-import { atRandom, withOutages } from "../../support/outages.ts";
+import { atRandom, type Call, withOutages } from "../../support/outages.ts";
 
 // A tournament is played while a quarter of the calls between objects are lost, before or after they take
 // effect, and objects are evicted. No request is sent again, so only the alarms can repair anything.

@@ -1,8 +1,7 @@
 import { connect, type Socket } from "node:net";
 import { connect as connectTls } from "node:tls";
 import { squarePicture } from "../../../checkers/picture/board.ts";
-import type { Env } from "../../../platform/env.ts";
-import { emailIsOn } from "../../../platform/env.ts";
+import { type Env, emailIsOn } from "../../../platform/env.ts";
 import { logError } from "../../../platform/log.ts";
 import type { Delivery } from "../../../platform/outbox.ts";
 import { BOARD_CID, type Mail } from "../views/mail.tsx";

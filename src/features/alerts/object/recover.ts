@@ -3,10 +3,8 @@ import { PATIENCE, retryAt } from "../../../platform/backoff.ts";
 import type { Env } from "../../../platform/env.ts";
 import { logError } from "../../../platform/log.ts";
 import { matchStub } from "../../match/client.ts";
-import type { PlayerStub } from "../../person/client.ts";
-import { playerStub } from "../../person/client.ts";
-import type { Entry } from "../../person/domain/lists.ts";
-import { merged } from "../../person/domain/lists.ts";
+import { type PlayerStub, playerStub } from "../../person/client.ts";
+import { type Entry, merged } from "../../person/domain/lists.ts";
 import type { Recovery } from "../domain/state.ts";
 
 // A player is only the hash of a cookie, so a lost one can't be handed back. Each seat is opened instead.

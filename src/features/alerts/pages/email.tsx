@@ -5,19 +5,16 @@ import { hashToken, isToken } from "../../../platform/tokens.ts";
 import { QuestionPage } from "../../../ui/question.tsx";
 import { type App, type AppContext, Refused } from "../../../web/context.ts";
 import { ownPlayers, readCookie, storedPlayersOf } from "../../../web/cookies.ts";
-import type { FormAnswer, FormPage } from "../../../web/forms.ts";
-import { form, forms } from "../../../web/forms.ts";
+import { type FormAnswer, type FormPage, form, forms } from "../../../web/forms.ts";
 import { addressOf } from "../../../web/guards.ts";
 import { countingMisses } from "../../../web/misses.ts";
 import { goTo, page } from "../../../web/respond.ts";
 import { playerStub } from "../../person/client.ts";
 import { ownAddress } from "../client/address.ts";
-import type { MailboxStub } from "../client.ts";
-import { mailboxName, mailboxStub } from "../client.ts";
+import { type MailboxStub, mailboxName, mailboxStub } from "../client.ts";
 import { NewAddress } from "../schemas.ts";
 import { TEXTS } from "../texts.ts";
-import type { AlertNote } from "../views/page.tsx";
-import { AlertsPage, MailDonePage, MyGamesPage } from "../views/page.tsx";
+import { type AlertNote, AlertsPage, MailDonePage, MyGamesPage } from "../views/page.tsx";
 
 // Giving an address, asking for one's games, and the links that come by mail.
 

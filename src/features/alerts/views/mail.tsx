@@ -1,7 +1,6 @@
 import { raw } from "hono/html";
 import { piecesOf, SIDES } from "../../../checkers/rules/position.ts";
-import type { Square } from "../../../checkers/rules/square.ts";
-import { columnOf, rowOf, SQUARES } from "../../../checkers/rules/square.ts";
+import { columnOf, rowOf, SQUARES, type Square } from "../../../checkers/rules/square.ts";
 import { personalPath } from "../../../ui/addresses.ts";
 import { toHtml } from "../../../ui/jsx.ts";
 import type { Lang } from "../../../ui/texts.ts";
@@ -9,8 +8,7 @@ import { withQuery } from "../../../ui/viewer.ts";
 import type { Alert } from "../../match/domain/alerts.ts";
 import type { Summary } from "../../match/domain/summary.ts";
 import { describeAlert, inWords, versus } from "../../match/widgets/describe.ts";
-import type { Texts } from "../texts.ts";
-import { TEXTS } from "../texts.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 
 /** What every mail to one address is written with. */
 export interface MailContext {

@@ -6,8 +6,7 @@ import { TextField } from "../../../ui/fields.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { withQuery } from "../../../ui/viewer.ts";
 import type { OwnAddress } from "../domain/state.ts";
-import type { Texts } from "../texts.ts";
-import { useViewer } from "../texts.ts";
+import { type Texts, useViewer } from "../texts.ts";
 import { AlertControls, alertNote, EMAIL_INPUT } from "../widgets/controls.tsx";
 
 export type AlertNote = keyof Texts["alerts"]["notes"];

@@ -1,8 +1,7 @@
 import type { FC } from "hono/jsx";
 import { makeFen } from "../../../checkers/rules/fen.ts";
 import { opposite, pieceOn, positionOf, SIDES } from "../../../checkers/rules/position.ts";
-import type { Brush, Setup } from "../../../checkers/rules/setup.ts";
-import { checkSetup } from "../../../checkers/rules/setup.ts";
+import { type Brush, checkSetup, type Setup } from "../../../checkers/rules/setup.ts";
 import type { Square } from "../../../checkers/rules/square.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import { Grid, stillPiece } from "../../../ui/board/grid.tsx";
@@ -11,8 +10,7 @@ import { Choice } from "../../../ui/fields.tsx";
 import { escaped } from "../../../ui/jsx.ts";
 import { Layout } from "../../../ui/layout.tsx";
 import { capitalized } from "../../../ui/phrases.ts";
-import type { Query } from "../../../ui/viewer.ts";
-import { withQuery } from "../../../ui/viewer.ts";
+import { type Query, withQuery } from "../../../ui/viewer.ts";
 import { useViewer } from "../texts.ts";
 
 interface EditorProps {

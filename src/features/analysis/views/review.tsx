@@ -1,8 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Review } from "../../../checkers/engine/review.ts";
 import { gameAt } from "../../../checkers/pdn/tree.ts";
-import type { BoardState } from "../../../ui/analysis/address.ts";
-import { headingOf, pageOf, queryOn } from "../../../ui/analysis/address.ts";
+import { type BoardState, headingOf, pageOf, queryOn } from "../../../ui/analysis/address.ts";
 import { GameReview } from "../../../ui/analysis/review.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { withQuery } from "../../../ui/viewer.ts";

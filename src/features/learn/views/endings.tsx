@@ -6,8 +6,7 @@ import { ENDINGS_PATH, gameQuery } from "../../../ui/addresses.ts";
 import { StillBoard } from "../../../ui/board/board.tsx";
 import { ButtonForm } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
-import type { ClassicEnding } from "../domain/endings.ts";
-import { CLASSIC_ENDINGS } from "../domain/endings.ts";
+import { CLASSIC_ENDINGS, type ClassicEnding } from "../domain/endings.ts";
 import { useViewer } from "../texts.ts";
 
 export const EndingsPage: FC = () => {

@@ -5,12 +5,10 @@ import { ENDINGS_PATH, puzzlePath } from "../../../ui/addresses.ts";
 import { pictureOf } from "../../../ui/analysis/folds.tsx";
 import { sentence } from "../../../ui/game/describe.ts";
 import { Layout } from "../../../ui/layout.tsx";
-import type { Help } from "../../../ui/solver/solver.tsx";
-import { Solver, solvingQuery } from "../../../ui/solver/solver.tsx";
+import { type Help, Solver, solvingQuery } from "../../../ui/solver/solver.tsx";
 import { withQuery } from "../../../ui/viewer.ts";
 import type { NumberedPuzzle } from "../domain/collection.ts";
-import type { PuzzleProgress } from "../domain/progress.ts";
-import { levelOf, nextId } from "../domain/progress.ts";
+import { levelOf, nextId, type PuzzleProgress } from "../domain/progress.ts";
 import { useViewer } from "../texts.ts";
 
 interface PuzzlePageProps {

@@ -1,12 +1,9 @@
 import type { FC } from "hono/jsx";
-import type { Answer } from "../../../checkers/solver/attempt.ts";
-import { judge, NO_ANSWER } from "../../../checkers/solver/attempt.ts";
-import type { Target } from "../../../ui/controls.tsx";
-import { Live, LiveLink, Notice } from "../../../ui/controls.tsx";
+import { type Answer, judge, NO_ANSWER } from "../../../checkers/solver/attempt.ts";
+import { Live, LiveLink, Notice, type Target } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { PuzzleBoard } from "../../../ui/solver/board.tsx";
-import type { Lesson } from "../domain/lessons.ts";
-import { LESSONS } from "../domain/lessons.ts";
+import { LESSONS, type Lesson } from "../domain/lessons.ts";
 import { useViewer } from "../texts.ts";
 
 interface RulesProps {

@@ -1,7 +1,6 @@
 import { sha1 } from "hono/utils/crypto";
 import { credentialOf } from "../../../web/api.ts";
-import type { AppContext } from "../../../web/context.ts";
-import { originOf } from "../../../web/context.ts";
+import { type AppContext, originOf } from "../../../web/context.ts";
 import { openSocket } from "../client.ts";
 
 const LONGEST_WAIT = 50;

@@ -1,9 +1,8 @@
 import { opposite, SIDES, type Side } from "../../../checkers/rules/position.ts";
 import type { RecordEvent } from "./events.ts";
-import type { AlertKind } from "./seats.ts";
+import type { AlertKind } from "./seat.ts";
 import { type MatchState, turnOf } from "./state.ts";
-import type { Summary } from "./summary.ts";
-import { summarize } from "./summary.ts";
+import { type Summary, summarize } from "./summary.ts";
 import type { MatchView } from "./view.ts";
 
 function concerns(match: MatchState, event: RecordEvent, side: Side): boolean {

@@ -2,11 +2,10 @@ import { fail, ok, type Result } from "../../../base/result.ts";
 import type { Gesture } from "../../../checkers/rules/gesture.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
 import type { Square } from "../../../checkers/rules/square.ts";
-import type { LinkCommand } from "../../../platform/access.ts";
+import type { Holder, LinkCommand } from "../../../platform/access.ts";
 import type { SharedFault } from "../../../platform/faults.ts";
-import type { OfferKind, Plan, RecordEvent } from "./events.ts";
-import type { Seat } from "./seats.ts";
-import type { MatchSettings } from "./tournament.ts";
+import type { MatchResult, OfferKind, Plan, RecordEvent, RelayCommand } from "./events.ts";
+import type { Seat } from "./seat.ts";
 
 /** What can be asked of a match, by a page, the API, the computer, another match or its tournament. */
 export type Command = PlayCommand | SeatCommand | MatchSettings;
@@ -75,12 +74,23 @@ export type SeatCommand =
   | { readonly type: "read"; readonly count: number }
   | { readonly type: "rename"; readonly name: string | null };
 
-/** A link command that another match of the series passes on, from the seat that had `key` there. */
-export interface RelayCommand {
-  readonly type: "relay";
-  readonly side: Side;
-  readonly key: string;
-  readonly command: LinkCommand;
+/** From the tournament: who holds each seat now, and how to end, if the match must. No route makes it. */
+export interface MatchSettings {
+  readonly type: "settings";
+  readonly edition: number;
+  readonly holders: Readonly<Record<Side, SeatedEntrant>>;
+  readonly ruling: MatchResult | null;
+}
+
+/** An entrant, as their seats know them. */
+export interface SeatedEntrant extends Holder {
+  readonly name: string | null;
+  /** When a link of theirs was last opened. Null if none ever was. */
+  readonly usedAt: number | null;
+  /** The organiser made the link and no one has used it, so the organiser may still see it. */
+  readonly toHandOut: boolean;
+  /** How many times the organiser has replaced the link. */
+  readonly reissues: number;
 }
 
 /** The events that a command causes. None, if it has nothing to change. */

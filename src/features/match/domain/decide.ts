@@ -13,7 +13,7 @@ import { LIMITS } from "./limits.ts";
 import { decideDismissal, decideOffer } from "./offers.ts";
 import { decidePlans } from "./plans.ts";
 import { isRepeat } from "./repeats.ts";
-import { decideSeat, isSeatCommand, sideOfSeat } from "./seats.ts";
+import { decideSeat, isSeatCommand, sideOfSeat } from "./seating.ts";
 import { type MatchRecord, type MatchState, type PublicState, statusOf, turnOf } from "./state.ts";
 import { decideSettings } from "./tournament.ts";
 

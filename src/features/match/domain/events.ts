@@ -1,10 +1,8 @@
-import type { PdnResult } from "../../../checkers/pdn/record.ts";
-import { resultOf } from "../../../checkers/pdn/record.ts";
+import { type PdnResult, resultOf } from "../../../checkers/pdn/record.ts";
 import type { DrawRule, Outcome } from "../../../checkers/rules/outcome.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
-import type { RelayCommand } from "./commands.ts";
-import type { Seat } from "./seats.ts";
-import type { TournamentRef } from "./tournament.ts";
+import type { LinkCommand } from "../../../platform/access.ts";
+import type { Seat } from "./seat.ts";
 
 // The terms, the logged events and the relays are stored. To change them, see docs/architecture.md.
 
@@ -41,6 +39,15 @@ export interface Terms {
   /** The match that this one is a rematch of, and the score up to it. */
   readonly series: { readonly previousId: string; readonly score: Score } | null;
   readonly tournament?: TournamentRef;
+}
+
+/** The part of a match's terms that ties it to its tournament. */
+export interface TournamentRef {
+  readonly id: string;
+  readonly name: string;
+  readonly round: number;
+  /** The sides whose entrant had never used their link when the game began. */
+  readonly absent: readonly Side[];
 }
 
 export type MatchResult =
@@ -98,6 +105,14 @@ export const EVENT_TYPES: readonly string[] = Object.keys({
   rematch_agreed: true,
   rematch_opened: true,
 } satisfies Record<(Created | MatchEvent)["type"], true>);
+
+/** A link command that another match of the series passes on, from the seat that had `key` there. */
+export interface RelayCommand {
+  readonly type: "relay";
+  readonly side: Side;
+  readonly key: string;
+  readonly command: LinkCommand;
+}
 
 /** A link command on its way along a series, one match at a time. */
 export interface Relay {

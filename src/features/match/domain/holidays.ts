@@ -1,11 +1,9 @@
 import { DAY } from "../../../base/duration.ts";
 import { fail } from "../../../base/result.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
-import type { Decision, HolidayCommand } from "./commands.ts";
-import { accept, refuse } from "./commands.ts";
+import { accept, type Decision, type HolidayCommand, refuse } from "./commands.ts";
 import { LIMITS } from "./limits.ts";
-import type { Holiday, MatchState, PublicState } from "./state.ts";
-import { turnOf } from "./state.ts";
+import { type Holiday, type MatchState, type PublicState, turnOf } from "./state.ts";
 
 export const NO_HOLIDAY: Holiday = { until: 0, taken: 0, changes: 0 };
 

@@ -2,7 +2,7 @@ import type { Game } from "../../../checkers/rules/game.ts";
 import type { Move } from "../../../checkers/rules/moves.ts";
 import { opposite, type Side } from "../../../checkers/rules/position.ts";
 import type { MatchEvent, MatchResult, OfferKind, Plan, Relay, Terms } from "./events.ts";
-import type { Seats } from "./seats.ts";
+import type { Seats } from "./seat.ts";
 
 /** All that is stored of a match: its log, folded, and beside the log what is secret or can be erased. */
 export interface MatchRecord {

@@ -1,10 +1,9 @@
 import { legalMoves, type Move } from "../../../checkers/rules/moves.ts";
 import { jumpersIn } from "../../../checkers/rules/notation.ts";
 import type { Piece, Position, Side } from "../../../checkers/rules/position.ts";
-import type { MatchResult, Opponent } from "./events.ts";
+import type { MatchResult, Opponent, TournamentRef } from "./events.ts";
 import { awayUntil } from "./holidays.ts";
 import { drawnPlies, type MatchStatus, type News, statusOf } from "./state.ts";
-import type { TournamentRef } from "./tournament.ts";
 import type { MatchView, Waiting } from "./view.ts";
 
 /**

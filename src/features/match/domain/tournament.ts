@@ -1,50 +1,12 @@
 import { SIDES, type Side } from "../../../checkers/rules/position.ts";
-import type { Holder, LinkCommand } from "../../../platform/access.ts";
+import type { LinkCommand } from "../../../platform/access.ts";
+import type { MatchSettings, SeatedEntrant } from "./commands.ts";
 import { accept, type Command, type Decision } from "./commands.ts";
-import type { MatchResult, RecordEvent } from "./events.ts";
-import type { Seat } from "./seats.ts";
+import type { RecordEvent } from "./events.ts";
+import type { Seat } from "./seat.ts";
 import type { MatchRecord, MatchState } from "./state.ts";
 
 // A match that is a game of a tournament. The tournament decides who holds its seats.
-
-/** The part of a match's terms that ties it to its tournament. */
-export interface TournamentRef {
-  readonly id: string;
-  readonly name: string;
-  readonly round: number;
-  /** The sides whose entrant had never used their link when the game began. */
-  readonly absent: readonly Side[];
-}
-
-/** An entrant, as their seats know them. */
-export interface SeatedEntrant extends Holder {
-  readonly name: string | null;
-  /** When a link of theirs was last opened. Null if none ever was. */
-  readonly usedAt: number | null;
-  /** The organiser made the link and no one has used it, so the organiser may still see it. */
-  readonly toHandOut: boolean;
-  /** How many times the organiser has replaced the link. */
-  readonly reissues: number;
-}
-
-/** What an entrant's seat keeps besides. */
-export interface EntrantSeat {
-  /** Of the latest settings taken. */
-  readonly edition: number;
-  readonly reissues: number;
-  /** The tournament is waiting to hear that this key is in use. */
-  readonly unused: boolean;
-  /** The first remark that the present link opens. */
-  readonly remarksFrom: number;
-}
-
-/** From the tournament: who holds each seat now, and how to end, if the match must. No route makes it. */
-export interface MatchSettings {
-  readonly type: "settings";
-  readonly edition: number;
-  readonly holders: Readonly<Record<Side, SeatedEntrant>>;
-  readonly ruling: MatchResult | null;
-}
 
 export function isUnused({ usedAt, toHandOut }: SeatedEntrant): boolean {
   return usedAt === null || toHandOut;

@@ -2,7 +2,8 @@ import { DAY } from "../../../base/duration.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
 import type { OfferKind } from "./events.ts";
 import { LIMITS } from "./limits.ts";
-import { type Seat, sideOfSeat } from "./seats.ts";
+import type { Seat } from "./seat.ts";
+import { sideOfSeat } from "./seating.ts";
 import type { MatchRecord, MatchState, Played, PublicState, SideState } from "./state.ts";
 import { turnOf } from "./state.ts";
 

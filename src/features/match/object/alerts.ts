@@ -4,7 +4,7 @@ import type { Env } from "../../../platform/env.ts";
 import { logError } from "../../../platform/log.ts";
 import { playerStub } from "../../person/client.ts";
 import { alertOf } from "../domain/alerts.ts";
-import type { AlertKind, Seat, UnsentAlert } from "../domain/seats.ts";
+import type { AlertKind, Seat, UnsentAlert } from "../domain/seat.ts";
 import { viewFor } from "../domain/view.ts";
 import type { MatchStore } from "../store.ts";
 

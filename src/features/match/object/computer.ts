@@ -1,8 +1,7 @@
 import { fail, ok, type Result } from "../../../base/result.ts";
 import { alternativeSteps } from "../../../checkers/engine/alternatives.ts";
 import { bestMove, chooseMove, takesDraw } from "../../../checkers/engine/opponent.ts";
-import type { Review } from "../../../checkers/engine/review.ts";
-import { reviewSteps } from "../../../checkers/engine/review.ts";
+import { type Review, reviewSteps } from "../../../checkers/engine/review.ts";
 import { makeMove } from "../../../checkers/rules/notation.ts";
 import { outcomeOf } from "../../../checkers/rules/outcome.ts";
 import type { Side } from "../../../checkers/rules/position.ts";

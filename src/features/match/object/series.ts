@@ -6,7 +6,7 @@ import { playerStub, unlessDamaged } from "../../person/client.ts";
 import { matchStub } from "../client.ts";
 import { createRematch } from "../domain/create.ts";
 import type { RecordEvent, Relay } from "../domain/events.ts";
-import type { Seat } from "../domain/seats.ts";
+import type { Seat } from "../domain/seat.ts";
 import type { MatchRecord } from "../domain/state.ts";
 import { summarize } from "../domain/summary.ts";
 import { viewFor } from "../domain/view.ts";

@@ -3,7 +3,7 @@ import type { Side } from "../../../checkers/rules/position.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import { BUILD } from "../../../ui/assets.ts";
 import type { RecordEvent } from "../domain/events.ts";
-import { seatHeld } from "../domain/seats.ts";
+import { seatHeld } from "../domain/seating.ts";
 import type { MatchRecord } from "../domain/state.ts";
 import { type MatchView, viewFor } from "../domain/view.ts";
 import type { Listener } from "../formats.ts";

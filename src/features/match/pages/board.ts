@@ -7,8 +7,7 @@ import type { FormAnswer, FormPage } from "../../../web/forms.ts";
 import { fromHtmx, goTo, sendHtml } from "../../../web/respond.ts";
 import { matchIn } from "../client.ts";
 import type { Command } from "../domain/commands.ts";
-import type { PageFormat, ViewOptions } from "../formats.ts";
-import { PANELS } from "../formats.ts";
+import { PANELS, type PageFormat, type ViewOptions } from "../formats.ts";
 
 // How a match's routes answer: each calls the match once, and sends what the match drew.
 

@@ -2,21 +2,17 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { SIDES } from "../../../checkers/rules/position.ts";
 import { playPath } from "../../../ui/addresses.ts";
-import type { App, AppContext } from "../../../web/context.ts";
-import { Refused, unwrap } from "../../../web/context.ts";
+import { type App, type AppContext, Refused, unwrap } from "../../../web/context.ts";
 import { credentialIn, othersWaiting, writeWaiting } from "../../../web/cookies.ts";
-import type { FormAnswer, FormPage } from "../../../web/forms.ts";
-import { form, forms } from "../../../web/forms.ts";
+import { type FormAnswer, type FormPage, form, forms } from "../../../web/forms.ts";
 import { clientOf } from "../../../web/guards.ts";
 import { gestureIn, lineIn, pathIn, solvingIn, wholeNumber } from "../../../web/request.ts";
 import { forbidStoring, fromHtmx, goTo, sendHtml } from "../../../web/respond.ts";
 import { Count, Moves } from "../../../web/schemas.ts";
 import { matchIn, openSocket } from "../client.ts";
-import type { PageFormat, ViewOptions } from "../formats.ts";
-import { QUESTIONS } from "../formats.ts";
+import { type PageFormat, QUESTIONS, type ViewOptions } from "../formats.ts";
 import { NewHoliday, NewMessage, NewOffer, offerKindOf, Version } from "../schemas.ts";
-import type { FormatFor } from "./board.ts";
-import { BOARD, backToMatch, optionsIn, show, submit } from "./board.ts";
+import { BOARD, backToMatch, type FormatFor, optionsIn, show, submit } from "./board.ts";
 
 // The pages and forms of play. They are served at the match's address, and again under each personal link.
 

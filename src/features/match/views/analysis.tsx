@@ -1,6 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { BoardReply } from "../../../ui/analysis/address.ts";
-import { lineThrough, pageOf, queryOn } from "../../../ui/analysis/address.ts";
+import { type BoardReply, lineThrough, pageOf, queryOn } from "../../../ui/analysis/address.ts";
 import { AnalysisBoard } from "../../../ui/analysis/board.tsx";
 import { Undo } from "../../../ui/analysis/folds.tsx";
 import { ButtonForm } from "../../../ui/controls.tsx";

@@ -1,17 +1,13 @@
 import type { FC } from "hono/jsx";
-import type { Game } from "../../../checkers/rules/game.ts";
-import { moveNumberOf } from "../../../checkers/rules/game.ts";
+import { type Game, moveNumberOf } from "../../../checkers/rules/game.ts";
 import { opposite } from "../../../checkers/rules/position.ts";
 import { Status } from "../../../ui/board/layout.tsx";
 import { ButtonForm, Notice } from "../../../ui/controls.tsx";
-import type { Standing } from "../../../ui/game/describe.ts";
-import { sentence, withStop } from "../../../ui/game/describe.ts";
-import type { Offer } from "../domain/state.ts";
-import { drawnPlies, turnOf } from "../domain/state.ts";
+import { type Standing, sentence, withStop } from "../../../ui/game/describe.ts";
+import { drawnPlies, type Offer, turnOf } from "../domain/state.ts";
 import type { MatchView } from "../domain/view.ts";
 import type { MatchProps } from "../formats.ts";
-import type { Texts } from "../texts.ts";
-import { useViewer } from "../texts.ts";
+import { type Texts, useViewer } from "../texts.ts";
 import { describeMatch, describeScore, headlineOf, whoIs } from "../widgets/describe.ts";
 import { linkIn, offerTarget, targetIn } from "./links.ts";
 

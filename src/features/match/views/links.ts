@@ -1,9 +1,7 @@
-import type { Side } from "../../../checkers/rules/position.ts";
-import { opposite } from "../../../checkers/rules/position.ts";
+import { opposite, type Side } from "../../../checkers/rules/position.ts";
 import { entrantPath, personalPath, playPath, tournamentPath } from "../../../ui/addresses.ts";
 import type { Target } from "../../../ui/controls.tsx";
-import type { Query } from "../../../ui/viewer.ts";
-import { hrefFor } from "../../../ui/viewer.ts";
+import { hrefFor, type Query } from "../../../ui/viewer.ts";
 import type { OfferKind } from "../domain/events.ts";
 import { statusOf } from "../domain/state.ts";
 import type { MatchProps } from "../formats.ts";

@@ -1,14 +1,12 @@
 import type { FC } from "hono/jsx";
 import type { Mistake } from "../../../checkers/engine/review.ts";
-import type { Game } from "../../../checkers/rules/game.ts";
-import { moveNumberOf, rewind } from "../../../checkers/rules/game.ts";
+import { type Game, moveNumberOf, rewind } from "../../../checkers/rules/game.ts";
 import { judge } from "../../../checkers/solver/attempt.ts";
 import { mistakePuzzle } from "../../../checkers/solver/mistake.ts";
 import { mistakePath } from "../../../ui/addresses.ts";
 import { sentence } from "../../../ui/game/describe.ts";
 import { Layout } from "../../../ui/layout.tsx";
-import type { Solving } from "../../../ui/solver/solver.tsx";
-import { Solver, solvingQuery } from "../../../ui/solver/solver.tsx";
+import { Solver, type Solving, solvingQuery } from "../../../ui/solver/solver.tsx";
 import { withQuery } from "../../../ui/viewer.ts";
 import { useViewer } from "../texts.ts";
 

@@ -1,7 +1,6 @@
 import type { Child, FC } from "hono/jsx";
 import { mainPath, treeOf } from "../../../checkers/pdn/tree.ts";
-import type { Game } from "../../../checkers/rules/game.ts";
-import { lineOf, startOf } from "../../../checkers/rules/game.ts";
+import { type Game, lineOf, startOf } from "../../../checkers/rules/game.ts";
 import { matchPath, playPath } from "../../../ui/addresses.ts";
 import { boardQuery } from "../../../ui/analysis/address.ts";
 import { PieceList } from "../../../ui/board/typed.tsx";

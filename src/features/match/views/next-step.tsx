@@ -1,7 +1,6 @@
 import type { Child, FC } from "hono/jsx";
 import { occurrencesOf, QUIET_PLY_LIMIT } from "../../../checkers/rules/outcome.ts";
-import type { Side } from "../../../checkers/rules/position.ts";
-import { opposite } from "../../../checkers/rules/position.ts";
+import { opposite, type Side } from "../../../checkers/rules/position.ts";
 import { playPath } from "../../../ui/addresses.ts";
 import { ButtonForm, LiveLink } from "../../../ui/controls.tsx";
 import { ICONS } from "../../../ui/icons.ts";

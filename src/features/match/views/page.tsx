@@ -1,6 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Game } from "../../../checkers/rules/game.ts";
-import { rewind } from "../../../checkers/rules/game.ts";
+import { type Game, rewind } from "../../../checkers/rules/game.ts";
 import { parseMove } from "../../../checkers/rules/notation.ts";
 import { opposite } from "../../../checkers/rules/position.ts";
 import { matchPath, playPath } from "../../../ui/addresses.ts";
@@ -13,8 +12,7 @@ import { withQuery } from "../../../ui/viewer.ts";
 import { turnOf } from "../domain/state.ts";
 import type { Summary } from "../domain/summary.ts";
 import type { MatchProps } from "../formats.ts";
-import type { Texts } from "../texts.ts";
-import { useViewer } from "../texts.ts";
+import { type Texts, useViewer } from "../texts.ts";
 import { againstOf, briefOf, inWords, versus } from "../widgets/describe.ts";
 import { TermsList } from "./invitation.tsx";
 import { Lead } from "./lead.tsx";

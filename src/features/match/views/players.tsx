@@ -1,9 +1,7 @@
 import type { FC } from "hono/jsx";
 import { countOf } from "../../../checkers/rules/bitboard.ts";
-import type { Game } from "../../../checkers/rules/game.ts";
-import { startOf } from "../../../checkers/rules/game.ts";
-import type { Side } from "../../../checkers/rules/position.ts";
-import { opposite } from "../../../checkers/rules/position.ts";
+import { type Game, startOf } from "../../../checkers/rules/game.ts";
+import { opposite, type Side } from "../../../checkers/rules/position.ts";
 import { dayInWords, timeSince } from "../../../ui/time.ts";
 import { turnOf } from "../domain/state.ts";
 import type { MatchProps } from "../formats.ts";

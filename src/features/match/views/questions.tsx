@@ -1,7 +1,6 @@
 import type { FC } from "hono/jsx";
 import { DAY } from "../../../base/duration.ts";
-import type { Side } from "../../../checkers/rules/position.ts";
-import { opposite } from "../../../checkers/rules/position.ts";
+import { opposite, type Side } from "../../../checkers/rules/position.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { matchPath, personalPath, playPath } from "../../../ui/addresses.ts";
 import { Thumbnail } from "../../../ui/board/thumbnail.tsx";

@@ -1,5 +1,4 @@
-import type { Side } from "../../../checkers/rules/position.ts";
-import { opposite, SIDES } from "../../../checkers/rules/position.ts";
+import { opposite, SIDES, type Side } from "../../../checkers/rules/position.ts";
 import type { Sentence, Standing } from "../../../ui/game/describe.ts";
 import { moved, mustJump, sentence, withStop } from "../../../ui/game/describe.ts";
 import type { Who } from "../../../ui/phrases.ts";
@@ -11,8 +10,7 @@ import type { MatchResult } from "../domain/events.ts";
 import type { News } from "../domain/state.ts";
 import type { Summary } from "../domain/summary.ts";
 import type { MatchView, Waiting } from "../domain/view.ts";
-import type { Texts } from "../texts.ts";
-import { TEXTS } from "../texts.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 
 /** The match's standing as one text, for a notification, a feed or a link's preview. A result comes first. */
 export function inWords(lang: Lang, summary: Summary, wording: keyof Sentence = "full"): string {

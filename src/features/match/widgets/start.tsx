@@ -1,6 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Level } from "../../../checkers/engine/levels.ts";
-import { LEVELS } from "../../../checkers/engine/levels.ts";
+import { LEVELS, type Level } from "../../../checkers/engine/levels.ts";
 import { makeFen } from "../../../checkers/rules/fen.ts";
 import { legalMoves } from "../../../checkers/rules/moves.ts";
 import type { Position } from "../../../checkers/rules/position.ts";

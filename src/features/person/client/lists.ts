@@ -1,13 +1,10 @@
 import { orLogged } from "../../../platform/log.ts";
 import { MOST_CALLS } from "../../../platform/stub.ts";
-import type { AppContext } from "../../../web/context.ts";
-import { Refused } from "../../../web/context.ts";
+import { type AppContext, Refused } from "../../../web/context.ts";
 import { countingMisses } from "../../../web/misses.ts";
 import type { ListedStudy } from "../../study/domain/state.ts";
-import type { PlayerStub } from "../client.ts";
-import { playerStub, unlessDamaged } from "../client.ts";
-import type { Entry, IdRange, Lists } from "../domain/lists.ts";
-import { merged, OPEN_MATCHES } from "../domain/lists.ts";
+import { type PlayerStub, playerStub, unlessDamaged } from "../client.ts";
+import { type Entry, type IdRange, type Lists, merged, OPEN_MATCHES } from "../domain/lists.ts";
 import type { Profile } from "../domain/subscribers.ts";
 import { MatchList } from "./match-list.ts";
 

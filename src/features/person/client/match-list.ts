@@ -6,8 +6,7 @@ import { inBatches, MOST_CALLS } from "../../../platform/stub.ts";
 import { matchStub } from "../../match/client.ts";
 import type { Summary } from "../../match/domain/summary.ts";
 import { playerStub } from "../client.ts";
-import type { Entry } from "../domain/lists.ts";
-import { FINISHED_A_PAGE, merged } from "../domain/lists.ts";
+import { type Entry, FINISHED_A_PAGE, merged } from "../domain/lists.ts";
 
 // A player stores only match ids, so listing their games asks each match how it stands.
 

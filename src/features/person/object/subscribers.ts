@@ -1,6 +1,5 @@
 import { byPlayers } from "../../../platform/access.ts";
-import type { Env } from "../../../platform/env.ts";
-import { emailIsOn } from "../../../platform/env.ts";
+import { type Env, emailIsOn } from "../../../platform/env.ts";
 import { type Delivery, type Envelope, Outbox } from "../../../platform/outbox.ts";
 import { hashToken } from "../../../platform/tokens.ts";
 import type { Lang } from "../../../ui/texts.ts";
@@ -8,9 +7,8 @@ import { mailboxName, mailboxStub, sendPush } from "../../alerts/client.ts";
 import type { PushSubscriber } from "../../alerts/domain/subscription.ts";
 import { matchStub } from "../../match/client.ts";
 import type { Alert } from "../../match/domain/alerts.ts";
-import type { AlertKind } from "../../match/domain/seats.ts";
-import type { EmailSubscriber } from "../domain/subscribers.ts";
-import { SUBSCRIPTIONS } from "../domain/subscribers.ts";
+import type { AlertKind } from "../../match/domain/seat.ts";
+import { type EmailSubscriber, SUBSCRIPTIONS } from "../domain/subscribers.ts";
 
 type Subscriber = PushSubscriber | EmailSubscriber;
 type Kind = AlertKind | "test";

@@ -1,5 +1,4 @@
-import type { MiddlewareHandler } from "hono";
-import { Hono } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import { byPlayers } from "../../../platform/access.ts";
 import { orLogged } from "../../../platform/log.ts";
 import { inBatches } from "../../../platform/stub.ts";
@@ -7,8 +6,7 @@ import { tokenRange } from "../../../platform/tokens.ts";
 import { matchPath } from "../../../ui/addresses.ts";
 import { QuestionPage } from "../../../ui/question.tsx";
 import type { Viewer } from "../../../ui/viewer.ts";
-import type { AppContext } from "../../../web/context.ts";
-import { type App, Refused } from "../../../web/context.ts";
+import { type App, type AppContext, Refused } from "../../../web/context.ts";
 import { namedAt, ownPlayers, storedPlayersOf, writeAlerts, writeSettings } from "../../../web/cookies.ts";
 import { form, forms } from "../../../web/forms.ts";
 import { clientOf, costs } from "../../../web/guards.ts";
@@ -17,8 +15,7 @@ import { goTo, page, sendPdn } from "../../../web/respond.ts";
 import { visitMatch } from "../../match/client.ts";
 import { idsOf, profilesOf } from "../client/lists.ts";
 import { playerStub } from "../client.ts";
-import type { Texts } from "../texts.ts";
-import { TEXTS } from "../texts.ts";
+import { TEXTS, type Texts } from "../texts.ts";
 import { PartsPage } from "../views/parts.tsx";
 import { PrivacyPage } from "../views/privacy.tsx";
 

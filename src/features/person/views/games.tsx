@@ -1,6 +1,5 @@
 import type { FC } from "hono/jsx";
-import type { Position } from "../../../checkers/rules/position.ts";
-import { START } from "../../../checkers/rules/position.ts";
+import { type Position, START } from "../../../checkers/rules/position.ts";
 import { matchPath } from "../../../ui/addresses.ts";
 import { Thumbnail } from "../../../ui/board/thumbnail.tsx";
 import { PushSlot } from "../../alerts/widgets/controls.tsx";

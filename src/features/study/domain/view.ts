@@ -1,7 +1,5 @@
-import type { Credential } from "../../../platform/access.ts";
-import { holds } from "../../../platform/access.ts";
-import type { StudyRecord } from "./state.ts";
-import { expiryOf } from "./state.ts";
+import { type Credential, holds } from "../../../platform/access.ts";
+import { expiryOf, type StudyRecord } from "./state.ts";
 
 /** A study as one reader may see it. */
 export interface StudyView extends Pick<StudyRecord, "id" | "name" | "kept"> {

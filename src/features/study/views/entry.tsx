@@ -5,8 +5,7 @@ import { explain } from "../../../ui/faults.ts";
 import type { Query } from "../../../ui/viewer.ts";
 import type { Entry, StudyGame } from "../domain/game.ts";
 import type { Search } from "../domain/search.ts";
-import type { Texts } from "../texts.ts";
-import { useViewer } from "../texts.ts";
+import { type Texts, useViewer } from "../texts.ts";
 
 // A game of a study in words, wherever it is named.
 

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import type { ImportedGame } from "../../../checkers/pdn/record.ts";
-import { PDN_RESULTS } from "../../../checkers/pdn/record.ts";
+import { type ImportedGame, PDN_RESULTS } from "../../../checkers/pdn/record.ts";
 import { writePdn } from "../../../checkers/pdn/write.ts";
 import { explain } from "../../../ui/faults.ts";
 import { Count, Moves } from "../../../web/schemas.ts";

@@ -1,10 +1,10 @@
 import { DAY } from "../../../base/duration.ts";
 import { SIDES } from "../../../checkers/rules/position.ts";
 import { PATIENCE, retryAt } from "../../../platform/backoff.ts";
+import type { MatchSettings, SeatedEntrant } from "../../match/domain/commands.ts";
 import { createMatch } from "../../match/domain/create.ts";
 import type { Created } from "../../match/domain/events.ts";
 import { LIMITS } from "../../match/domain/limits.ts";
-import type { MatchSettings, SeatedEntrant } from "../../match/domain/tournament.ts";
 import { type Pairing, pairKey, type TournamentRecord } from "./state.ts";
 
 // What a tournament owes its matches, and when.

@@ -1,5 +1,4 @@
-import type { Credential } from "../../../platform/access.ts";
-import { holds } from "../../../platform/access.ts";
+import { type Credential, holds } from "../../../platform/access.ts";
 import type { TournamentRecord } from "./state.ts";
 
 /** What a credential makes its sender. One browser can be both the organiser and an entrant. */

@@ -1,7 +1,7 @@
 import type { Side } from "../../../checkers/rules/position.ts";
 import type { Holder } from "../../../platform/access.ts";
+import type { SeatedEntrant } from "../../match/domain/commands.ts";
 import type { MatchResult, Terms } from "../../match/domain/events.ts";
-import type { SeatedEntrant } from "../../match/domain/tournament.ts";
 
 // The record is stored as it stands here. To change it, see docs/architecture.md.
 

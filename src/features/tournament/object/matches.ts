@@ -11,8 +11,7 @@ import { unlessDamaged } from "../../person/client.ts";
 import { matchOf, settingsOfGame } from "../domain/matches.ts";
 import { type Pairing, TOURNAMENT_LIMITS, type TournamentRecord } from "../domain/state.ts";
 import { type GameView, gamesGoing, type TournamentView } from "../domain/view.ts";
-import type { Boards } from "../formats.ts";
-import { LIVELY } from "../formats.ts";
+import { type Boards, LIVELY } from "../formats.ts";
 
 // What a tournament tells its matches, and asks of them.
 

@@ -15,10 +15,8 @@ import { GameCard } from "../../match/widgets/card.tsx";
 import { describeTerms } from "../../match/widgets/terms.tsx";
 import { TOURNAMENT_LIMITS } from "../domain/state.ts";
 import { type TournamentView, winnersOf } from "../domain/view.ts";
-import type { Boards, TournamentProps } from "../formats.ts";
-import { LIVELY } from "../formats.ts";
-import type { Texts } from "../texts.ts";
-import { useViewer } from "../texts.ts";
+import { type Boards, LIVELY, type TournamentProps } from "../formats.ts";
+import { type Texts, useViewer } from "../texts.ts";
 import { entrantName, pathWithin, personalUrl } from "./links.ts";
 import { Crosstable } from "./table.tsx";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { seatHeld } from "../../../../src/features/match/domain/seats.ts";
+import { seatHeld } from "../../../../src/features/match/domain/seating.ts";
 import type { Credential } from "../../../../src/platform/access.ts";
 import { JOIN, opened, seated } from "./table.ts";
 

@@ -7,8 +7,7 @@ import { decide } from "../../../../src/features/match/domain/decide.ts";
 import type { Created, MatchEvent } from "../../../../src/features/match/domain/events.ts";
 import { isLogged, type RecordEvent } from "../../../../src/features/match/domain/events.ts";
 import { begin, evolve } from "../../../../src/features/match/domain/evolve.ts";
-import type { MatchRecord } from "../../../../src/features/match/domain/state.ts";
-import { type MatchState, turnOf } from "../../../../src/features/match/domain/state.ts";
+import { type MatchRecord, type MatchState, turnOf } from "../../../../src/features/match/domain/state.ts";
 import { type MatchView, viewFor } from "../../../../src/features/match/domain/view.ts";
 import { faultOf, unwrap } from "../../../checkers/rules/diagram.ts";
 

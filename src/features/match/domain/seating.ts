@@ -1,42 +1,12 @@
 import type { Result } from "../../../base/result.ts";
 import { opposite, SIDES, type Side } from "../../../checkers/rules/position.ts";
-import type { Credential, Holder, LinkCommand } from "../../../platform/access.ts";
+import type { Credential, LinkCommand } from "../../../platform/access.ts";
 import { byKey, byPlayers, holds, isOutdated, withLink } from "../../../platform/access.ts";
-import type { Command, Decision, Refusal, RelayCommand, SeatCommand } from "./commands.ts";
+import type { Command, Decision, Refusal, SeatCommand } from "./commands.ts";
 import { accept, refuse } from "./commands.ts";
-import type { RecordEvent, Relay } from "./events.ts";
+import type { RecordEvent, Relay, RelayCommand } from "./events.ts";
+import type { Seat } from "./seat.ts";
 import { type MatchRecord, type MatchState, type PublicState, turnOf } from "./state.ts";
-import type { EntrantSeat } from "./tournament.ts";
-
-/** Who holds a side. Stored beside the log, so that it can be changed and erased. */
-export interface Seat extends Holder {
-  readonly name: string | null;
-  /** The player has said that they saved their personal link. */
-  readonly linkSaved: boolean;
-  /** How many of the match's remarks the player has had on their screen. */
-  readonly remarksRead?: number;
-  /** Only in a tournament. */
-  readonly entrant?: EntrantSeat;
-  /** What the player has written for themselves. */
-  readonly note?: string | null;
-  /** A mail has gone since the player last opened the match. */
-  readonly mailed?: true | undefined;
-  readonly unsent?: UnsentAlert | undefined;
-}
-
-export type AlertKind = "news" | "message" | "reminder";
-
-/** An alert that one of the seat's players could not be given. The alarm tries it again. */
-export interface UnsentAlert {
-  readonly kind: AlertKind;
-  /** The hashes of the endpoints that have had it. */
-  readonly told: readonly string[];
-  readonly failures: number;
-  readonly due: number;
-}
-
-/** The computer has no seat, and a match on one device has only its host's. */
-export type Seats = Readonly<Record<Side, Seat | null>>;
 
 /** The seat that a credential holds. Someone who holds both sits where the move is. */
 export function seatHeld({ match, seats }: MatchRecord, credential: Credential): Side | null {
