@@ -9,7 +9,7 @@ import { holds, tapMove } from "./board.ts";
 import { eventually, open, ready, test, useSite } from "./harness.ts";
 import { startMatch } from "./match.ts";
 
-const site = useSite();
+const site = useSite({ ownServer: {} });
 const ROOT = join(import.meta.dirname, "../..");
 const t = TEXTS.en;
 

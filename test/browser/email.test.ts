@@ -8,7 +8,7 @@ import { startMatch } from "./match.ts";
 const { alerts, site: words, match } = TEXTS.en;
 const smtp = await startSmtp({ disabledCommands: ["STARTTLS"] });
 afterAll(smtp.stop);
-const site = useSite({ env: mailSettings(`smtp://127.0.0.1:${smtp.port}`) });
+const site = useSite({ ownServer: mailSettings(`smtp://127.0.0.1:${smtp.port}`) });
 
 test.each(SCRIPTS)(
   "from Alert me to a mailed turn and all my games, with JavaScript $javaScript",

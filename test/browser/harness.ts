@@ -36,8 +36,22 @@ export interface Site {
 /** Chromium logs every refusal and lost connection, and htmx every failed request. Tests cause those. */
 const NETWORK_NOISE = /^Failed to load resource|^WebSocket connection to|htmx:error: Failed to fetch/;
 
-/** One server and one Chromium for the tests of a file. */
-export function useSite({ backForwardCache = false, env = {} } = {}): Site {
+/** What the files that run in one process share. Both end with that process. */
+let sharedServer: Promise<Server> | undefined;
+let sharedBrowser: Promise<Browser> | undefined;
+
+function launch(ignoreDefaultArgs: string[] = []): Promise<Browser> {
+  return chromium.launch({ executablePath: CHROMIUM, args: FLAGS, ignoreDefaultArgs });
+}
+
+interface SiteOptions {
+  readonly backForwardCache?: boolean;
+  /** The environment of a server for this file alone, which its tests may restart. */
+  readonly ownServer?: NodeJS.ProcessEnv;
+}
+
+/** A server and a Chromium for the tests of a file. */
+export function useSite({ backForwardCache, ownServer }: SiteOptions = {}): Site {
   let browser: Browser;
   const site = {
     async visitor(options = {}) {
@@ -66,16 +80,15 @@ export function useSite({ backForwardCache = false, env = {} } = {}): Site {
   if (!CHROMIUM) return site;
 
   beforeAll(async () => {
+    const start = () => startServer({ args: ["--no-rate-limit"], env: ownServer });
+    if (!ownServer) sharedServer ??= start();
+    if (!backForwardCache) sharedBrowser ??= launch();
     [site.server, browser] = await Promise.all([
-      startServer({ args: ["--no-rate-limit"], env }),
-      chromium.launch({
-        executablePath: CHROMIUM,
-        args: FLAGS,
-        ignoreDefaultArgs: backForwardCache ? ["--disable-back-forward-cache"] : [],
-      }),
+      ownServer ? start() : sharedServer,
+      backForwardCache ? launch(["--disable-back-forward-cache"]) : sharedBrowser,
     ]);
   });
-  afterAll(() => Promise.all([browser?.close(), site.server?.stop()]));
+  afterAll(() => Promise.all([backForwardCache && browser?.close(), ownServer && site.server?.stop()]));
   return site;
 }
 

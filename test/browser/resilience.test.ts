@@ -10,7 +10,7 @@ import { type Seat, startMatch } from "./match.ts";
 import { deafen, holdAnswers, watchExchanges } from "./network.ts";
 
 const t = TEXTS.en;
-const site = useSite();
+const site = useSite({ ownServer: {} });
 
 async function playingRed(terms: object = {}): Promise<{ page: Page; red: Seat; black: Seat }> {
   const seats = await startMatch(site.server, terms);
