@@ -1,3 +1,5 @@
+// Builds dist/, which is all that the installed command needs: cli.js, worker.js with the data
+// that it imports, worker.json, formats.json and public/.
 import { execSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
@@ -34,8 +36,7 @@ async function bundleWorker(outfile: string): Promise<void> {
   const main = JSON.stringify(wrangler.main);
   const contents = `
     import app from ${main};
-    import { direct } from "./src/cli/direct.ts";
-    export * from ${main};
+        export * from ${main};
     export default app;
     export const ${DIRECT_ENTRYPOINT} = direct(app);`;
   await build({

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { Fault } from "../platform/faults.ts";
-import { ButtonForm, Notice, type Target } from "../ui/controls.tsx";
-import { Layout } from "../ui/layout.tsx";
+import { ButtonForm, type Target } from "../ui/controls.tsx";
+import { TextPage } from "../ui/page.tsx";
 import { useViewer } from "../ui/viewer.ts";
 
 interface ErrorProps {
@@ -18,21 +18,17 @@ export const ErrorPage: FC<ErrorProps> = (props) => {
   const title =
     (props.status === 404 && trouble.notFound) || (props.status >= 500 ? trouble.broken : trouble.refused);
   return (
-    <Layout title={title} url={props.url}>
-      <div class="narrow stack">
-        <h1>{title}</h1>
-        <Notice fault={props.fault} />
-        <div class="row">
-          {props.unsent && (
-            <ButtonForm {...props.unsent} primary>
-              {t.site.sendAgain}
-            </ButtonForm>
-          )}
-          <a class={props.unsent ? "button" : "button primary"} href={href("/")}>
-            {t.site.home}
-          </a>
-        </div>
+    <TextPage title={title} url={props.url} fault={props.fault}>
+      <div class="row">
+        {props.unsent && (
+          <ButtonForm {...props.unsent} primary>
+            {t.site.sendAgain}
+          </ButtonForm>
+        )}
+        <a class={props.unsent ? "button" : "button primary"} href={href("/")}>
+          {t.site.home}
+        </a>
       </div>
-    </Layout>
+    </TextPage>
   );
 };

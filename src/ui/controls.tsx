@@ -109,6 +109,15 @@ export const ButtonForm: FC<ButtonFormProps> = ({ primary, disabled, children, .
   </Form>
 );
 
+type ButtonLinkProps = JSX.IntrinsicElements["a"] & { readonly label: string; readonly primary?: boolean };
+
+/** A link that looks like a button. */
+export const ButtonLink: FC<ButtonLinkProps> = ({ label, primary, ...link }) => (
+  <a {...link} class={primary ? "button primary" : "button"}>
+    {label}
+  </a>
+);
+
 /**
  * Goes first in a form where Enter on a radio must do nothing. Enter presses the first button, and
  * Chromium passes over a disabled one. Outside a dialog, the method `dialog` sends the form nowhere.

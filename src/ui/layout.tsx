@@ -7,7 +7,7 @@ import { escaped, type Markup } from "./jsx.ts";
 import { LANGS, TEXTS } from "./texts.ts";
 import { useViewer, withQuery } from "./viewer.ts";
 
-interface LayoutProps {
+export interface LayoutProps {
   readonly title: string;
   /** This page's address with no language in it, for the language switch. */
   readonly url: string;

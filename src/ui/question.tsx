@@ -1,5 +1,5 @@
 import type { Child, FC } from "hono/jsx";
-import { ButtonForm } from "./controls.tsx";
+import { ButtonForm, ButtonLink } from "./controls.tsx";
 import { Layout } from "./layout.tsx";
 import { type Query, useViewer } from "./viewer.ts";
 
@@ -38,9 +38,7 @@ export const QuestionPage: FC<QuestionProps> = ({
         <ButtonForm action={action} fields={fields} primary>
           {question.yes}
         </ButtonForm>
-        <a class="button" href={useViewer().href(back)}>
-          {question.no}
-        </a>
+        <ButtonLink href={useViewer().href(back)} label={question.no} />
       </div>
     </div>
   </Layout>

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, test } from "vitest";
+import { TEXTS } from "../../src/features/person/texts.ts";
 import { type Server, temporaryFolder } from "../support/server.ts";
-import { TEXTS } from "../support/texts.ts";
 import { serve } from "./process.ts";
 
 const ANA = "anaanaanaanaanaanaanaana";

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { makeFen } from "../../checkers/rules/fen.ts";
 import type { Game } from "../../checkers/rules/game.ts";
-import { Fold, LiveLink } from "../controls.tsx";
+import { ButtonLink, Fold, LiveLink } from "../controls.tsx";
 import { EmbedField } from "../embed.tsx";
 import { CopyField } from "../share.tsx";
 import { type Query, useViewer, withQuery } from "../viewer.ts";
@@ -30,12 +30,8 @@ export const ShareFold: FC<ShareProps> = ({ game, flip, pdn, embed }) => {
   return (
     <Fold id="publish" title={t.analysis.share}>
       <div class="row">
-        <a id="pdn" class="button" href={pdn} download>
-          {t.analysis.download}
-        </a>{" "}
-        <a id="picture" class="button" href={pictureOf(game, flip)}>
-          {t.analysis.picture}
-        </a>
+        <ButtonLink id="pdn" href={pdn} download label={t.analysis.download} />{" "}
+        <ButtonLink id="picture" href={pictureOf(game, flip)} label={t.analysis.picture} />
       </div>
       <CopyField id="fen" label={t.analysis.fen} value={makeFen(game.position)} />
       <EmbedField address={embed} />
@@ -47,9 +43,12 @@ export const ShareFold: FC<ShareProps> = ({ game, flip, pdn, embed }) => {
 export const ReviewLink: FC<{ readonly query: Query }> = ({ query }) => {
   const { t, href } = useViewer();
   return (
-    <a id="review" class="button" href={href("/board/review", query)} rel="nofollow">
-      {t.analysis.reviewGame}
-    </a>
+    <ButtonLink
+      id="review"
+      href={href("/board/review", query)}
+      rel="nofollow"
+      label={t.analysis.reviewGame}
+    />
   );
 };
 

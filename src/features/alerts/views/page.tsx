@@ -1,9 +1,9 @@
-import type { Child, FC } from "hono/jsx";
+import type { FC } from "hono/jsx";
 import type { Fault } from "../../../platform/faults.ts";
 import { matchPath } from "../../../ui/addresses.ts";
-import { Form, Note, Notice } from "../../../ui/controls.tsx";
+import { ButtonLink, Form } from "../../../ui/controls.tsx";
 import { TextField } from "../../../ui/fields.tsx";
-import { Layout } from "../../../ui/layout.tsx";
+import { TextPage } from "../../../ui/page.tsx";
 import { withQuery } from "../../../ui/viewer.ts";
 import type { OwnAddress } from "../domain/state.ts";
 import { type Texts, useViewer } from "../texts.ts";
@@ -24,31 +24,22 @@ interface AlertsProps extends PageProps {
   readonly match?: string | undefined;
 }
 
-const Page: FC<PageProps & { readonly title: string; readonly url: string; readonly children?: Child }> = (
-  props,
-) => (
-  <Layout title={props.title} url={props.url}>
-    <div class="narrow stack">
-      <h1>{props.title}</h1>
-      <Note text={alertNote(useViewer().t.lang, props.note)} />
-      <Notice fault={props.fault} />
-      {props.children}
-    </div>
-  </Layout>
-);
+function noticesOf({ note, fault }: PageProps): Pick<PageProps, "note" | "fault"> {
+  return { note: alertNote(useViewer().t.lang, note), fault };
+}
 
 /** Where "Alert me" leads when there is a choice. */
 export const AlertsPage: FC<AlertsProps> = (props) => {
   const { t, href } = useViewer();
   const { match, note } = props;
   return (
-    <Page {...props} title={t.alerts.title} url={withQuery("/alerts", { match })}>
+    <TextPage {...noticesOf(props)} title={t.alerts.title} url={withQuery("/alerts", { match })}>
       {!note && <p>{t.alerts.text}</p>}
       <AlertControls {...props} />
       <p>
         <a href={href(match ? matchPath(match) : "/")}>{match ? t.site.backToMatch : t.site.myGames}</a>
       </p>
-    </Page>
+    </TextPage>
   );
 };
 
@@ -56,24 +47,22 @@ export const AlertsPage: FC<AlertsProps> = (props) => {
 export const MailDonePage: FC<{ readonly note: AlertNote; readonly url: string }> = (props) => {
   const { t, href } = useViewer();
   return (
-    <Page {...props} title={t.alerts.title}>
+    <TextPage {...noticesOf(props)} url={props.url} title={t.alerts.title}>
       <p>
-        <a class="button" href={href("/")}>
-          {t.site.myGames}
-        </a>
+        <ButtonLink href={href("/")} label={t.site.myGames} />
       </p>
-    </Page>
+    </TextPage>
   );
 };
 
 export const MyGamesPage: FC<PageProps> = (props) => {
   const { games, email } = useViewer().t.alerts;
   return (
-    <Page {...props} title={games.title} url="/recover">
+    <TextPage {...noticesOf(props)} title={games.title} url="/recover">
       <p>{games.text}</p>
       <Form action="/recover">
         <TextField {...EMAIL_INPUT} label={games.label} button={email.send} value={props.draft} />
       </Form>
-    </Page>
+    </TextPage>
   );
 };

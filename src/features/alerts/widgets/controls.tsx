@@ -1,5 +1,5 @@
 import type { Child, FC } from "hono/jsx";
-import { ButtonForm, Form, Section } from "../../../ui/controls.tsx";
+import { ButtonForm, ButtonLink, Form, Section } from "../../../ui/controls.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import type { Lang } from "../../../ui/texts.ts";
 import type { OwnAddress } from "../domain/state.ts";
@@ -88,9 +88,7 @@ export const AlertMe: FC<{ readonly match: string }> = ({ match }) => {
   const { t, href, viewer } = useViewer();
   if (viewer.email === "on" || (viewer.email && viewer.push)) return null;
   return viewer.email ? (
-    <a id="alerts" class="button" href={href("/alerts", { match })}>
-      {t.alerts.push.alertMe}
-    </a>
+    <ButtonLink id="alerts" href={href("/alerts", { match })} label={t.alerts.push.alertMe} />
   ) : (
     <PushSlot once />
   );

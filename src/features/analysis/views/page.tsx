@@ -6,7 +6,7 @@ import { outcomeOf } from "../../../checkers/rules/outcome.ts";
 import { type BoardReply, headingOf, pageOf, queryOn, targetOn } from "../../../ui/analysis/address.ts";
 import { AnalysisBoard } from "../../../ui/analysis/board.tsx";
 import { pictureOf, ReviewLink, ShareFold, Undo } from "../../../ui/analysis/folds.tsx";
-import { Fold, Form } from "../../../ui/controls.tsx";
+import { ButtonLink, Fold, Form } from "../../../ui/controls.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { describeGame, withStop } from "../../../ui/game/describe.ts";
 import { Layout } from "../../../ui/layout.tsx";
@@ -33,9 +33,12 @@ export const AnalysisPage: FC<BoardReply & { readonly verdict?: Verdict }> = (pr
     <>
       <Undo address={undo && href("/board", undo)} />
       {tree.line.length > 1 && <ReviewLink query={query} />}
-      <a id="save" class="button" href={href("/s/new", page.fields)} rel="nofollow">
-        {t.analysis.saveToStudy}
-      </a>
+      <ButtonLink
+        id="save"
+        href={href("/s/new", page.fields)}
+        rel="nofollow"
+        label={t.analysis.saveToStudy}
+      />
     </>
   );
   const ask = targetOn(page, { ply: makePath(path), flip });
@@ -64,12 +67,11 @@ export const AnalysisPage: FC<BoardReply & { readonly verdict?: Verdict }> = (pr
             />
           </Form>
           <div class="row">
-            <a class="button" href={href("/board/edit", { fen: makeFen(game.position), flip })}>
-              {t.setup.editor.title}
-            </a>{" "}
-            <a class="button" href={href("/board")}>
-              {t.setup.editor.start}
-            </a>
+            <ButtonLink
+              href={href("/board/edit", { fen: makeFen(game.position), flip })}
+              label={t.setup.editor.title}
+            />{" "}
+            <ButtonLink href={href("/board")} label={t.setup.editor.start} />
           </div>
         </Fold>
       </AnalysisBoard>

@@ -3,6 +3,7 @@ import type { Review } from "../../../checkers/engine/review.ts";
 import { gameAt } from "../../../checkers/pdn/tree.ts";
 import { type BoardState, headingOf, pageOf, queryOn } from "../../../ui/analysis/address.ts";
 import { GameReview } from "../../../ui/analysis/review.tsx";
+import { ButtonLink } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { withQuery } from "../../../ui/viewer.ts";
 import { useViewer } from "../texts.ts";
@@ -24,9 +25,7 @@ export const BoardReviewPage: FC<{ readonly state: BoardState; readonly review: 
         nameOf={(side) => t.board.sides[side]}
         about={title && headingOf(t, state)}
       >
-        <a class="button primary" href={href("/board", query)}>
-          {t.analysis.backToBoard}
-        </a>
+        <ButtonLink href={href("/board", query)} label={t.analysis.backToBoard} primary />
       </GameReview>
     </Layout>
   );

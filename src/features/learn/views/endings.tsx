@@ -4,7 +4,7 @@ import { gameFrom } from "../../../checkers/rules/game.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { ENDINGS_PATH, gameQuery } from "../../../ui/addresses.ts";
 import { StillBoard } from "../../../ui/board/board.tsx";
-import { ButtonForm } from "../../../ui/controls.tsx";
+import { ButtonForm, ButtonLink } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { CLASSIC_ENDINGS, type ClassicEnding } from "../domain/endings.ts";
 import { useViewer } from "../texts.ts";
@@ -21,9 +21,7 @@ export const EndingsPage: FC = () => {
           <EndingView ending={ending} number={index + 1} />
         ))}
         <p>
-          <a class="button" href={href("/puzzles")}>
-            {t.site.puzzles}
-          </a>
+          <ButtonLink href={href("/puzzles")} label={t.site.puzzles} />
         </p>
       </div>
     </Layout>
@@ -51,9 +49,7 @@ const EndingView: FC<{ readonly ending: ClassicEnding; readonly number: number }
           <ButtonForm action="/m" fields={match} primary>
             {t.endings.play}
           </ButtonForm>{" "}
-          <a class="button" href={href("/board", example)}>
-            {t.endings.example}
-          </a>
+          <ButtonLink href={href("/board", example)} label={t.endings.example} />
         </div>
       </div>
     </section>

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { type Answer, judge, NO_ANSWER } from "../../../checkers/solver/attempt.ts";
-import { Live, LiveLink, Notice, type Target } from "../../../ui/controls.tsx";
+import { ButtonLink, Live, LiveLink, Notice, type Target } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { PuzzleBoard } from "../../../ui/solver/board.tsx";
 import { LESSONS, type Lesson } from "../domain/lessons.ts";
@@ -45,12 +45,8 @@ export const RulesPage: FC<RulesProps> = ({ answered, answer }) => {
           </ul>
         </section>
         <p class="row">
-          <a class="button primary" href={href("/")}>
-            {rules.play}
-          </a>{" "}
-          <a class="button" href={href("/puzzles")}>
-            {rules.puzzles}
-          </a>
+          <ButtonLink href={href("/")} label={rules.play} primary />{" "}
+          <ButtonLink href={href("/puzzles")} label={rules.puzzles} />
         </p>
       </div>
     </Layout>

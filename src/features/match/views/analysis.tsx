@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import { type BoardReply, lineThrough, pageOf, queryOn } from "../../../ui/analysis/address.ts";
 import { AnalysisBoard } from "../../../ui/analysis/board.tsx";
 import { Undo } from "../../../ui/analysis/folds.tsx";
-import { ButtonForm } from "../../../ui/controls.tsx";
+import { ButtonForm, ButtonLink } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { withQuery } from "../../../ui/viewer.ts";
 import type { Replay } from "../formats.ts";
@@ -42,9 +42,7 @@ export const MatchAnalysisPage: FC<MatchAnalysisProps> = ({ match, home, state, 
           )}
         </div>
       )}
-      <a id="back" class="button" href={href(home)}>
-        {t.site.backToMatch}
-      </a>
+      <ButtonLink id="back" href={href(home)} label={t.site.backToMatch} />
     </>
   );
   return (

@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import { type Game, moveNumberOf } from "../../../checkers/rules/game.ts";
 import { opposite } from "../../../checkers/rules/position.ts";
 import { Status } from "../../../ui/board/layout.tsx";
-import { ButtonForm, Notice } from "../../../ui/controls.tsx";
+import { ButtonForm, ButtonLink, Notice } from "../../../ui/controls.tsx";
 import { type Standing, sentence, withStop } from "../../../ui/game/describe.ts";
 import { drawnPlies, type Offer, turnOf } from "../domain/state.ts";
 import type { MatchView } from "../domain/view.ts";
@@ -82,9 +82,7 @@ const Answers: FC<MatchProps & { readonly offer: Offer; readonly own: boolean }>
     <div id={`offer-${kind}-${by}`} class="answers guarded">
       {/* A draw ends the game, so a page asks first. A rematch is accepted where it is offered. */}
       {theirs && kind === "draw" && (
-        <a class="button primary" href={linkIn(props, "/draw")}>
-          {words.accept.draw}
-        </a>
+        <ButtonLink href={linkIn(props, "/draw")} label={words.accept.draw} primary />
       )}
       {theirs && kind === "takeback" && (
         <ButtonForm {...offerTarget(props, kind, "/accept")} primary>

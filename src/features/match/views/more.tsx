@@ -4,7 +4,7 @@ import { type Game, lineOf, startOf } from "../../../checkers/rules/game.ts";
 import { matchPath, playPath } from "../../../ui/addresses.ts";
 import { boardQuery } from "../../../ui/analysis/address.ts";
 import { PieceList } from "../../../ui/board/typed.tsx";
-import { ButtonForm, Fold, Panel } from "../../../ui/controls.tsx";
+import { ButtonForm, ButtonLink, Fold, Panel } from "../../../ui/controls.tsx";
 import { EmbedField } from "../../../ui/embed.tsx";
 import { ICONS } from "../../../ui/icons.ts";
 import { ShareLinks } from "../../../ui/share.tsx";
@@ -54,9 +54,7 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
           >
             {t.board.flip}
           </a>{" "}
-          <a id="analyse" class="button" href={analysis} rel="nofollow">
-            {t.site.board}
-          </a>
+          <ButtonLink id="analyse" href={analysis} rel="nofollow" label={t.site.board} />
         </div>
       )}
       {terms.tournament && (
@@ -110,9 +108,7 @@ const Actions: FC<MatchProps & { readonly you: OwnSeat }> = (props) => {
   const link = (page: string, label: string, enabled = true): Child => (
     <>
       {enabled ? (
-        <a class="button" href={linkIn(props, page)}>
-          {label}
-        </a>
+        <ButtonLink href={linkIn(props, page)} label={label} />
       ) : (
         <button type="button" disabled>
           {label}

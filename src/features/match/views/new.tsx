@@ -4,8 +4,8 @@ import { SIDES } from "../../../checkers/rules/position.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { matchPath } from "../../../ui/addresses.ts";
-import { Form, Notice } from "../../../ui/controls.tsx";
-import { Layout } from "../../../ui/layout.tsx";
+import { Form } from "../../../ui/controls.tsx";
+import { TextPage } from "../../../ui/page.tsx";
 import type { Fields } from "../../../ui/viewer.ts";
 import { useViewer } from "../texts.ts";
 import { FriendForm } from "../widgets/start.tsx";
@@ -15,13 +15,9 @@ export const NewMatchPage: FC<{ readonly fault: Fault; readonly draft: Fields }>
   const title = useViewer().t.match.newMatch;
   const from = parseFen(draft.fen ?? "");
   return (
-    <Layout title={title} url="/">
-      <div class="narrow stack">
-        <h1>{title}</h1>
-        <Notice fault={fault} />
-        <FriendForm draft={draft} from={from.ok ? from.value : undefined} />
-      </div>
-    </Layout>
+    <TextPage title={title} url="/" fault={fault}>
+      <FriendForm draft={draft} from={from.ok ? from.value : undefined} />
+    </TextPage>
   );
 };
 
@@ -30,18 +26,15 @@ export const CopyPage: FC<{ readonly id: string }> = ({ id }) => {
   const { lost } = useViewer().t.match;
   const action = `${matchPath(id)}/copy`;
   return (
-    <Layout title={lost.copy} url={action}>
-      <div class="narrow stack">
-        <h1>{lost.copy}</h1>
-        <p>{lost.orCopy}</p>
-        <Form class="row" action={action} fields={{ nonce: randomToken() }}>
-          {SIDES.map((side) => (
-            <button type="submit" name="side" value={side}>
-              {lost.copyAs(side)}
-            </button>
-          ))}
-        </Form>
-      </div>
-    </Layout>
+    <TextPage title={lost.copy} url={action}>
+      <p>{lost.orCopy}</p>
+      <Form class="row" action={action} fields={{ nonce: randomToken() }}>
+        {SIDES.map((side) => (
+          <button type="submit" name="side" value={side}>
+            {lost.copyAs(side)}
+          </button>
+        ))}
+      </Form>
+    </TextPage>
   );
 };

@@ -2,7 +2,7 @@ import type { Child, FC } from "hono/jsx";
 import { occurrencesOf, QUIET_PLY_LIMIT } from "../../../checkers/rules/outcome.ts";
 import { opposite, type Side } from "../../../checkers/rules/position.ts";
 import { playPath } from "../../../ui/addresses.ts";
-import { ButtonForm, LiveLink } from "../../../ui/controls.tsx";
+import { ButtonForm, ButtonLink, LiveLink } from "../../../ui/controls.tsx";
 import { ICONS } from "../../../ui/icons.ts";
 import { AlertMe } from "../../alerts/widgets/controls.tsx";
 import { goalNote } from "../../learn/widgets/goal.tsx";
@@ -54,9 +54,7 @@ export const NextStep: FC<MatchProps & { readonly past: boolean }> = (props) => 
 
 const Reload: FC<MatchProps> = (props) => (
   <noscript>
-    <a class="button" href={linkIn(props)}>
-      {useViewer().t.site.reload}
-    </a>
+    <ButtonLink href={linkIn(props)} label={useViewer().t.site.reload} />
   </noscript>
 );
 
@@ -64,9 +62,7 @@ const Waiting: FC<MatchProps> = (props) => {
   const { t, href } = useViewer();
   const { match, options } = props;
   const next = (
-    <a id="next" class="button primary" href={href("/next", { after: match.id })}>
-      {t.match.next}
-    </a>
+    <ButtonLink id="next" href={href("/next", { after: match.id })} label={t.match.next} primary />
   );
   return (
     <>

@@ -6,7 +6,7 @@ import { playPath } from "../../../ui/addresses.ts";
 import { PlayBoard, StillBoard } from "../../../ui/board/board.tsx";
 import { BoardLayout, Status } from "../../../ui/board/layout.tsx";
 import { TypedMove } from "../../../ui/board/typed.tsx";
-import { ButtonForm, Live, LiveLink, Notice, type Target } from "../../../ui/controls.tsx";
+import { ButtonForm, ButtonLink, Live, LiveLink, Notice, type Target } from "../../../ui/controls.tsx";
 import { sentence } from "../../../ui/game/describe.ts";
 import { Layout } from "../../../ui/layout.tsx";
 import { withQuery } from "../../../ui/viewer.ts";
@@ -109,9 +109,7 @@ export const PlansPage: FC<MatchProps & { readonly sketch: Sketch }> = (props) =
               </div>
             ),
           )}
-          <a class="button" href={linkIn(props)}>
-            {t.site.backToMatch}
-          </a>
+          <ButtonLink href={linkIn(props)} label={t.site.backToMatch} />
         </BoardLayout>
       </Live>
     </Layout>

@@ -4,8 +4,7 @@ import { opposite, type Side } from "../../../checkers/rules/position.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { matchPath, personalPath, playPath } from "../../../ui/addresses.ts";
 import { Thumbnail } from "../../../ui/board/thumbnail.tsx";
-import { Notice } from "../../../ui/controls.tsx";
-import { Layout } from "../../../ui/layout.tsx";
+import { TextPage } from "../../../ui/page.tsx";
 import { QuestionPage } from "../../../ui/question.tsx";
 import { dayInWords } from "../../../ui/time.ts";
 import { withQuery } from "../../../ui/viewer.ts";
@@ -106,24 +105,20 @@ export const HolidayPage: FC<MatchProps> = (props) => {
   const away = summary.away[you.side];
   const latest = latestReturn(match, you.side, now);
   return (
-    <Layout title={t.holiday.title} url={action}>
-      <div class="narrow stack">
-        <h1>{t.holiday.title}</h1>
-        <Notice fault={options.fault} />
-        {away && <p class="note">{t.holiday.youAre(dayInWords(t.lang, away))}</p>}
-        <p>
-          {t.holiday.explanation}{" "}
-          {t.holiday.left(Math.floor((latest - Math.max(now, away ?? 0)) / DAY), LIMITS.holidayDays)}
-        </p>
-        <HolidayForms
-          action={action}
-          now={now}
-          latest={latest}
-          endable={away !== null}
-          draft={options.draft?.until}
-        />
-        <a href={linkIn(props)}>{t.site.backToMatch}</a>
-      </div>
-    </Layout>
+    <TextPage title={t.holiday.title} url={action} fault={options.fault}>
+      {away && <p class="note">{t.holiday.youAre(dayInWords(t.lang, away))}</p>}
+      <p>
+        {t.holiday.explanation}{" "}
+        {t.holiday.left(Math.floor((latest - Math.max(now, away ?? 0)) / DAY), LIMITS.holidayDays)}
+      </p>
+      <HolidayForms
+        action={action}
+        now={now}
+        latest={latest}
+        endable={away !== null}
+        draft={options.draft?.until}
+      />
+      <a href={linkIn(props)}>{t.site.backToMatch}</a>
+    </TextPage>
   );
 };

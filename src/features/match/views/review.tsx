@@ -2,6 +2,7 @@ import type { FC } from "hono/jsx";
 import type { Review } from "../../../checkers/engine/review.ts";
 import { mistakePath, playPath } from "../../../ui/addresses.ts";
 import { GameReview } from "../../../ui/analysis/review.tsx";
+import { ButtonLink } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { drawnPlies } from "../domain/state.ts";
 import type { MatchProps } from "../formats.ts";
@@ -35,9 +36,7 @@ export const ReviewPage: FC<MatchProps & { readonly review: Review }> = (props) 
         you={bothSides ? null : summary.you}
         puzzleOf={(each) => (own.includes(each) ? href(mistakePath(path, each.ply)) : undefined)}
       >
-        <a class="button primary" href={linkIn(props)}>
-          {t.site.backToMatch}
-        </a>
+        <ButtonLink href={linkIn(props)} label={t.site.backToMatch} primary />
       </GameReview>
     </Layout>
   );

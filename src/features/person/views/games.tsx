@@ -2,6 +2,7 @@ import type { FC } from "hono/jsx";
 import { type Position, START } from "../../../checkers/rules/position.ts";
 import { matchPath } from "../../../ui/addresses.ts";
 import { Thumbnail } from "../../../ui/board/thumbnail.tsx";
+import { ButtonLink } from "../../../ui/controls.tsx";
 import { PushSlot } from "../../alerts/widgets/controls.tsx";
 import type { Summary } from "../../match/domain/summary.ts";
 import { GameCard } from "../../match/widgets/card.tsx";
@@ -56,15 +57,9 @@ export const GameList: FC<{ readonly listing: Listing }> = ({ listing }) => {
       ))}
       {listing.failed.length > 0 && <FailedCards ids={listing.failed} />}
       <div class="row">
-        {page > 1 && (
-          <a class="button" rel="prev" href={href("/", { page: page - 1 })}>
-            {t.home.newer}
-          </a>
-        )}{" "}
+        {page > 1 && <ButtonLink rel="prev" href={href("/", { page: page - 1 })} label={t.home.newer} />}{" "}
         {listing.hasOlder && (
-          <a class="button" rel="next" href={href("/", { page: page + 1 })}>
-            {t.home.older}
-          </a>
+          <ButtonLink rel="next" href={href("/", { page: page + 1 })} label={t.home.older} />
         )}
         <PushSlot sync={listing.pushSync} />
       </div>

@@ -1,5 +1,5 @@
 import type { FC } from "hono/jsx";
-import { Layout } from "../../../ui/layout.tsx";
+import { TextPage } from "../../../ui/page.tsx";
 import { CopyField, QrCode } from "../../../ui/share.tsx";
 import { useViewer } from "../texts.ts";
 
@@ -11,13 +11,10 @@ export const DeviceLinkPage: FC<{ readonly path: string; readonly minutes: numbe
   const { t, viewer } = useViewer();
   const { show } = t.settings.devices;
   return (
-    <Layout title={show.title} url={path}>
-      <div class="narrow stack">
-        <h1>{show.title}</h1>
-        <p>{show.text(minutes)}</p>
-        <QrCode url={viewer.origin + path} />
-        <CopyField id="device-link" label={show.label} value={viewer.origin + path} />
-      </div>
-    </Layout>
+    <TextPage title={show.title} url={path}>
+      <p>{show.text(minutes)}</p>
+      <QrCode url={viewer.origin + path} />
+      <CopyField id="device-link" label={show.label} value={viewer.origin + path} />
+    </TextPage>
   );
 };

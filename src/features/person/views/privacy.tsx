@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
-import { Layout } from "../../../ui/layout.tsx";
+import { ButtonLink } from "../../../ui/controls.tsx";
+import { TextPage } from "../../../ui/page.tsx";
 import { LIMITS } from "../../match/domain/limits.ts";
 import { STUDY_LIMITS } from "../../study/domain/limits.ts";
 import { useViewer } from "../texts.ts";
@@ -9,33 +10,28 @@ export const PrivacyPage: FC = () => {
   const title = t.site.privacy;
   const { intro, stored, erasing, api } = t.privacy;
   return (
-    <Layout title={title} url="/privacy" indexed>
-      <div class="narrow stack">
-        <h1>{title}</h1>
-        <p>{intro}</p>
-        <h2>{stored.title}</h2>
-        <ul class="stack">
-          <li>{stored.matches(LIMITS.daysUnused)}</li>
-          <li>{stored.tournaments}</li>
-          <li>{stored.studies(STUDY_LIMITS.unkeptDays)}</li>
-          <li>{stored.browser}</li>
-          {viewer.email && <li>{stored.email}</li>}
-          <li>{stored.address}</li>
-        </ul>
-        <h2>{erasing.title}</h2>
-        <p>
-          {erasing.text} {viewer.email && t.settings.data.addressErased}
-        </p>
-        <p>{erasing.limits}</p>
-        <p>
-          <a class="button" href={href("/erase")}>
-            {t.settings.data.erase.link}
-          </a>
-        </p>
-        <p class="aside">
-          {api.text} <a href="/api/v1/openapi.json">{api.link}</a>
-        </p>
-      </div>
-    </Layout>
+    <TextPage title={title} url="/privacy" indexed>
+      <p>{intro}</p>
+      <h2>{stored.title}</h2>
+      <ul class="stack">
+        <li>{stored.matches(LIMITS.daysUnused)}</li>
+        <li>{stored.tournaments}</li>
+        <li>{stored.studies(STUDY_LIMITS.unkeptDays)}</li>
+        <li>{stored.browser}</li>
+        {viewer.email && <li>{stored.email}</li>}
+        <li>{stored.address}</li>
+      </ul>
+      <h2>{erasing.title}</h2>
+      <p>
+        {erasing.text} {viewer.email && t.settings.data.addressErased}
+      </p>
+      <p>{erasing.limits}</p>
+      <p>
+        <ButtonLink href={href("/erase")} label={t.settings.data.erase.link} />
+      </p>
+      <p class="aside">
+        {api.text} <a href="/api/v1/openapi.json">{api.link}</a>
+      </p>
+    </TextPage>
   );
 };

@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
 import type { Fault } from "../../../platform/faults.ts";
-import { ButtonForm, Form, Note, Notice, Section } from "../../../ui/controls.tsx";
+import { ButtonForm, ButtonLink, Form, Section } from "../../../ui/controls.tsx";
 import { NameField, TextField } from "../../../ui/fields.tsx";
-import { Layout } from "../../../ui/layout.tsx";
+import { TextPage } from "../../../ui/page.tsx";
 import { CopyField } from "../../../ui/share.tsx";
 import type { Fields } from "../../../ui/viewer.ts";
 import type { OwnAddress } from "../../alerts/domain/state.ts";
@@ -26,54 +26,43 @@ export const SettingsPage: FC<SettingsProps> = ({ feedUrl, address, note, fault,
   const { devices, turns, data } = t.settings;
 
   return (
-    <Layout title={t.site.settings} url="/settings">
-      <div class="narrow stack">
-        <h1>{t.site.settings}</h1>
-        <Note text={note} />
-        <Notice fault={fault} />
-        <Section title={t.settings.youAndBoard}>
-          <BoardSettings back={href("/settings", { saved: true })}>
-            <NameField draft={draft?.name} />
-            <p class="aside">{t.settings.nameReach}</p>
-          </BoardSettings>
-        </Section>
-        <AlertSettings own={address} draft={draft?.email}>
-          {feedUrl && <CopyField id="feed" label={turns.feed} value={feedUrl} />}
-          {feedUrl && (
-            <p class="aside">
-              {turns.feedNote} <a href={href("/feed/replace")}>{turns.replace.link}</a>
-            </p>
-          )}
-        </AlertSettings>
-        <HolidaySettings draft={draft?.until} />
-        <Section title={devices.title} text={devices.text}>
-          <ButtonForm action="/link">{devices.make}</ButtonForm>
-          <Form action="/open">
-            <TextField
-              id="link"
-              name="link"
-              label={devices.paste}
-              button={devices.open}
-              value={draft?.link}
-              inputmode="url"
-              required
-            />
-          </Form>
-        </Section>
-        <Section title={data.title}>
-          <div class="row">
-            <a class="button" href={href("/games.pdn")}>
-              {data.download}
-            </a>{" "}
-            <a class="button" href={href("/erase")}>
-              {data.erase.link}
-            </a>{" "}
-            <a class="button" href={href("/privacy")}>
-              {t.site.privacy}
-            </a>
-          </div>
-        </Section>
-      </div>
-    </Layout>
+    <TextPage title={t.site.settings} url="/settings" note={note} fault={fault}>
+      <Section title={t.settings.youAndBoard}>
+        <BoardSettings back={href("/settings", { saved: true })}>
+          <NameField draft={draft?.name} />
+          <p class="aside">{t.settings.nameReach}</p>
+        </BoardSettings>
+      </Section>
+      <AlertSettings own={address} draft={draft?.email}>
+        {feedUrl && <CopyField id="feed" label={turns.feed} value={feedUrl} />}
+        {feedUrl && (
+          <p class="aside">
+            {turns.feedNote} <a href={href("/feed/replace")}>{turns.replace.link}</a>
+          </p>
+        )}
+      </AlertSettings>
+      <HolidaySettings draft={draft?.until} />
+      <Section title={devices.title} text={devices.text}>
+        <ButtonForm action="/link">{devices.make}</ButtonForm>
+        <Form action="/open">
+          <TextField
+            id="link"
+            name="link"
+            label={devices.paste}
+            button={devices.open}
+            value={draft?.link}
+            inputmode="url"
+            required
+          />
+        </Form>
+      </Section>
+      <Section title={data.title}>
+        <div class="row">
+          <ButtonLink href={href("/games.pdn")} label={data.download} />{" "}
+          <ButtonLink href={href("/erase")} label={data.erase.link} />{" "}
+          <ButtonLink href={href("/privacy")} label={t.site.privacy} />
+        </div>
+      </Section>
+    </TextPage>
   );
 };

@@ -8,7 +8,7 @@ import { studyPath } from "../../../ui/addresses.ts";
 import { boardQuery, queryOn, type TreePage, targetOn } from "../../../ui/analysis/address.ts";
 import { AnalysisBoard } from "../../../ui/analysis/board.tsx";
 import { pictureOf, ReviewLink, ShareFold } from "../../../ui/analysis/folds.tsx";
-import { ButtonForm, Fold, Form, LiveLink, type Target } from "../../../ui/controls.tsx";
+import { ButtonForm, ButtonLink, Fold, Form, LiveLink, type Target } from "../../../ui/controls.tsx";
 import { EmbeddedGame, EmbedLayout } from "../../../ui/embed.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { withStop } from "../../../ui/game/describe.ts";
@@ -186,9 +186,11 @@ const Neighbours: FC<GameProps> = (props) => {
     const page = to && treePageOf(props, to.id);
     return (
       page && (
-        <a class="button" rel={rel} href={href(page.action, { ...page.fields, ...openingQuery(to) })}>
-          {label}
-        </a>
+        <ButtonLink
+          rel={rel}
+          href={href(page.action, { ...page.fields, ...openingQuery(to) })}
+          label={label}
+        />
       )
     );
   };

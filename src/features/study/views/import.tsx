@@ -5,10 +5,10 @@ import { mainPath } from "../../../checkers/pdn/tree.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import { isToken, randomToken } from "../../../platform/tokens.ts";
 import { boardQuery } from "../../../ui/analysis/address.ts";
-import { Form, Notice } from "../../../ui/controls.tsx";
+import { Form } from "../../../ui/controls.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { toHtml } from "../../../ui/jsx.ts";
-import { Layout } from "../../../ui/layout.tsx";
+import { TextPage } from "../../../ui/page.tsx";
 import { type Fields, type Query, withQuery } from "../../../ui/viewer.ts";
 import { gameToStore, numbered } from "../domain/game.ts";
 import type { ListedStudy } from "../domain/state.ts";
@@ -33,37 +33,33 @@ export const ImportPage: FC<ImportProps> = ({ fault, fields, unstored }) => {
   const title = to ? t.studies.add : t.site.import;
   const list = unstored && unstoredList(unstored, Number(fields.from) || 1);
   return (
-    <Layout title={title} url={withQuery("/import", { to })} indexed={!fault && !to}>
-      <div class="narrow stack">
-        <h1>{title}</h1>
-        <Notice fault={fault} />
-        {list && <p role="status">{words.unstored(list.next !== null)}</p>}
-        <Form
-          action="/import"
-          class="card stack"
-          enctype="multipart/form-data"
-          fields={{ to, nonce: randomToken() }}
-        >
-          <p>{to ? words.more : words.intro}</p>
-          <div class="field">
-            <label for="file">{words.file}</label> <input id="file" name="file" type="file" />
-          </div>
-          <div class="field">
-            <label for="text">{words.text}</label>{" "}
-            <textarea id="text" name="text" rows={8} cols={60} spellcheck={false}>
-              {fields.text}
-            </textarea>
-          </div>
-          {list?.next && (
-            <TextField id="from" name="from" label={words.from} value={list.next} inputmode="numeric" />
-          )}
-          <button type="submit" class="primary">
-            {words.submit}
-          </button>
-        </Form>
-        {list && <ol class="entries">{raw(list.html)}</ol>}
-      </div>
-    </Layout>
+    <TextPage title={title} url={withQuery("/import", { to })} indexed={!fault && !to} fault={fault}>
+      {list && <p role="status">{words.unstored(list.next !== null)}</p>}
+      <Form
+        action="/import"
+        class="card stack"
+        enctype="multipart/form-data"
+        fields={{ to, nonce: randomToken() }}
+      >
+        <p>{to ? words.more : words.intro}</p>
+        <div class="field">
+          <label for="file">{words.file}</label> <input id="file" name="file" type="file" />
+        </div>
+        <div class="field">
+          <label for="text">{words.text}</label>{" "}
+          <textarea id="text" name="text" rows={8} cols={60} spellcheck={false}>
+            {fields.text}
+          </textarea>
+        </div>
+        {list?.next && (
+          <TextField id="from" name="from" label={words.from} value={list.next} inputmode="numeric" />
+        )}
+        <button type="submit" class="primary">
+          {words.submit}
+        </button>
+      </Form>
+      {list && <ol class="entries">{raw(list.html)}</ol>}
+    </TextPage>
   );
 };
 
@@ -107,28 +103,24 @@ export const SavePage: FC<SaveProps> = ({ studies, fields, name, fault }) => {
   const { studies: words, analysis } = useViewer().t;
   const nonce = randomToken();
   return (
-    <Layout title={analysis.saveToStudy} url={withQuery("/s/new", fields)}>
-      <div class="narrow stack">
-        <h1>{analysis.saveToStudy}</h1>
-        <Notice fault={fault} />
-        <p>{words.saving}</p>
-        <Form action="/s" fields={{ ...fields, nonce }}>
-          <StudyNameField value={name} button={words.create} />
+    <TextPage title={analysis.saveToStudy} url={withQuery("/s/new", fields)} fault={fault}>
+      <p>{words.saving}</p>
+      <Form action="/s" fields={{ ...fields, nonce }}>
+        <StudyNameField value={name} button={words.create} />
+      </Form>
+      {studies.length > 0 && (
+        <Form id="existing" action="/s" class="field" fields={{ ...fields, nonce }}>
+          <label for="to">{words.existing}</label>{" "}
+          <div class="joined">
+            <select id="to" name="to">
+              {studies.map(({ id, name }) => (
+                <option value={id}>{name || words.untitled}</option>
+              ))}
+            </select>{" "}
+            <button type="submit">{words.addTo}</button>
+          </div>
         </Form>
-        {studies.length > 0 && (
-          <Form id="existing" action="/s" class="field" fields={{ ...fields, nonce }}>
-            <label for="to">{words.existing}</label>{" "}
-            <div class="joined">
-              <select id="to" name="to">
-                {studies.map(({ id, name }) => (
-                  <option value={id}>{name || words.untitled}</option>
-                ))}
-              </select>{" "}
-              <button type="submit">{words.addTo}</button>
-            </div>
-          </Form>
-        )}
-      </div>
-    </Layout>
+      )}
+    </TextPage>
   );
 };

@@ -6,7 +6,7 @@ import { START } from "../../../checkers/rules/position.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { studyPath } from "../../../ui/addresses.ts";
 import { pictureOf } from "../../../ui/analysis/folds.tsx";
-import { ButtonForm, Fold, Form, Notice } from "../../../ui/controls.tsx";
+import { ButtonForm, ButtonLink, Fold, Form, Notice } from "../../../ui/controls.tsx";
 import { EmbedField } from "../../../ui/embed.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { Layout } from "../../../ui/layout.tsx";
@@ -57,11 +57,7 @@ export const StudyListPage: FC<ListProps> = ({ study, games, entries, found, for
   };
   const turn = (to: number, rel: string, label: string): Child =>
     to >= 1 &&
-    to <= pages && (
-      <a class="button" rel={rel} href={href(path, { ...query, page: to > 1 && to })}>
-        {label}
-      </a>
-    );
+    to <= pages && <ButtonLink rel={rel} href={href(path, { ...query, page: to > 1 && to })} label={label} />;
   return (
     <Layout title={name} url={withQuery(path, { ...query, page: page > 1 && page })} preview={preview}>
       <div class="narrow stack">
@@ -95,13 +91,9 @@ export const StudyListPage: FC<ListProps> = ({ study, games, entries, found, for
         )}
         <div class="row">
           {study.key !== null && (
-            <a id="add" class="button" href={href("/import", { to: study.id })}>
-              {words.add}
-            </a>
+            <ButtonLink id="add" href={href("/import", { to: study.id })} label={words.add} />
           )}{" "}
-          <a class="button" href={`${path}/games.pdn`} download>
-            {words.download}
-          </a>
+          <ButtonLink href={`${path}/games.pdn`} download label={words.download} />
           <ButtonForm action={`${path}/copy`} fields={{ nonce: randomToken() }}>
             {words.copy}
           </ButtonForm>
@@ -184,12 +176,8 @@ const OwnerFold: FC<OwnerProps> = ({ study, studyKey, draft }) => {
         value={`${viewer.origin}${path}/key/${studyKey}`}
       />
       <div class="row">
-        <a class="button" href={href(`${path}/void`)}>
-          {words.questions.void.link}
-        </a>{" "}
-        <a class="button" href={href(`${path}/delete`)}>
-          {words.questions.delete.link}
-        </a>
+        <ButtonLink href={href(`${path}/void`)} label={words.questions.void.link} />{" "}
+        <ButtonLink href={href(`${path}/delete`)} label={words.questions.delete.link} />
       </div>
     </Fold>
   );

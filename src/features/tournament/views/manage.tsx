@@ -1,7 +1,8 @@
 import type { FC } from "hono/jsx";
 import { randomToken } from "../../../platform/tokens.ts";
-import { Fold, Form, Notice } from "../../../ui/controls.tsx";
+import { ButtonLink, Fold, Form, Notice } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
+import { TextPage } from "../../../ui/page.tsx";
 import { CopyField, QrCode } from "../../../ui/share.tsx";
 import { timeSince } from "../../../ui/time.ts";
 import type { EntrantView } from "../domain/view.ts";
@@ -19,64 +20,57 @@ export const ManagePage: FC<TournamentProps> = (props) => {
   const going = games.filter(({ result }) => !result);
   const nameOf = (entrant: number): string => entrantName(t, tournament, entrant);
   return (
-    <Layout title={words.title} url={pathWithin(props, "/manage")} volatile>
-      <div class="narrow stack">
-        <h1>{words.title}</h1>
-        <a id="back" href={href(pathWithin(props))}>
-          {words.back(tournament.terms.name)}
-        </a>
-        <Notice fault={options.fault} />
-        {status !== "over" && (
-          <Form
-            id="add"
-            class="stack"
-            action={pathWithin(props, "/entrants")}
-            fields={{ nonce: randomToken() }}
-          >
-            <div class="field">
-              <label for="names">{words.names}</label>{" "}
-              <textarea id="names" name="names" rows={4} required>
-                {options.draft?.names}
-              </textarea>
-            </div>
-            <button type="submit" class="primary">
-              {words.add}
-            </button>
-          </Form>
-        )}
-        {entrants.length > 0 && <h2>{words.entrants}</h2>}
-        {entrants.some(({ handout }) => handout) && (
-          <a id="print" class="button" href={href(pathWithin(props, "/links"))}>
-            {words.sheet}
-          </a>
-        )}
-        <div class="folds">
-          {entrants.map((entrant, index) => (
-            <EntrantFold {...props} entrant={entrant} name={nameOf(index)} />
-          ))}
-        </div>
-        {going.length > 0 && (
-          <>
-            <h2>{words.stalled}</h2>
-            <ul id="going" class="stack">
-              {going.map(({ matchId, red, black, begunAt }) => (
-                <li>
-                  <a href={href(pathWithin(props, `/games/${matchId}/forfeit`))}>
-                    {t.game.versus(nameOf(red), nameOf(black))}
-                  </a>{" "}
-                  <span class="aside">{words.begun(timeSince(t.lang, now - begunAt))}</span>
-                </li>
-              ))}
-            </ul>
-          </>
-        )}
-        {status !== "over" && (
-          <a id="end" class="button" href={href(pathWithin(props, "/end"))}>
-            {questions.end.link}
-          </a>
-        )}
+    <TextPage title={words.title} url={pathWithin(props, "/manage")} volatile>
+      <a id="back" href={href(pathWithin(props))}>
+        {words.back(tournament.terms.name)}
+      </a>
+      <Notice fault={options.fault} />
+      {status !== "over" && (
+        <Form
+          id="add"
+          class="stack"
+          action={pathWithin(props, "/entrants")}
+          fields={{ nonce: randomToken() }}
+        >
+          <div class="field">
+            <label for="names">{words.names}</label>{" "}
+            <textarea id="names" name="names" rows={4} required>
+              {options.draft?.names}
+            </textarea>
+          </div>
+          <button type="submit" class="primary">
+            {words.add}
+          </button>
+        </Form>
+      )}
+      {entrants.length > 0 && <h2>{words.entrants}</h2>}
+      {entrants.some(({ handout }) => handout) && (
+        <ButtonLink id="print" href={href(pathWithin(props, "/links"))} label={words.sheet} />
+      )}
+      <div class="folds">
+        {entrants.map((entrant, index) => (
+          <EntrantFold {...props} entrant={entrant} name={nameOf(index)} />
+        ))}
       </div>
-    </Layout>
+      {going.length > 0 && (
+        <>
+          <h2>{words.stalled}</h2>
+          <ul id="going" class="stack">
+            {going.map(({ matchId, red, black, begunAt }) => (
+              <li>
+                <a href={href(pathWithin(props, `/games/${matchId}/forfeit`))}>
+                  {t.game.versus(nameOf(red), nameOf(black))}
+                </a>{" "}
+                <span class="aside">{words.begun(timeSince(t.lang, now - begunAt))}</span>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {status !== "over" && (
+        <ButtonLink id="end" href={href(pathWithin(props, "/end"))} label={questions.end.link} />
+      )}
+    </TextPage>
   );
 };
 

@@ -3,7 +3,7 @@ import { MINUTE } from "../../../base/duration.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { playPath, tournamentPath } from "../../../ui/addresses.ts";
 import { ASSETS, BUILD } from "../../../ui/assets.ts";
-import { ButtonForm, Fold, Form, Live, Notice } from "../../../ui/controls.tsx";
+import { ButtonForm, ButtonLink, Fold, Form, Live, Notice } from "../../../ui/controls.tsx";
 import { EmbedField, EmbedLayout } from "../../../ui/embed.tsx";
 import { NAME_INPUT, TextField } from "../../../ui/fields.tsx";
 import { fullTitle, Layout } from "../../../ui/layout.tsx";
@@ -127,9 +127,7 @@ const Poll: FC<PageProps & { readonly embedded: boolean }> = (props) => {
       hx-sync="drop"
     >
       <noscript>
-        <a class="button" href={href(path)}>
-          {t.site.reload}
-        </a>
+        <ButtonLink href={href(path)} label={t.site.reload} />
       </noscript>
     </div>
   );
@@ -183,9 +181,11 @@ const NextStep: FC<PageProps> = (props) => {
               {words.start}
             </ButtonForm>
           )}{" "}
-          <a id="manage" class="button" href={href(pathWithin(props, "/manage"))}>
-            {status === "open" ? words.addNames : words.manage.title}
-          </a>
+          <ButtonLink
+            id="manage"
+            href={href(pathWithin(props, "/manage"))}
+            label={status === "open" ? words.addNames : words.manage.title}
+          />
         </div>
       )}
     </div>

@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import { SIDES } from "../../../checkers/rules/position.ts";
 import { entrantPath, matchPath, tournamentPath } from "../../../ui/addresses.ts";
 import { Form } from "../../../ui/controls.tsx";
-import { Layout } from "../../../ui/layout.tsx";
+import { TextPage } from "../../../ui/page.tsx";
 import { QuestionPage } from "../../../ui/question.tsx";
 import type { GameView } from "../domain/view.ts";
 import type { TournamentProps } from "../formats.ts";
@@ -74,23 +74,20 @@ export const ForfeitPage: FC<TournamentProps & { readonly game: GameView }> = (p
   const action = pathWithin(props, `/games/${game.matchId}/forfeit`);
   const nameOf = (entrant: number): string => entrantName(t, tournament, entrant);
   return (
-    <Layout title={words.title} url={action}>
-      <div class="narrow stack">
-        <h1>{words.title}</h1>
-        <a href={href(matchPath(game.matchId))}>{t.game.versus(nameOf(game.red), nameOf(game.black))}</a>
-        <p>{words.text}</p>
-        <Form class="stack guarded" action={action}>
-          {SIDES.map((side) => (
-            <button type="submit" name="loser" value={side}>
-              {words.loses(nameOf(game[side]))}
-            </button>
-          ))}
-          <button type="submit" name="loser" value="none">
-            {words.neither}
+    <TextPage title={words.title} url={action}>
+      <a href={href(matchPath(game.matchId))}>{t.game.versus(nameOf(game.red), nameOf(game.black))}</a>
+      <p>{words.text}</p>
+      <Form class="stack guarded" action={action}>
+        {SIDES.map((side) => (
+          <button type="submit" name="loser" value={side}>
+            {words.loses(nameOf(game[side]))}
           </button>
-        </Form>
-        <a href={href(pathWithin(props, "/manage"))}>{words.no}</a>
-      </div>
-    </Layout>
+        ))}
+        <button type="submit" name="loser" value="none">
+          {words.neither}
+        </button>
+      </Form>
+      <a href={href(pathWithin(props, "/manage"))}>{words.no}</a>
+    </TextPage>
   );
 };
