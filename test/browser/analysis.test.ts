@@ -7,7 +7,7 @@ import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite 
 import { holdAnswers, watchExchanges } from "./network.ts";
 
 const t = TEXTS.en;
-const { editor } = t.analysis;
+const { editor } = t.setup;
 const site = useSite();
 
 describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => {
@@ -81,7 +81,7 @@ test("on a slow network the editor keeps each tap's colour, and Analyse waits fo
   const second = await holdAnswers(page);
   await press(page, editor.put(10));
   await press(page, t.board.flip);
-  await press(page, t.analysis.analyse);
+  await press(page, t.setup.analyse);
   second.release();
   await page.waitForURL("/board?fen=B:W21,32:B1,9,K10&flip=1");
 });

@@ -52,7 +52,7 @@ test("each move is heard once, with its captures, the turn and a compulsory jump
   }
   await pickUp(page, 8);
 
-  const { moved, turn, mustJump } = t.match;
+  const { moved, turn, mustJump } = t.game;
   const move = (plies: number): Move => lastOf(line.slice(0, plies));
   const men = (side: Side, ...squares: number[]): Piece[] =>
     squares.map((square) => ({ side, square, king: false }));

@@ -21,14 +21,14 @@ test.each(SCRIPTS)(
     };
     const { red, black } = await startMatch(site.server);
     await black.openIn(page);
-    await follow(page, words.push.alertMe);
+    await follow(page, alerts.push.alertMe);
     await page.getByLabel(alerts.email.label).fill(address);
     await follow(page, alerts.email.send);
     await fitsAndIsAccessible(page);
     await open(phone, (await smtp.next(address)).links[0]);
     await follow(phone, alerts.questions.confirm.yes);
     await reads(phone, "main", alerts.notes.confirmed);
-    await follow(page, match.backToMatch);
+    await follow(page, words.backToMatch);
     expect(await page.locator("#alerts").count()).toBe(0);
     await page.close();
 

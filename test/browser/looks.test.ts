@@ -1,7 +1,8 @@
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
-import { LANGS, TEXTS } from "../../src/ui/texts.ts";
+import { LANGS } from "../../src/ui/texts.ts";
 import { THEMES } from "../../src/ui/viewer.ts";
+import { TEXTS } from "../support/texts.ts";
 import { landOn, pickUp, shows, square, tapMove } from "./board.ts";
 import { JUMPS } from "./games.ts";
 import { follow, open, PHONE, test, useSite } from "./harness.ts";

@@ -6,7 +6,7 @@ import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite 
 import { hostMatch, startMatch } from "./match.ts";
 import { STATES } from "./states.ts";
 
-const { match: words, home, site: siteWords } = TEXTS.en;
+const { match: words, alerts, start, site: siteWords } = TEXTS.en;
 const site = useSite();
 
 async function inSight(page: Page, selector: string): Promise<boolean> {
@@ -93,7 +93,7 @@ test("the host's name is saved as they move on to share, and is remembered", asy
   const page = await site.visitor();
   await page.addInitScript("window.shared = []; navigator.share = async ({ url }) => shared.push(url)");
   await open(page, "/");
-  await follow(page, home.playFriend);
+  await follow(page, start.playFriend);
   if (!(await page.locator("#own-name").isVisible())) await unfold(page, "invite");
   await page.locator("#own-name").fill("Luis");
   await press(page, siteWords.share);
@@ -121,8 +121,8 @@ test("the button for alerts goes once they are on", async () => {
     });
   });
   const red = await STATES["their turn"](page, site.server);
-  await press(page, siteWords.push.alertMe);
-  await reads(page, "#alerts", siteWords.push.isOn);
+  await press(page, alerts.push.alertMe);
+  await reads(page, "#alerts", alerts.push.isOn);
   await open(page, red.path);
   await eventually(() => page.locator("#alerts").isVisible()).toBe(false);
 });
@@ -146,10 +146,10 @@ test("home remembers the computer's level", async () => {
   await open(page, "/");
   await unfold(page, "computer-options");
   await page.locator("#level").selectOption("1");
-  await follow(page, home.start);
+  await follow(page, start.start);
   await open(page, "/");
-  await reads(page, "#computer-options > summary", home.computerOptions(1));
-  await follow(page, home.playComputer);
+  await reads(page, "#computer-options > summary", start.computerOptions(1));
+  await follow(page, start.playComputer);
   await reads(page, ".player.far", words.computer(1));
 });
 
@@ -171,7 +171,7 @@ test.for([640, 553])("erasing and voiding show that they are done, %i px high", 
 test("on one device Undo is in sight, Resign names its side, and the score follows people", async () => {
   const page = await site.visitor();
   await STATES["one device"](page, site.server);
-  await press(page, words.undo);
+  await press(page, siteWords.undo);
   await holds(page, 11, "red-man");
   await tapMove(page, "11-15");
   await reads(page, "#more", words.resignAs("black"));

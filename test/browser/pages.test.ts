@@ -1,7 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { LANGS, TEXTS } from "../../src/ui/texts.ts";
+import { LANGS } from "../../src/ui/texts.ts";
+import { TEXTS } from "../support/texts.ts";
 import { PHONE, test, useSite } from "./harness.ts";
 import { tour } from "./tour.ts";
 

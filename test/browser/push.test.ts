@@ -5,7 +5,7 @@ import { expect } from "vitest";
 import { TEXTS } from "../support/texts.ts";
 import { eventually, open, press, reads, test, useSite } from "./harness.ts";
 
-const { push } = TEXTS.en.site;
+const { push } = TEXTS.en.alerts;
 const site = useSite();
 
 function subscriptionJson(endpoint: string) {

@@ -6,7 +6,7 @@ import { landOn, pickUp } from "./board.ts";
 import { squaresOf } from "./games.ts";
 import { eventually, follow, open, press, reads, SCRIPTS, test, useSite } from "./harness.ts";
 
-const { puzzles: words } = TEXTS.en;
+const { puzzles: words, solver } = TEXTS.en;
 const site = useSite();
 const puzzle = Array.from({ length: PUZZLE_COUNT }, (_, index) => puzzleNumbered(index + 1)).find(
   ({ theme, line }) => theme === "two-for-one" && line.length === 3 && line[0].variations,
@@ -33,7 +33,7 @@ test.for(SCRIPTS)(
     const control = async (id) => {
       const guard = () => page.locator(`#${id}`).evaluate((link) => getComputedStyle(link).pointerEvents);
       await eventually(guard).toBe("auto");
-      await press(page, words.controls[id]);
+      await press(page, solver.controls[id]);
     };
     const [first, , last] = solutionOf(puzzle);
 
@@ -42,15 +42,15 @@ test.for(SCRIPTS)(
     await control("again");
     await says(words.aim);
     await control("hint");
-    await says(words.hintIs(null));
+    await says(solver.hintIs(null));
     await move(first);
-    await says(words.right);
+    await says(solver.right);
     await page.reload();
     await move(last);
-    await says(words.solved);
-    await follow(page, words.controls.next);
+    await says(solver.solved);
+    await follow(page, solver.controls.next);
     await reads(page, "#status", words.aim);
     await page.goBack();
-    await says(words.solved);
+    await says(solver.solved);
   },
 );

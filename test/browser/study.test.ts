@@ -65,8 +65,8 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
   test("a pasted FEN opens, its fork is played, and a match starts from there", async () => {
     const page = await visit("/board");
     await unfold(page, "set-up");
-    await page.getByLabel(t.analysis.pasteFen).fill(FORK);
-    await follow(page, t.analysis.load);
+    await page.getByLabel(t.setup.pasteFen).fill(FORK);
+    await follow(page, t.setup.load);
     await tapMove(page, "1x10");
     await holds(page, 10, "red-man");
     await landOn(page, 17);
@@ -81,7 +81,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
 
   test("the editor places and removes pieces, and hands its position to the analysis board", async () => {
     const page = await visit("/board/edit");
-    const { editor } = t.analysis;
+    const { editor } = t.setup;
     const put = async (number: number, piece: string | null): Promise<void> => {
       await press(page, editor.put(number));
       await holds(page, number, piece);
@@ -97,7 +97,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await put(23, "black-king");
     await press(page, editor.swapTurn);
     await reads(page, "[role=status]", editor.turn("black"));
-    await follow(page, t.analysis.analyse);
+    await follow(page, t.setup.analyse);
     expect(query(page, "fen")).toBe("W:WK22,K23:B10");
   });
 
@@ -184,7 +184,7 @@ test("on a slow network the editor places every piece that was tapped", async ()
   const page = await site.visitor();
   await open(page, "/board/edit?fen=B:W32:B1");
   const held = await holdAnswers(page);
-  for (const number of [9, 10, 11]) await press(page, t.analysis.editor.put(number));
+  for (const number of [9, 10, 11]) await press(page, t.setup.editor.put(number));
   held.release();
   await eventually(() => query(page, "fen")).toBe("B:W32:B1,9,10,11");
 });

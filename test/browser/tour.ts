@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { LIMITS } from "../../src/features/match/domain/limits.ts";
-import type { Texts } from "../../src/ui/texts.ts";
 import { NAME_LENGTH } from "../../src/ui/viewer.ts";
 import type { Server } from "../support/server.ts";
+import type { TEXTS } from "../support/texts.ts";
 import { holds, pickUp, tapMove } from "./board.ts";
 import { FORK, JUMPS, OPENING, SHORT_GAME } from "./games.ts";
 import { follow, open, press, reads } from "./harness.ts";
@@ -12,7 +12,7 @@ import { hostMatch } from "./match.ts";
 export const LONG_NAME: string = "W".repeat(NAME_LENGTH);
 
 /** Takes a page through every kind of page and state, and yields the name of each as it gets there. */
-export async function* tour(page: Page, server: Server, t: Texts): AsyncGenerator<string> {
+export async function* tour(page: Page, server: Server, t: typeof TEXTS.en): AsyncGenerator<string> {
   for (const address of [
     "/",
     "/rules",

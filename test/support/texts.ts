@@ -7,12 +7,15 @@ import { TEXTS as study } from "../../src/features/study/texts.ts";
 import { TEXTS as tournament } from "../../src/features/tournament/texts.ts";
 import { faults as en } from "../../src/ui/faults/en.ts";
 import { faults as es } from "../../src/ui/faults/es.ts";
+import type { Lang } from "../../src/ui/texts.ts";
 
-function allIn(lang, shared) {
-  const parts = [alerts, analysis, learn, match, person, study, tournament].map((texts) => texts[lang]);
-  return Object.assign({}, ...parts, {
-    faults: Object.assign({}, shared, ...parts.map(({ faults }) => faults)),
-  });
+function allIn(lang: Lang, shared: typeof en) {
+  const parts = [alerts, learn, match, person, study, tournament];
+  return {
+    ...{ ...alerts[lang], ...analysis[lang], ...learn[lang], ...match[lang] },
+    ...{ ...person[lang], ...study[lang], ...tournament[lang] },
+    faults: Object.assign({}, shared, ...parts.map((texts) => texts[lang].faults)),
+  };
 }
 
 /** The words of every feature together, so that tests outlive a change of wording. */
