@@ -34,7 +34,7 @@ export class Bare extends DurableObject {
 
 /** Wakes a match and its player, and runs none of the app's routes or views. */
 async function wake({ url, headers }: Request, env: Env): Promise<Response> {
-  const players = [await hashToken(headers.get("Cookie")?.split("=")[1] ?? "")];
+  const players = [hashToken(headers.get("Cookie")?.split("=")[1] ?? "")];
   await env.PLAYER.getByName(players[0] ?? "").matches();
   const match = matchStub(env, url.slice(url.lastIndexOf("/") + 1));
   const reply = await match.read({

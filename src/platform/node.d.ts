@@ -1,5 +1,9 @@
 // All that the Worker itself uses of workerd's Node modules. Node's own types would declare a second set of globals.
 
+declare module "node:crypto" {
+  export function hash(algorithm: "sha256", text: string, encoding: "buffer"): Uint8Array;
+}
+
 declare module "node:net" {
   export interface Socket {
     destroy(): void;

@@ -1,3 +1,5 @@
+import { hash } from "node:crypto";
+
 // Lower-case letters and digits only: chat apps cut a link short at a final "-" or "_".
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz234567";
 const LENGTH = 24;
@@ -31,6 +33,6 @@ export function tokenRange(part: number, parts: number): [from: string, to: stri
 }
 
 /** A name for a secret, from which the secret can't be recovered. */
-export async function hashToken(secret: string): Promise<string> {
-  return tokenOf(new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(secret))));
+export function hashToken(secret: string): string {
+  return tokenOf(hash("sha256", secret, "buffer"));
 }

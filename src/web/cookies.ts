@@ -40,12 +40,12 @@ export function writeSecrets(c: AppContext, secrets: readonly string[]): void {
 }
 
 /** Empty for a browser that refuses cookies, and on a first visit. */
-export function playersOf(c: AppContext): Promise<string[]> {
-  return Promise.all(secretsOf(c).map(hashToken));
+export function playersOf(c: AppContext): string[] {
+  return secretsOf(c).map(hashToken);
 }
 
 /** The players that may have stored something. A newcomer's has not, and asking it would make a file. */
-export async function storedPlayersOf(c: AppContext): Promise<string[]> {
+export function storedPlayersOf(c: AppContext): string[] {
   return newcomers.has(secretsOf(c).join(), readCookie(c, "damas-new")) ? [] : playersOf(c);
 }
 
@@ -116,7 +116,7 @@ export function keepLanguage(c: AppContext): void {
 
 /** The browser's players, for what can't be done without cookies. */
 export async function ownPlayers(c: AppContext): Promise<string[]> {
-  const players = await playersOf(c);
+  const players = playersOf(c);
   if (players.length === 0) throw new Refused({ reason: "needs_cookies" });
   await charge(c, "seat");
   return players;
@@ -155,6 +155,6 @@ export function othersWaiting(c: AppContext, id: string): string[] {
 }
 
 /** Under a personal link the key in the address is the credential. Elsewhere the cookie is. */
-export async function credentialIn(c: AppContext): Promise<Credential> {
-  return { key: c.req.param("key") ?? null, players: await playersOf(c) };
+export function credentialIn(c: AppContext): Credential {
+  return { key: c.req.param("key") ?? null, players: playersOf(c) };
 }

@@ -77,8 +77,7 @@ export const NONCE = { nonce: Token };
  * The id and key of what a form creates. They follow from all that it holds, its nonce included, so the same
  * form sent twice names the same. `more` is whatever else tells two forms apart.
  */
-export async function tokensOfForm(c: AppContext, more = ""): Promise<Record<"id" | "key", string>> {
+export function tokensOfForm(c: AppContext, more = ""): Record<"id" | "key", string> {
   const form = JSON.stringify([secretsOf(c), c.req.path, c.var.fields, more]);
-  const [id, key] = await Promise.all([hashToken(`id ${form}`), hashToken(`key ${form}`)]);
-  return { id, key };
+  return { id: hashToken(`id ${form}`), key: hashToken(`key ${form}`) };
 }

@@ -53,7 +53,7 @@ export class Reader {
   }
 
   async player(): Promise<DurableObjectStub> {
-    return bindings.PLAYER.getByName(await hashToken(this.browser.cookies.get("damas")));
+    return bindings.PLAYER.getByName(hashToken(this.browser.cookies.get("damas")));
   }
 }
 

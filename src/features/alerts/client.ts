@@ -13,7 +13,7 @@ import type { PushKeys } from "./object/push-keys.ts";
 import { TEXTS } from "./texts.ts";
 
 /** A mailbox's name is in mailed links and in a list of stored objects, so it is not the address itself. */
-export function mailboxName(address: string): Promise<string> {
+export function mailboxName(address: string): string {
   return hashToken(`mailto:${address}`);
 }
 

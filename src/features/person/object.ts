@@ -165,7 +165,7 @@ export class Player extends DurableObject<Env> {
   }
 
   /** Says where it sends an alert, without waiting for the services. */
-  async notify(notification: Notification): Promise<Notified> {
+  notify(notification: Notification): Notified {
     return this.#database.open() ? this.#subscribers.notify(notification) : { told: [], mailed: false };
   }
 

@@ -85,7 +85,7 @@ export const TOURNAMENT_ROUTES: readonly Route[] = [
     async handle(c, body) {
       const key = body.key ?? randomToken();
       // A retry with the same key must name the same entrant.
-      const id = await hashToken(`entrant ${key}`);
+      const id = hashToken(`entrant ${key}`);
       const tournament = await submit(c, {
         type: "enter",
         id,

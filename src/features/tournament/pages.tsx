@@ -21,8 +21,8 @@ const START_PAGE: FormPage = {
 
 const starting = forms(START_PAGE, [
   form("/t", { ...NewTournamentTerms.entries, ...NONCE }, async (c, { nonce: _, ...terms }) => {
-    const players = await playersOf(c);
-    const { id, key } = await tokensOfForm(c);
+    const players = playersOf(c);
+    const { id, key } = tokensOfForm(c);
     await startTournament(c, id, { ...terms, lang: c.var.viewer.lang }, { key, players }, NOTHING);
     return goTo(c, tournamentPath(id, players.length > 0 ? null : key));
   }),

@@ -90,7 +90,7 @@ describe("an address", () => {
     expect(await (await follow((await stranger.next()).link)).notice()).toBe(reason("mail_expired"));
     pass(DAY);
     expect(await (await follow((await ben.next()).link)).notice()).toBe(reason("mail_expired"));
-    const mailbox = bindings.MAILBOX.getByName(await mailboxName(ben.address));
+    const mailbox = bindings.MAILBOX.getByName(mailboxName(ben.address));
     await ring(mailbox);
     expect(await tablesOf(mailbox)).toEqual([]);
   });
@@ -140,7 +140,7 @@ describe("an address", () => {
     await api.play(table, "11-15");
     await askForGames(ben.address);
     expect(await ben.unread()).toEqual([]);
-    for (const object of [await ben.player(), bindings.MAILBOX.getByName(await mailboxName(ben.address))])
+    for (const object of [await ben.player(), bindings.MAILBOX.getByName(mailboxName(ben.address))])
       expect(await stored(object)).not.toContain(ben.address);
   });
 });
@@ -299,7 +299,7 @@ describe("Send me my games", () => {
     const phone = new Browser();
     const listed = ({ html }) => ids.filter((id) => html.includes(id)).length;
     expect(listed(await follow((await ana.next()).link, phone))).toBe(40);
-    const mailbox = bindings.MAILBOX.getByName(await mailboxName(ana.address));
+    const mailbox = bindings.MAILBOX.getByName(mailboxName(ana.address));
     for (const _ of ["first step", "second step"]) {
       expect(await alarmOf(mailbox)).toBe(0);
       await evict(mailbox);
@@ -364,8 +364,8 @@ describe("a delivery that fails", () => {
     await until(() => relay.tries === 1);
     relay.responseCode = 421;
     await ben.give();
-    await waiting(bindings.MAILBOX.getByName(await mailboxName(ben.address)));
-    for (const { address } of [ana, ben]) await ring(bindings.MAILBOX.getByName(await mailboxName(address)));
+    await waiting(bindings.MAILBOX.getByName(mailboxName(ben.address)));
+    for (const { address } of [ana, ben]) await ring(bindings.MAILBOX.getByName(mailboxName(address)));
     expect([(await ana.unread()).length, (await ben.unread()).length]).toEqual([0, 1]);
   });
 

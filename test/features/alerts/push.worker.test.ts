@@ -42,7 +42,7 @@ class Device {
   }
 
   async player(): Promise<DurableObjectStub> {
-    return bindings.PLAYER.getByName(await hashToken(this.browser.cookies.get("damas") ?? ""));
+    return bindings.PLAYER.getByName(hashToken(this.browser.cookies.get("damas") ?? ""));
   }
 }
 

@@ -27,7 +27,7 @@ async function simulate(seed, seen) {
   for (const browser of [new Browser(), new Browser(), new Browser()]) {
     const { id: match, red } = await api.table();
     await browser.sit(match, red);
-    people.push({ browser, match, player: await hashToken(browser.cookies.get("damas")), inbox: null });
+    people.push({ browser, match, player: hashToken(browser.cookies.get("damas")), inbox: null });
   }
   const ownersOf = (inbox) => people.filter((person) => person.inbox === inbox);
 
@@ -57,8 +57,7 @@ async function simulate(seed, seen) {
       const own = await api.table();
       await phone.sit(own.id, own.red);
       await post(phone, (await inbox.next()).link);
-      for (const failure of await drain("MAILBOX", await mailboxName(inbox.address), outage))
-        seen.add(failure);
+      for (const failure of await drain("MAILBOX", mailboxName(inbox.address), outage)) seen.add(failure);
       const { html } = await phone.get("/");
       expect(people.filter(({ match }) => html.includes(match))).toEqual(ownersOf(inbox));
       seen.add("recovered");
@@ -69,7 +68,7 @@ async function simulate(seed, seen) {
     const action = pick(["confirm", "confirm", "remove", "recover"], chance);
     await actions[action](pick(people, chance), pick(inboxes, chance));
     for (const inbox of inboxes) {
-      const stub = bindings.MAILBOX.getByName(await mailboxName(inbox.address));
+      const stub = bindings.MAILBOX.getByName(mailboxName(inbox.address));
       if (chance() < 0.3) await evict(stub);
       const state = await runInDurableObject(stub, (_, { storage }) => new MailboxStore(storage).load());
       const mailed = people.filter(({ player }) => state?.players.includes(player));

@@ -13,7 +13,7 @@ holdClock();
 /** A browser with a long list of finished matches. A stand-in answers for each, and notes the call. */
 async function veteran(count: number) {
   const secret = randomToken();
-  const player = bindings.PLAYER.getByName(await hashToken(secret));
+  const player = bindings.PLAYER.getByName(hashToken(secret));
   const ids = Array.from({ length: count }, randomToken);
   await runInDurableObject(player, (object) => {
     for (const [index, id] of ids.entries()) object.addFromSeries(id, index + 1);
@@ -73,7 +73,7 @@ test.each([
 ])("erasing from a match that fails %d times leaves the name %s, and then rests", async (failures, name) => {
   const browser = new Browser();
   const id = idOf(await browser.host({ name: "Ana" }));
-  const player = bindings.PLAYER.getByName(await hashToken(browser.cookies.get("damas") ?? ""));
+  const player = bindings.PLAYER.getByName(hashToken(browser.cookies.get("damas") ?? ""));
   let tries = 0;
   await withOutages(
     ({ method }) => (method === "submit" && tries++ < failures ? "before" : null),

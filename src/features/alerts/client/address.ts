@@ -6,7 +6,7 @@ import { mailboxStub } from "../client.ts";
 import type { OwnAddress } from "../domain/state.ts";
 
 async function addressesOf(c: AppContext): Promise<EmailSubscriber[]> {
-  return (await profilesOf(c, await storedPlayersOf(c))).flatMap((profile) => profile?.email ?? []);
+  return (await profilesOf(c, storedPlayersOf(c))).flatMap((profile) => profile?.email ?? []);
 }
 
 /** The browser's address as its players have it, which is noted for the pages that can't ask them. */

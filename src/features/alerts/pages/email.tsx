@@ -25,7 +25,7 @@ export const followAddress: MiddlewareHandler<App> = async (c, next) => {
   try {
     if (state === "asked") await ownAddress(c);
     if (state && c.req.query("lang") === lang && readCookie(c, "damas-lang") !== lang)
-      for (const player of await storedPlayersOf(c)) await playerStub(c.env, player).setMailLanguage(lang);
+      for (const player of storedPlayersOf(c)) await playerStub(c.env, player).setMailLanguage(lang);
   } catch (error) {
     logError("address", error);
   }
@@ -35,7 +35,7 @@ export const followAddress: MiddlewareHandler<App> = async (c, next) => {
 async function mayAskForMail(c: AppContext): Promise<boolean> {
   if (c.env.RATE_LIMIT === "off") return true;
   // The rate limit binding counts by the minute, which would let one client write to thousands in a day.
-  return mailboxStub(c.env, await hashToken(`client ${addressOf(c)}`)).countRequest();
+  return mailboxStub(c.env, hashToken(`client ${addressOf(c)}`)).countRequest();
 }
 
 async function giveAddress(c: AppContext, address: string): Promise<FormAnswer> {
@@ -48,7 +48,7 @@ async function giveAddress(c: AppContext, address: string): Promise<FormAnswer> 
     if (!confirmed) players.push(player);
   }
   if (players.length === 0) return backWith(c, "confirmed");
-  const sent = await mailboxStub(c.env, await mailboxName(address)).askToConfirm(address, {
+  const sent = await mailboxStub(c.env, mailboxName(address)).askToConfirm(address, {
     players,
     lang,
     origin,
@@ -131,7 +131,7 @@ export const email: Hono<App> = new Hono<App>()
       form("/recover", NewAddress.entries, async (c, { email }) => {
         if (!(await mayAskForMail(c))) return { reason: "too_many_mails" };
         // Not awaited, so that the time taken doesn't tell a known address either.
-        const asked = mailboxStub(c.env, await mailboxName(email)).askForGames(c.var.viewer.lang);
+        const asked = mailboxStub(c.env, mailboxName(email)).askForGames(c.var.viewer.lang);
         c.executionCtx.waitUntil(asked.catch((error: unknown) => logError("recover", error)));
         return goTo(c, "/recover", { note: "gamesSent" });
       }),

@@ -26,7 +26,7 @@ interface After {
 export async function submit(c: AppContext, command: Command, after: After = {}): Promise<FormAnswer> {
   const { format = boardFormat, remember, onward } = after;
   const wanted = fromHtmx(c) && !onward ? format(c, {}) : NOTHING;
-  const reply = await matchIn(c).submit(await credentialIn(c), command, wanted);
+  const reply = await matchIn(c).submit(credentialIn(c), command, wanted);
   if (!reply.ok) return reply.fault;
   remember?.();
   if (reply.value) return sendHtml(c, reply.value);
@@ -47,7 +47,7 @@ export async function show(
   options: Partial<ViewOptions>,
   format = boardFormat,
 ): Promise<Response> {
-  return sendHtml(c, await matchIn(c).read(await credentialIn(c), format(c, options)), options.fault);
+  return sendHtml(c, await matchIn(c).read(credentialIn(c), format(c, options)), options.fault);
 }
 
 export function optionsIn(c: AppContext, more?: Partial<ViewOptions>): ViewOptions {

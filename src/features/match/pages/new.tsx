@@ -23,8 +23,8 @@ const RESENT_WITHIN = MINUTE;
 
 /** Starts a match with this browser as its host, and goes to it. */
 async function host(c: AppContext, created: Created, name: string | null, again = ""): Promise<Response> {
-  const players = await playersOf(c);
-  const { id, key } = await tokensOfForm(c, again);
+  const players = playersOf(c);
+  const { id, key } = tokensOfForm(c, again);
   await addToLists(c, players, id);
   const match = await startMatch(c, { ...created, id }, { key, name, players }, { type: "summary" });
   if (Date.now() - match.createdAt > RESENT_WITHIN) return host(c, created, name, randomToken());

@@ -35,7 +35,7 @@ function plansFormat(c: AppContext, options: Partial<ViewOptions>): PageFormat {
 
 /** Leads to the rematch if it has begun, and otherwise back to the match. */
 async function toRematch(c: AppContext): Promise<Response> {
-  const credential = await credentialIn(c);
+  const credential = credentialIn(c);
   const { rematchId } = await matchIn(c).read(credential, { type: "summary" });
   if (rematchId) return goTo(c, playPath(rematchId, credential.key));
   return fromHtmx(c) ? show(c, {}) : backToMatch(c);
@@ -81,7 +81,7 @@ const boardForms = forms(BOARD, [
   form("/cancel", SEEN, (c, fields) => submit(c, { type: "cancel", ...fields })),
   form("/hint", {}, async (c) => {
     const request = {
-      credential: await credentialIn(c),
+      credential: credentialIn(c),
       format: { type: "hint" },
       client: clientOf(c),
     } as const;
@@ -137,12 +137,12 @@ export const playing: Hono<App> = new Hono<App>()
   .get("/review/:ply?", async (c) => {
     const mistake = { ply: wholeNumber(c.req.param("ply")), solving: solvingIn(c.var.fields) };
     const options = optionsIn(c, { mistake });
-    return sendHtml(c, await matchIn(c).read(await credentialIn(c), { type: "review", options }));
+    return sendHtml(c, await matchIn(c).read(credentialIn(c), { type: "review", options }));
   })
   .get("/socket", async (c) => {
     if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") throw new Refused({ reason: "no_such_page" });
     const listener = {
-      credential: await credentialIn(c),
+      credential: credentialIn(c),
       format: { type: "fragment", options: optionsIn(c) } as const,
       away: c.var.fields.away === "1",
     };

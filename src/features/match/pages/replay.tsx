@@ -35,7 +35,7 @@ export const files: Hono<App> = new Hono<App>()
 /** Served at a match's address, and again under each personal link. */
 export const analysing: Hono<App> = new Hono<App>().get("/analysis", async (c) => {
   const { fields } = c.var;
-  const credential = await credentialIn(c);
+  const credential = credentialIn(c);
   const match = await matchIn(c).read(credential, { type: "replay" });
   const own =
     fields.game || fields.moves

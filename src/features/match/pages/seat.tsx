@@ -24,13 +24,13 @@ export const cookielessOnly: MiddlewareHandler<App> = async (c, next) =>
   secretsOf(c).length > 0 ? goTo(c, personalPath(matchIn(c).id, c.req.param("key") ?? "")) : next();
 
 async function summaryOf(c: AppContext): Promise<Summary> {
-  return matchIn(c).read(await credentialIn(c), { type: "summary" });
+  return matchIn(c).read(credentialIn(c), { type: "summary" });
 }
 
 export const takingSeat: Hono<App> = new Hono<App>()
   .get("/seat/:key", async (c) => {
     const summary = await summaryOf(c);
-    const players = await playersOf(c);
+    const players = playersOf(c);
     const held =
       players.length > 0 ? (await matchIn(c).read(byPlayers(players), { type: "summary" })).you : null;
     // A browser that has the seat already has nothing to confirm, unless the link has more matches to open.
@@ -48,7 +48,7 @@ export const takingSeat: Hono<App> = new Hono<App>()
     forms(BOARD, [
       form("/join", NewSeat.entries, async (c, { name, key: given }) => {
         const { id } = matchIn(c);
-        const players = await playersOf(c);
+        const players = playersOf(c);
         await charge(c, "seat");
         if (players.length > 0 && (await summaryOf(c)).status === "waiting") await addToLists(c, players, id);
         // The form's key is only for a browser that turned out to refuse cookies.
@@ -62,7 +62,7 @@ export const takingSeat: Hono<App> = new Hono<App>()
       }),
       form("/seat/:key", {}, async (c) => {
         const { id } = await summaryOf(c);
-        const players = await playersOf(c);
+        const players = playersOf(c);
         if (players.length === 0) return goTo(c, playPath(id, c.req.param("key") ?? null));
         await charge(c, "seat");
         await addToLists(c, players, id);
@@ -88,7 +88,7 @@ export const keepingSeat: Hono<App> = forms(BOARD, [
     const onward = (): Response =>
       goTo(c, playPath(matchIn(c).id, cookieless ? key : null), { done: "voided" });
     await voidMailedLinks(c);
-    const answer = await submit(c, { type: "void_link", key, old, players: await playersOf(c) }, { onward });
+    const answer = await submit(c, { type: "void_link", key, old, players: playersOf(c) }, { onward });
     // A double tap's second request finds the old key void, and is the only one whose answer is seen.
     return key === fresh && "reason" in answer && answer.reason === "not_your_seat" ? onward() : answer;
   }),

@@ -65,7 +65,7 @@ export class Subscribers {
 
   /** Takes the place of any other address, which gets nothing from then on. */
   async giveAddress(address: string, lang: Lang): Promise<EmailSubscriber> {
-    const mailbox = await mailboxName(address);
+    const mailbox = mailboxName(address);
     if (this.email?.address !== address) await this.removeAddress();
     const subscriber = { address, mailbox, lang, confirmed: this.email?.confirmed ?? false };
     this.#put(subscriber);
@@ -95,7 +95,7 @@ export class Subscribers {
   }
 
   /** Starts a delivery to each endpoint that has not had the alert. */
-  async notify({ alert, told: earlier, mayMail }: Notification): Promise<Notified> {
+  notify({ alert, told: earlier, mayMail }: Notification): Notified {
     const about = { tag: alert?.summary.id ?? "test", kind: alert?.kind ?? "test" } as const;
     const told: string[] = [];
     let mailed = false;
@@ -103,7 +103,7 @@ export class Subscribers {
       const byMail = "address" in subscriber;
       if (byMail && !(mayMail && subscriber.confirmed && emailIsOn(this.#env))) continue;
       const envelope = { ...about, endpoint: endpointOf(subscriber) };
-      const hash = await hashToken(envelope.endpoint);
+      const hash = hashToken(envelope.endpoint);
       if (earlier.includes(hash)) continue;
       this.#outbox.send(envelope, () => this.#deliver(envelope.endpoint, alert));
       told.push(hash);

@@ -14,8 +14,8 @@ import { TEXTS } from "../texts.ts";
 import { DeviceLinkPage } from "../views/link.tsx";
 
 // The object is named by the token's hash, so that a list of stored objects gives no link away.
-async function linkNamed(c: AppContext, token: string): Promise<DurableObjectStub<DeviceLink>> {
-  return stubOf("DeviceLink", c.env.DEVICE_LINK, await hashToken(token));
+function linkNamed(c: AppContext, token: string): DurableObjectStub<DeviceLink> {
+  return stubOf("DeviceLink", c.env.DEVICE_LINK, hashToken(token));
 }
 
 async function parcelAt(
@@ -23,7 +23,7 @@ async function parcelAt(
   token: string,
   players: readonly string[] = [],
 ): Promise<DeviceLinkData> {
-  const peek = async (): Promise<DeviceLinkData | null> => (await linkNamed(c, token)).peek(players);
+  const peek = async (): Promise<DeviceLinkData | null> => linkNamed(c, token).peek(players);
   const parcel = isToken(token) && (await countingMisses(c, "link", token, peek, (found) => found !== null));
   if (!parcel) throw new Refused({ reason: "link_expired" });
   return parcel;
@@ -58,9 +58,9 @@ export const deviceLink: Hono<App> = new Hono<App>()
       form("/link", {}, async (c) => {
         const secrets = ownSecrets(c);
         await charge(c, "seat");
-        const { count } = await idsOf(c, await playersOf(c));
+        const { count } = await idsOf(c, playersOf(c));
         const token = randomToken();
-        await (await linkNamed(c, token)).offer({
+        linkNamed(c, token).offer({
           secrets,
           settings: c.var.viewer.settings,
           matches: count,
@@ -70,7 +70,7 @@ export const deviceLink: Hono<App> = new Hono<App>()
       form("/link/:token", {}, async (c) => {
         const token = c.req.param("token") ?? "";
         const own = ownSecrets(c);
-        const players = await playersOf(c);
+        const players = playersOf(c);
         const parcel = await parcelAt(c, token, players);
         const games = await matchListOf(c, players);
         const studies = await Promise.all(players.map((player) => studiesOf(c, [player])));
@@ -83,9 +83,8 @@ export const deviceLink: Hono<App> = new Hono<App>()
         ];
         if (secrets.length > SECRETS_A_BROWSER)
           throw new Refused({ reason: "too_many_secrets", limit: SECRETS_A_BROWSER });
-        const after = await Promise.all(secrets.map(hashToken));
-        if (!(await (await linkNamed(c, token)).take(players, after)))
-          throw new Refused({ reason: "link_expired" });
+        const after = secrets.map(hashToken);
+        if (!linkNamed(c, token).take(players, after)) throw new Refused({ reason: "link_expired" });
         writeSecrets(c, secrets);
         writeSettings(c, { ...parcel.settings, name: parcel.settings.name ?? c.var.viewer.settings.name });
         return goTo(c, "/", { note: "linked" });

@@ -17,10 +17,10 @@ const PLAYER_AND_KEY = new RegExp(`^(${TOKEN})(${TOKEN})?$`);
 /** The browser's feed. On a first visit, it is that of the secret that comes with the page. */
 export async function feedUrl(c: AppContext): Promise<string | null> {
   const { origin, lang } = c.var.viewer;
-  const known = await playersOf(c);
+  const known = playersOf(c);
   if (known.length === 0 && c.req.method !== "GET") return null;
-  const players = known.length > 0 ? known : [await hashToken(newSecret(c))];
-  const profiles = await profilesOf(c, await storedPlayersOf(c)).catch(() => null);
+  const players = known.length > 0 ? known : [hashToken(newSecret(c))];
+  const profiles = await profilesOf(c, storedPlayersOf(c)).catch(() => null);
   return !profiles || profiles.includes(null)
     ? null
     : withQuery(
@@ -65,7 +65,7 @@ export const feed: Hono<App> = new Hono<App>()
     forms({ back: (c) => goTo(c, "/settings") }, [
       form("/feed/replace", NONCE, async (c) => {
         // The key follows from the form, so that sending it twice makes one new address.
-        const { key } = await tokensOfForm(c);
+        const { key } = tokensOfForm(c);
         await Promise.all((await ownPlayers(c)).map((player) => playerStub(c.env, player).setFeedKey(key)));
         return goTo(c, "/settings", { note: "feedReplaced" });
       }),

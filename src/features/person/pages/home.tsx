@@ -31,7 +31,7 @@ async function tournamentsIn(
 }
 
 async function listingOf(c: AppContext): Promise<Listing | null> {
-  const players = await storedPlayersOf(c);
+  const players = storedPlayersOf(c);
   const { games, tournaments: ids, studies: kept } = await listsOf(c, players);
   const number = Math.max(1, wholeNumber(c.var.fields.page) ?? 1);
   const open = await openMatches(c, games);
@@ -64,7 +64,7 @@ export const home: Hono<App> = new Hono<App>()
     return page(c, <HomePage listing={await listingOf(c)} note={note} />);
   })
   .get("/next", async (c) => {
-    const open = await openMatches(c, await matchListOf(c, await storedPlayersOf(c)));
+    const open = await openMatches(c, await matchListOf(c, storedPlayersOf(c)));
     // The match just left may still have an offer to answer, but it isn't the next.
     const next = open.find(({ id, waitsOnYou }) => waitsOnYou && id !== c.var.fields.after);
     return next ? goTo(c, matchPath(next.id)) : goTo(c, "/", { note: "caughtUp" });

@@ -27,7 +27,7 @@ async function download(c: AppContext): Promise<Response> {
   const { viewer, fields } = c.var;
   const [part = 1, parts = 1] = [fields.part, fields.of].map(wholeNumber);
   if (part < 1 || part > parts) throw new Refused({ reason: "no_such_page" });
-  const players = await storedPlayersOf(c);
+  const players = storedPlayersOf(c);
   const { ids, incomplete } = await idsOf(c, players, tokenRange(part - 1, parts));
   if (!ids) return goTo(c, "/download");
   const request = {
@@ -64,7 +64,7 @@ export const myData: Hono<App> = new Hono<App>()
   .get("/privacy", (c) => page(c, <PrivacyPage />))
   .get("/games.pdn", costs("import"), download)
   .get("/download", async (c) => {
-    const { ids, count } = await idsOf(c, await storedPlayersOf(c));
+    const { ids, count } = await idsOf(c, storedPlayersOf(c));
     return ids ? goTo(c, "/games.pdn") : page(c, <PartsPage parts={Math.ceil(count / GAMES_A_PART)} />);
   })
   .get("/erase", (c) =>
@@ -94,7 +94,7 @@ export const dropErasedName: MiddlewareHandler<App> = async (c, next) => {
   const { viewer, fields } = c.var;
   const { name } = viewer.settings;
   // A damaged player must not stop anyone from playing.
-  const profiles = name === null ? [] : await profilesOf(c, await storedPlayersOf(c)).catch(() => []);
+  const profiles = name === null ? [] : await profilesOf(c, storedPlayersOf(c)).catch(() => []);
   if (profiles.some((profile) => profile && profile.erasedAt > namedAt(c))) {
     c.set("viewer", { ...viewer, settings: { ...viewer.settings, name: null } });
     if (fields.name === name) c.set("fields", { ...fields, name: "" });

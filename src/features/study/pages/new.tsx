@@ -45,11 +45,11 @@ type Added = Result<{ readonly path: string; readonly game: number | undefined }
  * holds outside its fields, so that only the very same form counts as sent twice.
  */
 async function add(c: AppContext, games: Source, fresh: NewStudy, content = ""): Promise<Added> {
-  const { id, key } = await tokensOfForm(c, content);
+  const { id, key } = tokensOfForm(c, content);
   const command = { type: "add", nonce: id, games } as const;
   const { to } = c.var.fields;
   const reply = to
-    ? await studyIn(c, to).submit(await credentialIn(c), command, PLACE)
+    ? await studyIn(c, to).submit(credentialIn(c), command, PLACE)
     : await create(c, { ...fresh, id, key }, command);
   return reply.ok ? ok({ path: studyPath(to || id), game: reply.value.game }) : reply;
 }
@@ -59,7 +59,7 @@ async function create(
   seed: Omit<StudySeed, "players">,
   command: AddCommand<Source>,
 ): Promise<Result<Place, Fault>> {
-  const players = await playersOf(c);
+  const players = playersOf(c);
   if (seed.kept) await checkRoomOnList(c, players, seed.id);
   const request = { credential: byKey(seed.key), command, format: PLACE, client: clientOf(c) };
   return studyIn(c, seed.id)
@@ -91,7 +91,7 @@ function nameFrom(text: string): string {
 
 /** A match that is over, with the tag that holds this browser's name in it. */
 async function gamesOfMatch(c: AppContext, id: string): Promise<StudyGame[]> {
-  const [match, credential] = [matchIn(c, id), await credentialIn(c)];
+  const [match, credential] = [matchIn(c, id), credentialIn(c)];
   const { result, you } = await match.read(credential, { type: "summary" });
   // A study has the computer's advice, which a match that is still going must not.
   if (!result) throw new Refused({ reason: "not_over_yet" });
@@ -108,7 +108,7 @@ function gamesOfBoard(c: AppContext): StudyGame[] {
 
 async function savePage(c: AppContext, fault?: Fault): Promise<Response> {
   const { match, fen, moves, game, title, edited, name = title } = c.var.fields;
-  const studies = await studiesOf(c, await storedPlayersOf(c));
+  const studies = await studiesOf(c, storedPlayersOf(c));
   const fields = { match, fen, moves, game, title, edited };
   return page(c, <SavePage {...{ studies, fields, name, fault }} />, fault);
 }

@@ -52,7 +52,7 @@ export function gameFormat(c: AppContext, type: GameFormat["type"], fields: Fiel
 }
 
 async function show(c: AppContext, format: StudyPageFormat): Promise<Response> {
-  const reply = await studyIn(c).read(byPlayers(await playersOf(c)), format);
+  const reply = await studyIn(c).read(byPlayers(playersOf(c)), format);
   forbidStoring(c);
   return "html" in reply ? sendHtml(c, reply.html, reply.fault) : goTo(c, reply.path, reply.query);
 }
@@ -68,7 +68,7 @@ function gameIdOf(c: AppContext): number {
 }
 
 async function submit(c: AppContext, command: StudyCommand<never>): Promise<Result<Place, Fault>> {
-  return studyIn(c).submit(await credentialIn(c), command, PLACE);
+  return studyIn(c).submit(credentialIn(c), command, PLACE);
 }
 
 const LIST: FormPage = { back: (c) => goTo(c, studyPath(studyIn(c).id)), refused: showList };
@@ -91,7 +91,7 @@ function backToGame(c: AppContext, more: Query = {}): Response {
 
 /** A page that asks the owner before something that can't be undone. */
 async function question(c: AppContext, kind: "void" | "delete" | "remove"): Promise<Response> {
-  const { id, key } = await studyIn(c).read(byPlayers(await playersOf(c)), { type: "view" });
+  const { id, key } = await studyIn(c).read(byPlayers(playersOf(c)), { type: "view" });
   if (key === null) throw new Refused({ reason: "not_your_study" });
   const words = TEXTS[c.var.viewer.lang].studies.questions[kind];
   const back = kind === "remove" ? gamePath(c) : studyPath(id);
@@ -113,7 +113,7 @@ const listForms = forms(LIST, [
   }),
   form("/name", { name: StudyName }, (c, { name }) => submitFromList(c, { type: "rename", name })),
   form("/void", { old: Key }, async (c, { old }) =>
-    submitFromList(c, { type: "void_link", old, key: randomToken(), players: await playersOf(c) }),
+    submitFromList(c, { type: "void_link", old, key: randomToken(), players: playersOf(c) }),
   ),
   form("/delete", {}, async (c) => {
     const reply = await submit(c, { type: "delete" });
@@ -157,7 +157,7 @@ export const study: Hono<App> = new Hono<App>()
   .get("/", (c) =>
     showList(c).catch(async (error: unknown) => {
       // A study that the server's operator has deleted could tell no list.
-      if (isRefusal(error, "no_such_study")) await dropFromLists(c, await storedPlayersOf(c), studyIn(c).id);
+      if (isRefusal(error, "no_such_study")) await dropFromLists(c, storedPlayersOf(c), studyIn(c).id);
       throw error;
     }),
   )
@@ -168,9 +168,9 @@ export const study: Hono<App> = new Hono<App>()
   .get("/delete", (c) => question(c, "delete"))
   .get("/:game/remove", (c) => question(c, "remove"))
   .get("/key/:key", async (c) => {
-    const { id, name, key } = await studyIn(c).read(byPlayers(await playersOf(c)), { type: "view" });
+    const { id, name, key } = await studyIn(c).read(byPlayers(playersOf(c)), { type: "view" });
     if (key !== null) return goTo(c, studyPath(id));
-    await studyIn(c).read(await credentialIn(c), PLACE);
+    await studyIn(c).read(credentialIn(c), PLACE);
     const words = TEXTS[c.var.viewer.lang].studies;
     const question = { ...words.questions.claim, text: words.questions.claim.text(name || words.untitled) };
     forbidStoring(c);

@@ -31,14 +31,14 @@ async function show(c: AppContext, type: Place | "links" | "end" | "link", fault
   const { fields } = c.var;
   const seen = fromHtmx(c) ? fields.seen : undefined;
   const options = { ...optionsIn(c), seen, issued: fields.issued, fault, draft: fault && fields };
-  const html = await tournamentIn(c).read(await credentialIn(c), { type, options });
+  const html = await tournamentIn(c).read(credentialIn(c), { type, options });
   forbidStoring(c);
   return html ? sendHtml(c, html, fault) : c.body(null, 204);
 }
 
 async function ask(c: AppContext, type: "withdraw" | "reissue" | "forfeit"): Promise<Response> {
   const format = { type, about: aboutIn(c), options: optionsIn(c) };
-  return sendHtml(c, await tournamentIn(c).read(await credentialIn(c), format));
+  return sendHtml(c, await tournamentIn(c).read(credentialIn(c), format));
 }
 
 function backTo(c: AppContext, place: Place, issued?: string): Response {
@@ -58,13 +58,13 @@ async function submit(
   command: TournamentCommand,
   onward: () => Response,
 ): Promise<FormAnswer> {
-  const reply = await tournamentIn(c).submit(await credentialIn(c), command, NOTHING);
+  const reply = await tournamentIn(c).submit(credentialIn(c), command, NOTHING);
   return reply.ok ? onward() : reply.fault;
 }
 
 const publicForms = forms(pageAt("page"), [
   form("/enter", NewEntrant.entries, async (c, { name, key: given }) => {
-    const players = await playersOf(c);
+    const players = playersOf(c);
     // Only a browser's own list is made by entering: the tournament's places are few anyway.
     if (players.length > 0) await charge(c, "seat");
     // The form's key is only for a browser that turned out to refuse cookies.
@@ -88,13 +88,11 @@ const publicForms = forms(pageAt("page"), [
 const organiserForms = forms(pageAt("manage"), [
   form("/entrants", { names: NameList, ...NONCE }, async (c, { names, nonce }) => {
     // The ids follow from the form, so the same form sent twice names the same entrants.
-    const entrants = await Promise.all(
-      names.map(async (name, index) => ({
-        id: await hashToken(`${nonce} ${index} ${name}`),
-        name,
-        key: randomToken(),
-      })),
-    );
+    const entrants = names.map((name, index) => ({
+      id: hashToken(`${nonce} ${index} ${name}`),
+      name,
+      key: randomToken(),
+    }));
     return submit(c, { type: "add", entrants }, () =>
       backTo(c, "manage", entrants[1] ? undefined : entrants[0]?.id),
     );
@@ -123,7 +121,7 @@ export const event: Hono<App> = new Hono<App>()
     return key && secretsOf(c).length > 0 ? goTo(c, entrantPath(tournamentIn(c).id, key)) : show(c, "page");
   })
   .get("/next", async (c) => {
-    const credential = await credentialIn(c);
+    const credential = credentialIn(c);
     const id = await tournamentIn(c).read(credential, { type: "next" });
     return id ? goTo(c, playPath(id, credential.key)) : backTo(c, "page");
   })
@@ -135,7 +133,7 @@ export const event: Hono<App> = new Hono<App>()
   .get("/games/:about/forfeit", (c) => ask(c, "forfeit"))
   .post("/entrants", async (c, next) => {
     // A stranger's list is not worth reading.
-    const { organiser } = await tournamentIn(c).read(await credentialIn(c), { type: "summary" });
+    const { organiser } = await tournamentIn(c).read(credentialIn(c), { type: "summary" });
     if (!organiser) throw new Refused({ reason: "not_organiser" });
     await next();
   })
@@ -157,7 +155,7 @@ export const filesAndLinks: Hono<App> = new Hono<App>()
     "/",
     forms({ back: (c) => backTo(c, "page") }, [
       form("/seat/:key", {}, async (c) => {
-        const players = await playersOf(c);
+        const players = playersOf(c);
         if (players.length > 0) await charge(c, "seat");
         const home = tournamentPath(tournamentIn(c).id, players.length > 0 ? null : c.req.param("key"));
         return submit(c, { type: "claim", players }, () => goTo(c, home));
