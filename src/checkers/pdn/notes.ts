@@ -5,7 +5,7 @@ import { type Warning, warn } from "./record.ts";
 import { replay } from "./replay.ts";
 import type { Written } from "./scan.ts";
 import { type NoteKind, Scanner } from "./scan.ts";
-import type { GameTree, Line, TreeMove } from "./tree.ts";
+import { type GameTree, type Line, MAX_NESTING, type TreeMove } from "./tree.ts";
 
 // From a game's written moves and the notes among them to its tree.
 
@@ -99,8 +99,8 @@ function variationsOf(note: Note, game: Game, warnings: Warning[]): Line[] {
   return [[move, ...rest], ...variations];
 }
 
-/** Reads as far as the `)` that closes the line. */
-function scanLine(scanner: Scanner, source: string): WrittenLine {
+/** Reads as far as the `)` that closes the line. A remark can hide one, as in `([)]`, so depth is checked again. */
+function scanLine(scanner: Scanner, source: string, depth = 1): WrittenLine {
   const moves: WrittenMove[] = [];
   let waiting: Note[] = [];
   let afterNumber = false;
@@ -116,9 +116,9 @@ function scanLine(scanner: Scanner, source: string): WrittenLine {
     else if (kind === "comment" && (afterNumber || !last)) waiting.push({ kind: "before", text, line });
     else if (kind === "result" && last) addNote(last, { kind: "comment", text: text.replace("*", ""), line });
     else if (kind === "star" && last) addNote(last, { kind: "glyph", text: ONLY_MOVE, line });
-    else if (kind === "open") {
+    else if (kind === "open" && depth < MAX_NESTING) {
       const start = scanner.offset;
-      const scanned = scanLine(scanner, source);
+      const scanned = scanLine(scanner, source, depth + 1);
       const inner = source.slice(start, scanner.offset - 1);
       if (last) addNote(last, { kind: "variation", text: inner, line, scanned });
       else hasProse = true;

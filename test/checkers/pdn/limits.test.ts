@@ -17,6 +17,10 @@ test("variations nest as deep as the limit and no deeper", () => {
   expect(refusalOf(nested(MAX_NESTING + 1))).toEqual({ reason: "pdn_too_deep", limit: MAX_NESTING, line: 2 });
 });
 
+test("brackets that a remark keeps open don't nest past the limit", () => {
+  expect(onlyGameIn(`1. 11-15 (9-13 ${"([)]".repeat(10_000)}) 23-19`).moves).toEqual(["11-15", "23-19"]);
+});
+
 test("a file has as many games as the limit and no more", () => {
   expect(gamesIn('[a ""]*'.repeat(MAX_GAMES))).toHaveLength(MAX_GAMES);
   expect(refusalOf('[a ""]*'.repeat(MAX_GAMES + 1))).toEqual({
