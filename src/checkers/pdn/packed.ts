@@ -37,7 +37,12 @@ function packSquares(squares: readonly number[]): string {
   return squares.reduce((packed, square, index) => packed + (index > 0 ? LANDS : LEAVES)[square - 1], "");
 }
 
-type Draft = { -readonly [Field in keyof TreeMove]: TreeMove[Field] };
+interface Draft extends TreeMove {
+  before?: string;
+  after?: string;
+  glyphs?: number[];
+  variations?: Line[];
+}
 
 /** A line that is being read. */
 interface OpenLine {
@@ -63,7 +68,7 @@ export function unpackTree(start: Position, packed: string): { tree: GameTree; w
       const move = ply < PLY_LIMIT && unpackMove(line.after, token);
       if (!move) return false;
       const parent = line.moves.length === 0 && open.at(-2)?.moves.at(-1);
-      if (parent) parent.variations = [...(parent.variations ?? []), line.moves];
+      if (parent) parent.variations = appended(parent.variations, line.moves);
       line.moves.push({ text: makeMove(move) });
       line.before = line.after;
       line.after = play(line.after, move);
@@ -72,7 +77,7 @@ export function unpackTree(start: Position, packed: string): { tree: GameTree; w
       else comment = JSON.parse(token);
     } else if (!last) return false;
     else if (token.startsWith(':"')) last.before = JSON.parse(token.slice(1));
-    else if (/^!\d/.test(token)) last.glyphs = [...(last.glyphs ?? []), Number(token.slice(1))];
+    else if (/^!\d/.test(token)) last.glyphs = appended(last.glyphs, Number(token.slice(1)));
     else if (token === "(" && open.length <= MAX_NESTING && (line === main || line.moves.length > 1))
       open.push({ moves: [], since: ply - 1, before: line.before, after: line.before });
     else if (token === ")" && line !== main) open.pop();
@@ -80,8 +85,15 @@ export function unpackTree(start: Position, packed: string): { tree: GameTree; w
     return true;
   };
 
-  const whole = (packed.match(TOKEN) ?? []).every(read) && open.length === 1;
+  // One token at a time, to stop at an unclosed comment: each quote in it would be read to the end again.
+  const whole = packed.matchAll(TOKEN).every(([token]) => read(token)) && open.length === 1;
   return { tree: { start, ...(comment && { comment }), line: main.moves }, whole };
+}
+
+/** In place, since a copy for each item would make a long list cost its square. */
+function appended<Item>(items: Item[] | undefined, item: Item): Item[] {
+  items?.push(item);
+  return items ?? [item];
 }
 
 function unpackMove(position: Position, token: string): Move | undefined {

@@ -49,6 +49,8 @@ export class Transcript {
   /** Comments that follow a move's number, and wait for the move. */
   #waiting: Note[] = [];
   #annotation = 0;
+  /** By name, where the marks that wait for their footnotes are among the moves' notes, earliest first. */
+  readonly #marks = new Map<string, { readonly ply: number; readonly index: number }[]>();
 
   get isNumbered(): boolean {
     return this.#turn !== null;
@@ -86,15 +88,19 @@ export class Transcript {
     if (note.kind === "before") this.#waiting.push(note);
     else if (last) addNote(last, note);
     else this.opening.push(note);
+    if (note.kind !== "mark" || !last?.notes) return;
+    const places = this.#marks.get(markIn(note.text)) ?? [];
+    places.push({ ply: this.moves.length - 1, index: last.notes.length - 1 });
+    this.#marks.set(markIn(note.text), places);
   }
 
   /** A footnote takes the place of its mark. Without one, it goes after the last move. */
   addFootnote(mark: string, { text, line }: Written): void {
     const note = { kind: "comment", text, line } as const;
-    const isMark = (each: Note): boolean => each.kind === "mark" && markIn(each.text) === mark;
     if (!this.#hasRoomFor(note)) return;
-    const notes = mark ? this.moves.find((move) => move.notes?.some(isMark))?.notes : undefined;
-    if (notes) notes[notes.findIndex(isMark)] = note;
+    const place = mark ? this.#marks.get(mark)?.shift() : undefined;
+    const notes = place && this.moves[place.ply]?.notes;
+    if (notes) notes[place.index] = note;
     else this.addNote(note);
     this.warn(note, notes ? "footnote" : "footnote_unplaced");
   }

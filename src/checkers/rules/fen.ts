@@ -39,7 +39,8 @@ export function parseSetup(text: string): Result<Setup, FenFault> {
     .toUpperCase()
     .replace(/\p{Cf}/gu, "")
     .trim()
-    .replace(/\s*([^\d\s])\s*/g, "$1")
+    .replace(/\s+/g, " ")
+    .replace(/ ?([^\d ]) ?/g, "$1")
     .replace(/\p{Pd}/gu, "-")
     .replace(/^(\[?FEN)?["“”]?|\.?["“”]?\]?$/g, "");
   // Some programs add move counters, as `:H0:F1`.

@@ -73,7 +73,7 @@ export const NewHoliday = v.object({
     v.regex(/^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/),
     v.description("ISO 8601. A day alone lasts to its end in UTC."),
     v.transform((text) =>
-      Date.parse(text.includes("T") ? text.replace(/(?<=T[\d:.]+)$/, "Z") : `${text}T23:59:59Z`),
+      Date.parse(text.includes("T") ? text.replace(/T[\d:.]+$/, "$&Z") : `${text}T23:59:59Z`),
     ),
     v.number(),
   ),

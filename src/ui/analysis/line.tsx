@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 
-const STEP = /(\d+-\d+)/;
+const STEP = /(\b\d+-\d+)/;
 
 /** A sentence that lists moves. A browser would otherwise wrap it at the hyphen inside one. */
 export const LineOfPlay: FC<{ readonly sentence: string }> = ({ sentence }) => (

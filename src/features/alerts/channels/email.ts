@@ -24,7 +24,8 @@ export async function sendMail(env: Env, address: string, mail: Mail): Promise<D
   } catch (error) {
     const { message, responseCode = 0 } = error as SmtpError;
     // A server's answer often quotes the recipient.
-    logError("smtp", message.replace(/[^\s<]+@[^\s>]+/g, "[address]"));
+    const redacted = message.replace(/[^\s<>]+/g, (word) => (word.includes("@") ? "[address]" : word));
+    logError("smtp", redacted);
     return responseCode >= 500 ? "refused" : "retry";
   }
 }
