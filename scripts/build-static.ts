@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { globSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { iconPicture } from "../src/checkers/picture/icon.ts";
+import { iconPicture } from "./icon.ts";
 
 const PUBLIC = ".build/public";
 

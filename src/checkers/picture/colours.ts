@@ -4,7 +4,6 @@ import { type Colour, mix, Palette } from "./palette.ts";
 // The stylesheet's colours, so that a picture looks like the page.
 
 const PAGE: Colour = 0xf7f1e6;
-export const DARK_PAGE: Colour = 0x191513;
 export const RED_SQUARE: Colour = 0xc9533f;
 export const BLACK_SQUARE: Colour = 0x544d49;
 export const LAST_SQUARE: Colour = 0x85733f;

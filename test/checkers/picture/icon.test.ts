@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { iconPicture } from "../../../src/checkers/picture/icon.ts";
+import { iconPicture } from "../../../scripts/icon.ts";
 import { decodePng, pointsWhere } from "./decode.ts";
 
 const GROUND = "#191513";

@@ -1,8 +1,11 @@
-import { Canvas } from "./canvas.ts";
-import { DARK_PAGE, GOLD, PIECE } from "./colours.ts";
-import { type Colour, mix, Palette } from "./palette.ts";
-import { drawKing } from "./piece.ts";
-import { makePng } from "./png.ts";
+import { Canvas } from "../src/checkers/picture/canvas.ts";
+import { GOLD, PIECE } from "../src/checkers/picture/colours.ts";
+import { type Colour, mix, Palette } from "../src/checkers/picture/palette.ts";
+import { drawKing } from "../src/checkers/picture/piece.ts";
+import { makePng } from "../src/checkers/picture/png.ts";
+
+/** As in the stylesheet. */
+const DARK_PAGE: Colour = 0x191513;
 
 /** Keeps the whole piece inside the circle that a launcher's mask spares, whose radius is 0.4. */
 const RADIUS = 0.37;
