@@ -1,10 +1,10 @@
 import { STRENGTHS } from "../../src/checkers/engine/levels.ts";
-import { reviewGame } from "../../src/checkers/engine/review.ts";
 import { search } from "../../src/checkers/engine/search.ts";
 import { makeFen } from "../../src/checkers/rules/fen.ts";
 import { type Game, gameFrom, pliesOf } from "../../src/checkers/rules/game.ts";
 import { legalMoves } from "../../src/checkers/rules/moves.ts";
 import { START } from "../../src/checkers/rules/position.ts";
+import { reviewGame } from "../../test/checkers/engine/games.ts";
 import { medianOf } from "../median.ts";
 import { startHost } from "../server/host.ts";
 import { timeOf } from "../server/rounds.ts";

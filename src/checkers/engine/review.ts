@@ -79,7 +79,8 @@ interface Moment {
 /**
  * Scores every position briefly, then searches the worst drops again, one at a time. A deeper
  * search often shows that the harm was done earlier, and then that move is the next suspect.
- * The first `drawnPlies` were drawn by lot, and are nobody's mistake.
+ * The first `drawnPlies` were drawn by lot, and are nobody's mistake. It yields after each search's
+ * worth of work, so that a server can do other things.
  */
 export function* reviewSteps(game: Game, maxNodes = Infinity, drawnPlies = 0): Generator<void, Review> {
   const moments = yield* survey(game, maxNodes);
@@ -144,15 +145,6 @@ function* survey(game: Game, maxNodes: number): Generator<void, Moment[]> {
   }
   applyHindsight(moments);
   return moments;
-}
-
-/** A review in one go. `reviewSteps` pauses after each search's worth of work, so that a server can do other things. */
-export function reviewGame(...terms: Parameters<typeof reviewSteps>): Review {
-  const steps = reviewSteps(...terms);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
 }
 
 function deepen(moment: Moment, maxNodes: number): void {

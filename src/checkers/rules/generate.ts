@@ -2,7 +2,7 @@ import type { Bitboard } from "./bitboard.ts";
 import * as bitboard from "./bitboard.ts";
 
 // V8 looks an import up at every use, but compiles a module's own constants in.
-const { countOf, downLeft, downRight, lowestOf, upLeft, upRight } = bitboard;
+const { downLeft, downRight, lowestOf, upLeft, upRight } = bitboard;
 
 /**
  * The one move generator. It allocates nothing, so that a search can call it: each move is
@@ -55,41 +55,6 @@ function writeAllJumps(
     end = writeJumps(from, from, up, down, enemy, empty | from, 0, 0, list, end);
   }
   return end;
-}
-
-/** How many legal moves there are. Multiple jumps have to be written out, for which `list` is free from `at`. */
-export function countMoves(
-  own: Bitboard,
-  enemy: Bitboard,
-  kings: Bitboard,
-  redMoves: boolean,
-  list: Int32Array,
-  at: number,
-): number {
-  const empty = ~(own | enemy);
-  const goUp = redMoves ? own : own & kings;
-  const goDown = redMoves ? own & kings : own;
-  const upLefts = upLeft(goUp);
-  const upRights = upRight(goUp);
-  const downLefts = downLeft(goDown);
-  const downRights = downRight(goDown);
-  const overUpLeft = upLeft(upLefts & enemy) & empty;
-  const overUpRight = upRight(upRights & enemy) & empty;
-  const overDownLeft = downLeft(downLefts & enemy) & empty;
-  const overDownRight = downRight(downRights & enemy) & empty;
-  const landings = overUpLeft | overUpRight | overDownLeft | overDownRight;
-  if (landings === 0)
-    return countAll(upLefts & empty, upRights & empty, downLefts & empty, downRights & empty);
-  if (jumpersOf(goUp && landings, goDown && landings, enemy, empty) === 0) {
-    return countAll(overUpLeft, overUpRight, overDownLeft, overDownRight);
-  }
-  return (generateMoves(own, enemy, kings, redMoves, list, at) - at) / MOVE_SIZE;
-}
-
-function countAll(a: Bitboard, b: Bitboard, c: Bitboard, d: Bitboard): number {
-  // Opposite sets overlap only where a king is about, so two counts nearly always do.
-  const count = countOf(a | c) + countOf(b | d);
-  return ((a & c) | (b & d)) === 0 ? count : count + countOf(a & c) + countOf(b & d);
 }
 
 /** The pieces that can jump, among those that go up the board and those that go down. */

@@ -1,4 +1,5 @@
 import { type Chance, pick } from "../../../src/checkers/engine/chance.ts";
+import { type Review, reviewSteps } from "../../../src/checkers/engine/review.ts";
 import { advance, type Game, gameFrom } from "../../../src/checkers/rules/game.ts";
 import { legalMoves, type Move } from "../../../src/checkers/rules/moves.ts";
 import { outcomeOf } from "../../../src/checkers/rules/outcome.ts";
@@ -30,4 +31,13 @@ export function shuffle(start: Game, plies: number, chance: Chance): Game {
 
 function isCalm(position: Position): boolean {
   return legalMoves(position)[0]?.captures.length === 0;
+}
+
+/** A review in one go. */
+export function reviewGame(...terms: Parameters<typeof reviewSteps>): Review {
+  const steps = reviewSteps(...terms);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

@@ -1,14 +1,13 @@
 import { expect, test, vi } from "vitest";
 import "../../../scripts/engine/load.ts";
 import { chanceFrom } from "../../../src/checkers/engine/chance.ts";
-import { reviewGame } from "../../../src/checkers/engine/review.ts";
 import { DECISIVE } from "../../../src/checkers/engine/score.ts";
 import { search } from "../../../src/checkers/engine/search.ts";
 import { gameFrom, lineOf, playLine, rewind } from "../../../src/checkers/rules/game.ts";
 import { PLY_LIMIT } from "../../../src/checkers/rules/outcome.ts";
 import { SIDES, START } from "../../../src/checkers/rules/position.ts";
 import { fromFen, played } from "../rules/diagram.ts";
-import { randomGame, shuffle } from "./games.ts";
+import { randomGame, reviewGame, shuffle } from "./games.ts";
 
 vi.mock("../../../src/checkers/engine/search.ts", { spy: true });
 
