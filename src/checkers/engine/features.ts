@@ -182,11 +182,8 @@ function distanceOf(side: number): number {
   const foes = views[3 * side + ENEMY] ?? 0;
   let steps = 0;
   let pairs = 0;
-  for (
-    let kings = (views[3 * side + OWN] ?? 0) & (views[3 * side + KINGS] ?? 0);
-    kings !== 0;
-    kings &= kings - 1
-  ) {
+  const ownKings = (views[3 * side + OWN] ?? 0) & (views[3 * side + KINGS] ?? 0);
+  for (let kings = ownKings; kings !== 0; kings &= kings - 1) {
     const row = Math.clz32(kings & -kings) << 5;
     for (let prey = foes; prey !== 0; prey &= prey - 1, pairs++) {
       steps += STEPS_BETWEEN[row + Math.clz32(prey & -prey)] ?? 0;

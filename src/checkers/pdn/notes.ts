@@ -3,8 +3,7 @@ import { PLY_LIMIT } from "../rules/outcome.ts";
 import type { Position } from "../rules/position.ts";
 import { type Warning, warn } from "./record.ts";
 import { replay } from "./replay.ts";
-import type { Written } from "./scan.ts";
-import { type NoteKind, Scanner } from "./scan.ts";
+import { type NoteKind, Scanner, type Written } from "./scan.ts";
 import { type GameTree, type Line, MAX_NESTING, type TreeMove } from "./tree.ts";
 
 // From a game's written moves and the notes among them to its tree.

@@ -6,14 +6,15 @@ import { isSquare } from "../rules/square.ts";
 import { withPlainBlanks } from "./blanks.ts";
 import { downwardOrders } from "./columns.ts";
 import { makeTree, type WrittenMove } from "./notes.ts";
-import type { PdnResult, Warning } from "./record.ts";
 import {
   type GameError,
   type ImportedGame,
   type PdnFault,
+  type PdnResult,
   parseResult,
   VARIANTS,
   type VariantFault,
+  type Warning,
   warn,
 } from "./record.ts";
 import { type Replayed, replay, squaresIn } from "./replay.ts";

@@ -1,3 +1,5 @@
+import { sticky } from "./patterns.ts";
+
 export interface Tag {
   readonly name: string;
   readonly text: string;
@@ -48,7 +50,7 @@ const FORMS: readonly RegExp[] = [
   // Without quotes. Any other name would make a remark in brackets a tag.
   String.raw`\[(Event|Site|Date|Round|Result|GameType|FEN|SetUp) ([^[\]\n]{0,200})\]`,
   String.raw`(?<=^|\n)\[(Black|White|Red) ([^[\]\n]{0,200})\](?=\s{0,8}(?:\[|1\.))`,
-].map((form) => new RegExp(form, "iuy"));
+].map(sticky);
 
 const NAME_START = new RegExp(OPENING, "uy");
 

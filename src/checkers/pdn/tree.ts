@@ -98,11 +98,8 @@ export function moveAt(tree: GameTree, { forks, ply }: Path): TreeMove | undefin
 }
 
 export function gameAt(tree: GameTree, path: Path): Game {
-  const moves = movesThrough(tree, path).slice(0, path.ply);
-  const played = playLine(
-    gameFrom(tree.start),
-    moves.map(({ text }) => text),
-  );
+  const moves = movesThrough(tree, path).map(({ text }) => text);
+  const played = playLine(gameFrom(tree.start), moves.slice(0, path.ply));
   return played.ok ? played.value : played.fault.game;
 }
 

@@ -101,18 +101,8 @@ function writeJumps(
     if (over === 0) continue;
     const landing = step(over, direction) & empty;
     if (landing === 0) continue;
-    end = writeJumps(
-      from,
-      landing,
-      up,
-      down,
-      enemy,
-      empty,
-      captured | over,
-      route * 4 + direction,
-      list,
-      end,
-    );
+    const longer = route * 4 + direction;
+    end = writeJumps(from, landing, up, down, enemy, empty, captured | over, longer, list, end);
   }
   return end === at ? write(from, on, captured, route, list, at) : end;
 }

@@ -109,25 +109,14 @@ export function choicesOn(position: Position, wanted: readonly Square[]): Choice
     whole: moves.find((move) => move.path.length === path.length) ?? null,
     pieceAt,
     // A king's circle ends under the king itself, so it is chosen by an earlier square.
-    tapsOn: (square) => {
-      const landing = pieceAt(square)
-        ? []
-        : moves.filter((move) => move.path.includes(square, Math.max(1, path.length)));
-      return (
-        landing
-          .filter((move, index) => move.from !== landing[index - 1]?.from)
-          .map(({ from }) =>
-            progressAmong(
-              routesThrough(
-                landing.filter((move) => move.from === from),
-                path,
-                square,
-              ),
-            ),
-          )
-          // At a fork, a later square that several routes share would only ask the same question again.
-          .filter((progress) => "move" in progress || progress.path.length > path.length)
-      );
-    },
+    tapsOn: (square) => (pieceAt(square) ? [] : tapsAmong(moves, path, square)),
   };
+}
+
+function tapsAmong(open: readonly Move[], path: readonly Square[], tap: Square): Progress[] {
+  const landing = open.filter((move) => move.path.includes(tap, Math.max(1, path.length)));
+  const byPiece = [...Map.groupBy(landing, ({ from }) => from).values()];
+  const taps = byPiece.map((routes) => progressAmong(routesThrough(routes, path, tap)));
+  // At a fork, a later square that several routes share would only ask the same question again.
+  return taps.filter((progress) => "move" in progress || progress.path.length > path.length);
 }
