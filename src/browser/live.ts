@@ -1,4 +1,4 @@
-// htmx does the swapping, as the attributes in views/controls.tsx tell it. This is what they can't say.
+// htmx does the swapping, as the attributes in ui/controls.tsx tell it. This is what they can't say.
 import htmx from "htmx.org";
 import { type Exchange, on } from "./exchange.ts";
 import { reloadForBuild } from "./reload.ts";

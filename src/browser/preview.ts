@@ -1,5 +1,5 @@
 // Shows a move from the moment it is made until the server answers. The script knows no rules: each
-// button that plays a move says what that would do, as a `Preview` of views/board/board.tsx.
+// button that plays a move says what that would do, as a `Preview` of ui/board/board.tsx.
 import { type Exchange, on } from "./exchange.ts";
 
 interface Preview {

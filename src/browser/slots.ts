@@ -1,6 +1,6 @@
 import { offerPush } from "./push.ts";
 
-/** Makes the buttons that views/share.tsx leaves room for. */
+/** Makes the buttons that ui/share.tsx leaves room for. */
 export function fillSlots(): void {
   for (const slot of document.querySelectorAll<HTMLElement>("span[data-label]:empty")) {
     const { dataset } = slot;
@@ -19,13 +19,10 @@ export function useShareSheet(): void {
     const control = (event.target as Element).closest<HTMLElement>("[data-share]");
     if (!control || !navigator.share) return;
     event.preventDefault();
-    void share(control);
+    const { share: url = "", text = "" } = control.dataset;
+    // Closing the sheet is a rejection too, and needs no answer.
+    navigator.share({ url, text }).catch(() => undefined);
   });
-}
-
-async function share({ dataset: { share: url = "", text = "" } }: HTMLElement): Promise<void> {
-  // Closing the sheet is a rejection too, and needs no answer.
-  await navigator.share({ url, text }).catch(() => undefined);
 }
 
 async function copy({ dataset }: HTMLElement, button: HTMLElement): Promise<void> {

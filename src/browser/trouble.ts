@@ -1,7 +1,7 @@
 import htmx from "htmx.org";
 import type { Exchange } from "./exchange.ts";
 
-/** The `Trouble` of views/controls.tsx. The server aims its own errors at it. */
+/** The `Trouble` of ui/controls.tsx. The server aims its own errors at it. */
 const slot = document.getElementById("trouble");
 slot?.addEventListener("click", clearTrouble);
 
