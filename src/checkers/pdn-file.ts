@@ -16,14 +16,18 @@ export async function openPdnFile(bytes: Uint8Array): Promise<Result<Generator<I
 /** The games of several files, in order. If one is refused, all are. */
 export async function openPdnFiles(
   files: readonly Uint8Array[],
-): Promise<Result<IteratorObject<ImportedGame>, PdnFault>> {
+): Promise<Result<Generator<ImportedGame>, PdnFault>> {
   const opened: Generator<ImportedGame>[] = [];
   for (const file of files) {
     const games = await openPdnFile(file);
     if (!games.ok) return games;
     opened.push(games.value);
   }
-  return opened.length > 0 ? ok(opened.values().flatMap((games) => games)) : fail({ reason: "pdn_no_game" });
+  return opened.length > 0 ? ok(inOrder(opened)) : fail({ reason: "pdn_no_game" });
+}
+
+function* inOrder(files: readonly Generator<ImportedGame>[]): Generator<ImportedGame> {
+  for (const games of files) yield* games;
 }
 
 /** Null for a file that is not text. */
