@@ -36,7 +36,8 @@ async function bundleWorker(outfile: string): Promise<void> {
   const main = JSON.stringify(wrangler.main);
   const contents = `
     import app from ${main};
-        export * from ${main};
+    import { direct } from "./src/cli/direct.ts";
+    export * from ${main};
     export default app;
     export const ${DIRECT_ENTRYPOINT} = direct(app);`;
   await build({
