@@ -34,13 +34,8 @@ export class Seat {
     return this.send("/moves", { move });
   }
 
-  async say(message: string): Promise<void> {
-    const body = new URLSearchParams({ message });
-    const response = await fetch(`${this.#origin}${this.personalLink}/play/messages`, {
-      method: "POST",
-      body,
-    });
-    if (!response.ok) throw new Error(`A message got ${response.status}`);
+  say(message: string): Promise<void> {
+    return this.send("/messages", { message });
   }
 
   /** The other seat. */

@@ -202,10 +202,10 @@ test.for([
     };
 
     const black = await arrives("a join", () => red.invite());
-    const withdraw = (kind: string): Promise<Response> =>
+    const withdraw = async (kind: string): Promise<Response> =>
       fetch(`${site.server.url}${black.personalLink}/play/offers/${kind}/dismiss`, {
         method: "POST",
-        body: new URLSearchParams({ by: "black" }),
+        body: new URLSearchParams({ by: "black", seen: String((await black.match()).eventCount) }),
       });
     await arrives("a message", () => black.say("Hello"));
     await arrives("a move from another device", () => red.move("4-8"));
