@@ -26,6 +26,8 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     isolate: false,
+    // Vitest would leave one core free, but most of a test's time is spent waiting.
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,

@@ -24,8 +24,8 @@ const TASKS = {
   prepare: [BUILD],
   start: [BUILD, SERVE],
   test: [BUILD, VITEST],
-  // Vitest would leave one core free, for servers and browsers that these tests don't start.
-  "test:quick": [BUILD_STATIC, [...VITEST, "--project=pure", "--project=workerd*", "--maxWorkers=100%"]],
+
+  "test:quick": [BUILD_STATIC, [...VITEST, "--project=pure", "--project=workerd*"]],
   bench: [BUILD, ["bench/run.ts"]],
   dev: [[WRANGLER, "dev"]],
   deploy: [[WRANGLER, "deploy"]],

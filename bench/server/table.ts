@@ -1,6 +1,7 @@
 import { advance, gameFrom, lineOf } from "../../src/checkers/rules/game.ts";
 import { legalMoves, play } from "../../src/checkers/rules/moves.ts";
 import { START } from "../../src/checkers/rules/position.ts";
+import { randomToken } from "../../src/platform/tokens.ts";
 import type { Call, Host, Reply } from "./host.ts";
 
 /** A legal game from the start that goes on for this long, since both sides avoid giving up a piece. */
@@ -53,7 +54,12 @@ export function formPost(path: string, cookie: string, fields: Record<string, st
     "content-type": "application/x-www-form-urlencoded",
     ...(htmx && { "hx-request": "true" }),
   };
-  return { method: "POST", path, headers, body: String(new URLSearchParams(fields)) };
+  return {
+    method: "POST",
+    path,
+    headers,
+    body: String(new URLSearchParams({ nonce: randomToken(), ...fields })),
+  };
 }
 
 export async function newCookie(host: Host): Promise<string> {

@@ -41,7 +41,9 @@ export async function benchTournament(): Promise<void> {
     await count(() =>
       inParallel(going.length, (index) => {
         const { matchId, red = "" } = going[index] ?? {};
-        return host.call(formPost(`/m/${matchId}/resign`, cookies.get(red) ?? "", {}));
+        return host.call(
+          formPost(`/m/${matchId}/resign`, cookies.get(red) ?? "", { side: "red", seen: "0" }),
+        );
       }),
     );
     tournament = await read(host, path);

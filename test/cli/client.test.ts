@@ -3,6 +3,7 @@ import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { clientAddress } from "../../src/cli/headers.ts";
+import { randomToken } from "../../src/platform/tokens.ts";
 import type { Server } from "../support/server.ts";
 import { createMatch, postMatch } from "./api.ts";
 import { serve } from "./process.ts";
@@ -92,7 +93,7 @@ describe("behind a proxy", () => {
       fetch(`${proxy}${action}`, {
         method: "POST",
         headers: { origin, cookie: cookie.replace(/;.*/, "") },
-        body: new URLSearchParams(),
+        body: new URLSearchParams({ nonce: randomToken() }),
         redirect: "manual",
       });
     expect((await post(PUBLIC_URL)).status).toBe(303);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, test } from "vitest";
 import { TEXTS } from "../../src/features/person/texts.ts";
+import { randomToken } from "../../src/platform/tokens.ts";
 import { type Server, temporaryFolder } from "../support/server.ts";
 import { serve } from "./process.ts";
 
@@ -10,7 +11,10 @@ const ANA = "anaanaanaanaanaanaanaana";
 const args = ["--no-rate-limit"];
 
 async function visit(server: Server, path: string, form?: Record<string, string>, secret = ANA) {
-  const post = form && { method: "POST", body: new URLSearchParams(form) };
+  const post = form && {
+    method: "POST",
+    body: new URLSearchParams({ nonce: randomToken(), seen: "999", ...form }),
+  };
   const response = await fetch(server.url + path, { headers: { cookie: `damas=${secret}` }, ...post });
   return { status: response.status, path: new URL(response.url).pathname, text: await response.text() };
 }

@@ -1,3 +1,4 @@
+import "../../src/app/faults.ts";
 import { TEXTS as alerts } from "../../src/features/alerts/texts.ts";
 import { TEXTS as analysis } from "../../src/features/analysis/texts.ts";
 import { TEXTS as learn } from "../../src/features/learn/texts.ts";
