@@ -12,6 +12,7 @@ import { benchColdStart } from "./server/cold.ts";
 import { benchFootprint } from "./server/footprint.ts";
 import { benchLongGames, benchWaking } from "./server/growth.ts";
 import { benchImport } from "./server/import.ts";
+import { benchPeople } from "./server/people.ts";
 import { benchStalledWatchers } from "./server/stalled.ts";
 import { benchMoves, benchPages } from "./server/throughput.ts";
 import { benchTournament } from "./server/tournament.ts";
@@ -30,6 +31,7 @@ const GROUPS: Record<string, Record<string, () => void | Promise<void>>> = {
     stalled: benchStalledWatchers,
     usage: benchUsage,
     tournament: benchTournament,
+    people: benchPeople,
     footprint: benchFootprint,
     import: benchImport,
   },

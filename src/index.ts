@@ -6,7 +6,7 @@ export { PushKeys } from "./features/alerts/object/push-keys.ts";
 export { Mailbox } from "./features/alerts/object.ts";
 export { Analyst } from "./features/analysis/object.ts";
 export { Match } from "./features/match/object.ts";
-export { DeviceLink } from "./features/person/object/device-link.ts";
+
 export { Player } from "./features/person/object.ts";
 export { Importer } from "./features/study/object/importer.tsx";
 export { StudyQuota } from "./features/study/object/quota.ts";

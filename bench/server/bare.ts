@@ -1,6 +1,7 @@
 // The app beside the least that a Worker can do with an object: one read, one write or one broadcast.
 import { DurableObject } from "cloudflare:workers";
 import { matchStub } from "../../src/features/match/client.ts";
+import { playerStub } from "../../src/features/person/client.ts";
 import app from "../../src/index.ts";
 import type { Env } from "../../src/platform/env.ts";
 import { hashToken } from "../../src/platform/tokens.ts";
@@ -35,7 +36,7 @@ export class Bare extends DurableObject {
 /** Wakes a match and its player, and runs none of the app's routes or views. */
 async function wake({ url, headers }: Request, env: Env): Promise<Response> {
   const players = [hashToken(headers.get("Cookie")?.split("=")[1] ?? "")];
-  await env.PLAYER.getByName(players[0] ?? "").matches();
+  await playerStub(env, players[0] ?? "").read({ type: "open" });
   const match = matchStub(env, url.slice(url.lastIndexOf("/") + 1));
   const reply = await match.read({
     credential: { key: null, players },

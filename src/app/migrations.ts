@@ -1,6 +1,6 @@
 import { MAILBOX_MIGRATIONS, PUSH_KEYS_MIGRATIONS } from "../features/alerts/migrations.ts";
 import { MATCH_MIGRATIONS } from "../features/match/migrations.ts";
-import { DEVICE_LINK_MIGRATIONS, PLAYER_MIGRATIONS } from "../features/person/migrations.ts";
+import { PLAYER_MIGRATIONS } from "../features/person/migrations.ts";
 import { QUOTA_MIGRATIONS, STUDY_MIGRATIONS } from "../features/study/migrations.ts";
 import { TOURNAMENT_MIGRATIONS } from "../features/tournament/migrations.ts";
 
@@ -11,7 +11,7 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
   Study: STUDY_MIGRATIONS,
   StudyQuota: QUOTA_MIGRATIONS,
   Player: PLAYER_MIGRATIONS,
-  DeviceLink: DEVICE_LINK_MIGRATIONS,
+
   Mailbox: MAILBOX_MIGRATIONS,
   PushKeys: PUSH_KEYS_MIGRATIONS,
   Importer: [],

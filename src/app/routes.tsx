@@ -7,7 +7,7 @@ import { analysisEmbeds, analysisPages } from "../features/analysis/pages.tsx";
 import { learnPages } from "../features/learn/pages.tsx";
 import { matchEmbeds } from "../features/match/pages/replay.tsx";
 import { matchPages } from "../features/match/pages.ts";
-import { dropErasedName } from "../features/person/pages/my-data.tsx";
+import { knowPerson } from "../features/person/client/browser.ts";
 import { personPages } from "../features/person/pages.ts";
 import { studyEmbeds, studyPages } from "../features/study/pages.ts";
 import { ImportPage } from "../features/study/views/import.tsx";
@@ -35,8 +35,7 @@ const pages: Hono<App> = new Hono<App>()
   .use(readRequest)
   .use(followAddress)
 
-  .on("GET", ["/", "/settings"], dropErasedName)
-  .on("POST", ["/settings", "/link", "/m", "/m/:id/join", "/m/:id/copy"], dropErasedName)
+  .on("POST", ["/settings", "/m", "/m/:id/join", "/m/:id/copy", "/t/:id/enter"], knowPerson)
   .get("/manifest.webmanifest", sendManifest)
   .route("/", personPages)
   .route("/", matchPages)
@@ -83,7 +82,7 @@ function refusal(c: AppContext, fault: Fault): Response {
   // Still encoded, and with one slash at its start, or a link to it could lead to another site.
   const path = new URL(c.req.url).pathname.replace(/^\/+/, "/");
   const url = c.req.method === "GET" ? path : "/";
-  const passing = fault.reason === "rate_limited" || fault.reason === "server_error";
+  const passing = ["rate_limited", "server_error", "signed_out"].includes(fault.reason);
   const unsent = passing && c.req.method === "POST" && c.var.fields;
   return errorPage(
     c,

@@ -1,7 +1,7 @@
 import { Refusal, subscribeWith, tellServer } from "./subscription.ts";
 import { clearTrouble, showTrouble } from "./trouble.ts";
 
-/** What the server was last told: an endpoint, a language, a `PushSlot`'s sync and a day. Missing while push is off. */
+/** What the server was last told: an endpoint, a language, the start of the person's player and a day. Missing while push is off. */
 const TOLD = "alerts";
 
 let current: Promise<PushSubscription | null | undefined> | undefined;

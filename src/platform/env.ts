@@ -3,7 +3,7 @@ export interface Env {
   readonly MATCH: DurableObjectNamespace;
   readonly TOURNAMENT: DurableObjectNamespace;
   readonly PLAYER: DurableObjectNamespace;
-  readonly DEVICE_LINK: DurableObjectNamespace;
+
   readonly PUSH_KEYS: DurableObjectNamespace;
   readonly IMPORTER: DurableObjectNamespace;
   readonly ANALYST: DurableObjectNamespace;

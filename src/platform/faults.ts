@@ -2,6 +2,7 @@ import type { GameFault, PdnFault } from "../checkers/pdn/record.ts";
 import type { TreeFault } from "../checkers/pdn/tree.ts";
 import type { LineFault } from "../checkers/rules/game.ts";
 import type { MoveFault } from "../checkers/rules/notation.ts";
+import type { ReturnRefusal } from "./returns.ts";
 
 // A fault is why something was refused. It is plain data with a `reason`, because an error loses its class over RPC.
 
@@ -24,6 +25,7 @@ export type SharedFault =
   | TreeFault
   | PdnFault
   | InLineFault
+  | ReturnRefusal
   | { readonly reason: "bad_field"; readonly field: string; readonly expected: string | null }
   | { readonly reason: "name_too_long" | "body_too_large" | "too_many_devices"; readonly limit: number }
   | {
@@ -90,6 +92,9 @@ export const CODES: Codes<SharedFault> = {
   stale_version: "stale_version",
   tree_full: "limit_reached",
   too_many_devices: "limit_reached",
+  returns_closed: "not_possible",
+  too_many_returns: "limit_reached",
+  no_such_return: "not_found",
   body_too_large: "too_large",
   pdn_too_large: "too_large",
   pdn_too_many_games: "too_large",

@@ -1,7 +1,7 @@
 import { TOKEN } from "./tokens.ts";
 
 /** Our own tokens anywhere, and a key of the client's choosing where it would stand. */
-const SECRETS = new RegExp(`\\b${TOKEN}\\b|(?<=/seat/|Bearer )[\\w.~-]{16,}`, "g");
+const SECRETS = new RegExp(`\\b${TOKEN}\\b|(?<=/seat/|/me/|Bearer )[\\w.~-]{16,}`, "g");
 
 /** A call to an object failed. The id is the runtime's: a hash of the object's name, which opens nothing. */
 export class ObjectError extends Error {

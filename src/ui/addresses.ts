@@ -36,11 +36,6 @@ export function gameQuery(fen: string, moves: readonly string[]): Query {
   return { fen: fen !== START_FEN && fen, moves: moves.join(",") };
 }
 
-/** The address holds players, which are hashes, each with its feed's key if it has one. Only their secrets can move. */
-export function feedPath(players: readonly string[], keys: readonly (string | null | undefined)[]): string {
-  return `/feed/${players.map((player, index) => player + (keys[index] ?? "")).join("-")}`;
-}
-
 /** A link in a mail: it confirms an address, opens its games, or unsubscribes it. */
 export function mailedPath(mailbox: string, token: string): string {
   return `/mail/${mailbox}/${token}`;

@@ -183,10 +183,13 @@ export const Note: FC<{ readonly text: string | undefined }> = ({ text }) =>
     </p>
   ) : null;
 
-export const Section: FC<{ readonly title: string; readonly text?: string; readonly children?: Child }> = (
-  props,
-) => (
-  <section class="card stack">
+export const Section: FC<{
+  readonly id?: string;
+  readonly title: string;
+  readonly text?: string;
+  readonly children?: Child;
+}> = (props) => (
+  <section id={props.id} class="card stack">
     <h2>{props.title}</h2>
     {props.text && <p>{props.text}</p>}
     {props.children}

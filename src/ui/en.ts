@@ -28,5 +28,14 @@ export const site = {
   import: "Import PDN",
   tournament: "Tournament",
   privacy: "Privacy",
+  nameless: "No name",
+  switchPerson: "Switch person",
+  actingAs: (name: string): string => `You are acting as ${name}.`,
+  returning: {
+    title: (name: string): string => `Someone says they’re ${name}`,
+    check: (name: string): string => `Ask ${name} for the code on their screen. Say yes only if it is`,
+    accept: "Same code: let them in",
+    decline: "Decline",
+  },
   backToMatch: "Back to the match",
 };

@@ -30,5 +30,14 @@ export const site: typeof en.site = {
   import: "Importar PDN",
   tournament: "Torneo",
   privacy: "Privacidad",
+  nameless: "Sin nombre",
+  switchPerson: "Cambiar de persona",
+  actingAs: (name) => `Actúas como ${name}.`,
+  returning: {
+    title: (name) => `Alguien dice ser ${name}`,
+    check: (name) => `Pregunta a ${name} qué código ve en su pantalla. Acepta solo si es`,
+    accept: "Es el mismo: dejar entrar",
+    decline: "Rechazar",
+  },
   backToMatch: "Volver a la partida",
 };

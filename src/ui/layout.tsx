@@ -55,7 +55,13 @@ export const Layout: FC<LayoutProps> = ({
               Damas
             </a>{" "}
             <nav aria-label={t.site.menu}>
-              <a href={href("/")}>{t.site.myGames}</a>{" "}
+              {viewer.shared ? (
+                <a id="who" href={href("/people")} title={t.site.switchPerson}>
+                  <bdi>{viewer.settings.name ?? t.site.nameless}</bdi>
+                </a>
+              ) : (
+                <a href={href("/")}>{t.site.myGames}</a>
+              )}{" "}
               <a id="language" href={withQuery(url, { lang: other })} lang={other} hreflang={other}>
                 {TEXTS[other].site.language}
               </a>
@@ -68,6 +74,7 @@ export const Layout: FC<LayoutProps> = ({
                   </>
                 }
               >
+                {viewer.shared && <a href={href("/")}>{t.site.myGames}</a>}{" "}
                 <a href={href("/rules")}>{t.site.rules}</a> <a href={href("/puzzles")}>{t.site.puzzles}</a>{" "}
                 <a href={href("/board")}>{t.site.board}</a> <a href={href("/import")}>{t.site.import}</a>{" "}
                 <a href={href("/t")}>{t.site.tournament}</a> <a href={href("/settings")}>{t.site.settings}</a>{" "}

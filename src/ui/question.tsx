@@ -3,13 +3,10 @@ import { ButtonForm, ButtonLink } from "./controls.tsx";
 import { Layout } from "./layout.tsx";
 import { type Query, useViewer } from "./viewer.ts";
 
+export type Question = Readonly<Record<"title" | "text" | "yes" | "no", string>>;
+
 interface QuestionProps {
-  readonly question: {
-    readonly title: string;
-    readonly text: string;
-    readonly yes: string;
-    readonly no: string;
-  };
+  readonly question: Question;
   /** Where yes is posted. */
   readonly action: string;
   /** This page's own address, if that is another. */
@@ -17,6 +14,10 @@ interface QuestionProps {
   readonly fields?: Query;
   /** Where no leads. */
   readonly back: string;
+  /** Who would be acting. On a shared browser it is by default its person. */
+  readonly actor?: string | null | undefined;
+  /** Goes below the answers. */
+  readonly after?: Child;
   readonly children?: Child;
 }
 
@@ -27,12 +28,15 @@ export const QuestionPage: FC<QuestionProps> = ({
   url = action,
   fields = {},
   back,
+  actor,
+  after,
   children,
 }) => (
   <Layout title={question.title} url={url}>
     <div class="narrow question stack">
       <h1>{question.title}</h1>
       {children}
+      <Actor name={actor} />
       <p>{question.text}</p>
       <div class="row guarded">
         <ButtonForm action={action} fields={fields} primary>
@@ -40,6 +44,17 @@ export const QuestionPage: FC<QuestionProps> = ({
         </ButtonForm>
         <ButtonLink href={useViewer().href(back)} label={question.no} />
       </div>
+      {after}
     </div>
   </Layout>
 );
+
+const Actor: FC<{ readonly name: QuestionProps["actor"] }> = ({ name }) => {
+  const { t, viewer } = useViewer();
+  const actor = name === undefined ? viewer.shared && (viewer.settings.name ?? t.site.nameless) : name;
+  return actor ? (
+    <p id="actor">
+      <b>{t.site.actingAs(actor)}</b>
+    </p>
+  ) : null;
+};

@@ -8,12 +8,14 @@ export const THEMES = ["classic", "green"] as const;
 /** Of a person, in characters. */
 export const NAME_LENGTH = 40;
 
-/** What a browser remembers for its user. */
+/** What a person has chosen. It is stored with them. */
 export interface Settings {
   readonly name: string | null;
   readonly theme: (typeof THEMES)[number];
   readonly numbers: boolean;
   readonly confirm: boolean;
+  /** They have saved their link, so nothing need ask them to. */
+  readonly linkSaved: boolean;
   /** The level last chosen for the computer. */
   readonly level?: Level | undefined;
 }
@@ -27,6 +29,8 @@ export interface Viewer {
   readonly settings: Settings;
   /** Missing where the site sends no mail. `on` once this browser is known to have a confirmed address. */
   readonly email?: "offered" | "on" | undefined;
+  /** Other people use this browser too, so its pages say who it is. */
+  readonly shared?: true | undefined;
   /** This browser has turned push on. */
   readonly push?: true | undefined;
 }

@@ -16,7 +16,9 @@ export interface App {
     fields: Fields;
     /** The form's field named `file`. */
     upload?: File;
-    newSecret?: string;
+
+    /** The cookies that this request has changed so far. */
+    cookies?: Readonly<Record<string, string>>;
   };
 }
 
@@ -52,9 +54,18 @@ export function originOf(c: AppContext): string {
 
 export const SECRETS_A_BROWSER = 8;
 
-/** The secrets that the request came with: its browser's own, and those of linked devices. */
+/** The secrets of the browser's person: theirs first, then any that some of their holdings still know them by. */
 export function secretsOf(c: AppContext): string[] {
-  return (getCookie(c, "damas") ?? "").split(".").filter(isToken).slice(0, SECRETS_A_BROWSER);
+  return tokensIn(c.get("cookies")?.damas ?? getCookie(c, "damas")).slice(0, SECRETS_A_BROWSER);
+}
+
+/** The same, as the request came with them. */
+export function secretsSent(c: AppContext): string[] {
+  return tokensIn(getCookie(c, "damas")).slice(0, SECRETS_A_BROWSER);
+}
+
+export function tokensIn(cookie = ""): string[] {
+  return cookie.split(".").filter(isToken);
 }
 
 export function asLang(text: string | undefined): Lang | undefined {

@@ -1,10 +1,9 @@
-import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import { getCookie, setCookie } from "hono/cookie";
 import { LEVELS } from "../checkers/engine/levels.ts";
 import type { Credential } from "../platform/access.ts";
 import { hashToken, randomToken } from "../platform/tokens.ts";
 import { entriesOf, type Fields, type Settings, THEMES } from "../ui/viewer.ts";
-import { type AppContext, asLang, originOf, Refused, secretsOf } from "./context.ts";
-import { charge } from "./guards.ts";
+import { type AppContext, asLang, originOf, secretsOf, tokensIn } from "./context.ts";
 import { newcomers } from "./newcomers.ts";
 import { check, Name } from "./schemas.ts";
 
@@ -19,10 +18,14 @@ type CookieName =
   | "damas-new"
   | "damas-email"
   | "damas-push"
-  | "damas-puzzles";
+  | "damas-puzzles"
+  | "damas-others"
+  | "damas-device"
+  | "damas-next"
+  | "damas-signed-out";
 
 export function readCookie(c: AppContext, name: CookieName): string | undefined {
-  return getCookie(c, name);
+  return (c.get("cookies")?.[name] ?? getCookie(c, name)) || undefined;
 }
 
 export function writeCookie(
@@ -33,27 +36,58 @@ export function writeCookie(
 ): void {
   const secure = originOf(c).startsWith("https:");
   setCookie(c, name, value, { path, httpOnly: true, sameSite: "Lax", secure, maxAge });
+  c.set("cookies", { ...c.get("cookies"), [name]: value });
+}
+
+export function dropCookie(c: AppContext, name: CookieName, path = "/"): void {
+  if (readCookie(c, name)) writeCookie(c, name, "", { maxAge: 0, path });
 }
 
 export function writeSecrets(c: AppContext, secrets: readonly string[]): void {
   writeCookie(c, "damas", secrets.join("."));
 }
 
-/** Empty for a browser that refuses cookies, and on a first visit. */
+/** For a credential. It may have a player that has been signed out, so nothing is given to these. */
 export function playersOf(c: AppContext): string[] {
   return secretsOf(c).map(hashToken);
 }
 
-/** The players that may have stored something. A newcomer's has not, and asking it would make a file. */
-export function storedPlayersOf(c: AppContext): string[] {
-  return newcomers.has(secretsOf(c).join(), readCookie(c, "damas-new")) ? [] : playersOf(c);
+/** A newcomer has stored nothing, and asking for them would make a file. */
+export function isNewcomer(c: AppContext): boolean {
+  return newcomers.has(secretsOf(c).join(), readCookie(c, "damas-new"));
 }
 
-/** Any post may store something, so it ends a browser's time as a newcomer. */
-export function notePost(c: AppContext): void {
+/** The secrets of the other people who use this browser, the latest first. */
+export function othersOf(c: AppContext): string[] {
+  return tokensIn(readCookie(c, "damas-others"));
+}
+
+export function writeOthers(c: AppContext, secrets: readonly string[]): void {
+  keepCookie(c, "damas-others", secrets.join("."));
+  c.set("viewer", { ...c.var.viewer, shared: secrets.length > 0 || undefined });
+}
+
+/** Tells this browser from the person's others. It has one once it has set conditional moves. */
+export function deviceOf(c: AppContext): string | null {
+  return tokensIn(readCookie(c, "damas-device"))[0] ?? null;
+}
+
+/** The hash of this browser's push endpoint. */
+export function pushTagOf(c: AppContext): string | null {
+  return tokensIn(readCookie(c, "damas-push"))[0] ?? null;
+}
+
+/** Sets or drops a cookie, unless it is so already. */
+export function keepCookie(c: AppContext, name: CookieName, value: string, maxAge = LIFETIME): void {
+  if (!value) dropCookie(c, name);
+  else if (readCookie(c, name) !== value) writeCookie(c, name, value, { maxAge });
+}
+
+/** For any post, and a GET that stores something: it ends a browser's time as a newcomer. */
+export function noteStoring(c: AppContext): void {
   if (readCookie(c, "damas-new") === undefined) return;
   newcomers.remove(secretsOf(c).join());
-  deleteCookie(c, "damas-new", { path: "/" });
+  dropCookie(c, "damas-new");
 }
 
 /** Settings from a form or a cookie. What isn't valid is the default. */
@@ -64,6 +98,7 @@ export function settingsIn(fields: Fields): Settings {
     theme: THEMES.find((theme) => theme === fields.theme) ?? "classic",
     numbers: fields.numbers === "1",
     confirm: fields.confirm === "1",
+    linkSaved: fields.linkSaved === "1",
     level: LEVELS.find((level) => String(level) === fields.level),
   };
 }
@@ -76,25 +111,15 @@ export function settingsOf(c: AppContext): Settings {
   return settingsIn(settingsCookie(c));
 }
 
-/** When the name in the settings was given. Zero if that was before the cookie said so. */
+/** When the name was given, in a cookie whose settings the person has yet to take up. Zero if it doesn't say. */
 export function namedAt(c: AppContext): number {
   return Number(settingsCookie(c).named) || 0;
 }
 
-export function writeSettings(c: AppContext, settings: Settings): void {
-  const named = settings.name && (settings.name === settingsOf(c).name ? namedAt(c) : Date.now());
-  writeCookie(c, "damas-settings", String(new URLSearchParams(entriesOf({ ...settings, named }))));
-}
-
-export function rememberName(c: AppContext, name: string | null): void {
-  writeSettings(c, { ...c.var.viewer.settings, name });
-}
-
-/** The secret that a browser with none is given with this page. */
-export function newSecret(c: AppContext): string {
-  const secret = c.get("newSecret") ?? randomToken();
-  c.set("newSecret", secret);
-  return secret;
+/** Keeps a copy of the person's settings, for the pages that can't afford to ask for them. */
+export function writeSettings(c: AppContext, settings: Settings | null): void {
+  keepCookie(c, "damas-settings", settings ? String(new URLSearchParams(entriesOf({ ...settings }))) : "");
+  c.set("viewer", { ...c.var.viewer, settings: settings ?? settingsIn({}) });
 }
 
 /**
@@ -103,10 +128,13 @@ export function newSecret(c: AppContext): string {
  */
 export function keepCookies(c: AppContext): void {
   const secrets = secretsOf(c);
-  writeSecrets(c, secrets.length > 0 ? secrets : [newSecret(c)]);
+  writeSecrets(c, secrets.length > 0 ? secrets : [randomToken()]);
   if (secrets.length === 0) writeCookie(c, "damas-new", newcomers.mark());
   keepLanguage(c);
-  if (readCookie(c, "damas-settings")) writeSettings(c, c.var.viewer.settings);
+  for (const name of ["damas-settings", "damas-others", "damas-device"] as const) {
+    const value = readCookie(c, name);
+    if (value) writeCookie(c, name, value);
+  }
 }
 
 export function keepLanguage(c: AppContext): void {
@@ -114,25 +142,10 @@ export function keepLanguage(c: AppContext): void {
   if (lang) writeCookie(c, "damas-lang", lang);
 }
 
-/** The browser's players, for what can't be done without cookies. */
-export async function ownPlayers(c: AppContext): Promise<string[]> {
-  const players = playersOf(c);
-  if (players.length === 0) throw new Refused({ reason: "needs_cookies" });
-  await charge(c, "seat");
-  return players;
-}
-
-/**
- * Tells a match's page whether to offer alerts, since it can't afford to ask the players. An address that
- * is `asked` may be confirmed in another browser, for as long as its link lasts.
- */
-export function writeAlerts(
-  c: AppContext,
-  name: "damas-email" | "damas-push",
-  state: "on" | "asked" | null,
-): void {
-  if ((readCookie(c, name) || null) === state) return;
-  writeCookie(c, name, state ?? "", { maxAge: state ? { on: LIFETIME, asked: 86_400 }[state] : 0 });
+/** Tells a match's page whether to offer alerts. An address that is `asked` may be confirmed in another browser. */
+export function writeAddressState(c: AppContext, state: "on" | "asked" | null): void {
+  keepCookie(c, "damas-email", state ?? "", state === "asked" ? 86_400 : LIFETIME);
+  if (c.var.viewer.email) c.set("viewer", { ...c.var.viewer, email: state === "on" ? "on" : "offered" });
 }
 
 // A match's page can't afford to ask every other match whose turn it is. So the list notes in a cookie
@@ -146,7 +159,7 @@ function waitingIn(c: AppContext): string[] {
 
 export function writeWaiting(c: AppContext, ids: readonly string[]): void {
   const starts = ids.slice(0, MOST_WAITING).map((id) => id.slice(0, ID_START));
-  if (starts.join() !== waitingIn(c).join()) writeCookie(c, "damas-waiting", starts.join("."));
+  keepCookie(c, "damas-waiting", starts.join("."));
 }
 
 /** The matches besides this one that are known to wait on the browser's player. */

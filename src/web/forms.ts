@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import type { Fault } from "../platform/faults.ts";
 import { hashToken } from "../platform/tokens.ts";
-import { type App, type AppContext, Refused, secretsOf } from "./context.ts";
+import { type App, type AppContext, Refused, secretsSent } from "./context.ts";
 import { lineIn } from "./request.ts";
 import { check, Token } from "./schemas.ts";
 
@@ -78,6 +78,6 @@ export const NONCE = { nonce: Token };
  * form sent twice names the same. `more` is whatever else tells two forms apart.
  */
 export function tokensOfForm(c: AppContext, more = ""): Record<"id" | "key", string> {
-  const form = JSON.stringify([secretsOf(c), c.req.path, c.var.fields, more]);
+  const form = JSON.stringify([secretsSent(c), c.req.path, c.var.fields, more]);
   return { id: hashToken(`id ${form}`), key: hashToken(`key ${form}`) };
 }

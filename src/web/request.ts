@@ -5,7 +5,7 @@ import { emailIsOn } from "../platform/env.ts";
 import { HELPS, type Solving } from "../ui/solver/solver.tsx";
 import type { Fields, Viewer } from "../ui/viewer.ts";
 import { type App, type AppContext, acceptedLang, asLang, originOf, Refused, secretsOf } from "./context.ts";
-import { notePost, readCookie, settingsOf } from "./cookies.ts";
+import { noteStoring, othersOf, readCookie, settingsOf } from "./cookies.ts";
 
 export function viewerOf(c: AppContext, asked: string | undefined): Viewer {
   const chosen = asLang(asked);
@@ -16,9 +16,10 @@ export function viewerOf(c: AppContext, asked: string | undefined): Viewer {
     langFrom: unkept ? "link" : chosen || usual ? "browser" : "default",
     origin: originOf(c),
     settings: settingsOf(c),
+    shared: othersOf(c).length > 0 || undefined,
     ...(emailIsOn(c.env) && {
       email: readCookie(c, "damas-email") === "on" ? "on" : "offered",
-      push: readCookie(c, "damas-push") === "on" || undefined,
+      push: readCookie(c, "damas-push") !== undefined || undefined,
     }),
   };
 }
@@ -40,7 +41,7 @@ export function textIn(values: Readonly<Record<string, unknown>>): Fields {
 
 /** Reads what every page needs: its fields and its viewer. */
 export const readRequest: MiddlewareHandler<App> = async (c, next) => {
-  if (c.req.method === "POST") notePost(c);
+  if (c.req.method === "POST") noteStoring(c);
   const form = c.req.method === "POST" ? await formOf(c) : null;
   const fields: Fields = { ...textIn(c.req.query()), ...(form && textIn(form)) };
   if (form?.file instanceof File) c.set("upload", form.file);

@@ -76,3 +76,6 @@ export function check<Schema extends v.GenericSchema>(
   const missing = issue.path?.at(-1)?.origin === "key";
   return fail({ reason: "bad_field", field, expected: missing ? null : (issue.expected ?? issue.type) });
 }
+
+/** The field of a form that answers someone who asks to be let back in. */
+export const RETURN = { code: v.pipe(v.string(), v.digits(), v.length(4)) };

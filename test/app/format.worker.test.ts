@@ -11,16 +11,13 @@ import TOURNAMENT_1 from "../fixtures/tournament-1.json";
 import { api, Browser } from "../support/client.ts";
 import { holdClock, pass, START } from "../support/clock.ts";
 import { Cup } from "../support/cup.ts";
+import type { Frozen } from "../support/frozen.ts";
+import { thaw } from "../support/frozen.ts";
 import { bindings, evict, query, ring } from "../support/inside.ts";
 import { follow, Reader, turnEmailOn } from "../support/mail.ts";
+import { holdingsOf } from "../support/people.ts";
 
 // A fixture holds the rows of real objects, and is never edited: every later release must open it.
-
-interface Frozen {
-  readonly binding: "MATCH" | "TOURNAMENT" | "PLAYER" | "MAILBOX" | "PUSH_KEYS" | "STUDY" | "STUDY_QUOTA";
-  readonly name: string;
-  readonly tables: Readonly<Record<string, { schema: string; rows: SqlStorageValue[][] }>>;
-}
 
 const OBJECTS = FORMAT_1 as unknown as readonly Frozen[];
 const FIRST = "fw5c6ycugsoyxwec4ifwe2ih";
@@ -33,18 +30,6 @@ const PUSH_KEY = "BFpDgVhlGMzBf9VJaVvjA6597YwxnMFwmbFOFSHjkOa8hf-4sNF_a7WOLnwdPv
 /** Stands in for every push service, for as long as the file runs. */
 const service = vi.fn(async (_url: string, _init: RequestInit) => new Response(null, { status: 201 }));
 vi.stubGlobal("fetch", service);
-
-async function thaw({ binding, name, tables }: Frozen): Promise<DurableObjectStub> {
-  const stub: DurableObjectStub = bindings[binding].getByName(name);
-  await runInDurableObject(stub, (_, { storage: { sql } }) => {
-    for (const [table, { schema, rows }] of Object.entries(tables)) {
-      sql.exec(schema);
-      for (const row of rows) sql.exec(`INSERT INTO ${table} VALUES (${row.map(() => "?")})`, ...row);
-    }
-  });
-  await evict(stub);
-  return stub;
-}
 
 function frozen(name: string): Frozen {
   const object = OBJECTS.find((each) => each.name === name);
@@ -144,9 +129,9 @@ describe("format 1", () => {
   });
 
   test("knows a browser by its cookie, and lists its matches", async () => {
-    expect(await bindings.PLAYER.getByName(ANA_PLAYER).matches()).toEqual([
-      { id: FIRST, addedAt: 4102444800000, endedAt: 4102590360000 },
-      { id: REMATCH, addedAt: 4102590480000, endedAt: null },
+    expect(await holdingsOf(ANA_PLAYER)).toEqual([
+      { kind: "match", id: REMATCH, addedAt: 4102590480000, endedAt: null, label: null },
+      { kind: "match", id: FIRST, addedAt: 4102444800000, endedAt: 4102590360000, label: null },
     ]);
     const ana = anasBrowser();
     expect((await ana.get("/next")).path).toBe(`/m/${REMATCH}`);
@@ -168,7 +153,7 @@ describe("format 1", () => {
       await ring(stub);
       await evict(stub);
       expect(await query(stub, "SELECT version, relays FROM format, seats")).toEqual([
-        { version: 2, relays: "[]" },
+        { version: 3, relays: "[]" },
       ]);
     }
   });
@@ -222,10 +207,12 @@ test("a player of format 2 and its mailbox keep their lists, their links and the
   const { html } = await ida.browser.get("/settings");
   expect(html).toContain("Mail goes to ida@example.org.");
   expect(html).toContain("c3fgjjq3e7ekgcx54c3d3oe7");
-  expect([
-    await query(player, "SELECT id FROM studies"),
-    await query(player, "SELECT id FROM tournaments"),
-  ]).toEqual([[{ id: "h4motmgaajb5x6buung2uor5" }], [{ id: "yvyh3yw5kzevcbrsbh7ausit" }]]);
+  expect(
+    await query(player, "SELECT kind, id, label FROM holdings WHERE kind <> 'match' ORDER BY kind"),
+  ).toEqual([
+    { kind: "study", id: "h4motmgaajb5x6buung2uor5", label: "Finales" },
+    { kind: "tournament", id: "yvyh3yw5kzevcbrsbh7ausit", label: null },
+  ]);
 
   await ring(player);
   const { subject, stop } = await ida.next();
@@ -246,8 +233,8 @@ test("a player of format 2 and its mailbox keep their lists, their links and the
 test.each([
   [FIRST, "read", [{ credential: { key: null, players: [] }, format: { type: "summary" } }]],
   [FIRST, "alarm", []],
-  [ANA_PLAYER, "matches", []],
-  [ANA_PLAYER, "add", ["more"]],
+  [ANA_PLAYER, "read", [{ type: "open" }]],
+  [ANA_PLAYER, "submit", [{ type: "erase" }]],
   [ANA_PLAYER, "alarm", []],
   ["keys", "keys", []],
 ])("a later format is refused and left as it is: %s, %s", async (name, method, args) => {

@@ -2,6 +2,8 @@ import { env } from "cloudflare:workers";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { app } from "../../src/app/routes.tsx";
+import { linkTokenOf } from "../../src/features/person/domain/link.ts";
+import { randomToken } from "../../src/platform/tokens.ts";
 import { api, Browser, type Send } from "../support/client.ts";
 import { Cup } from "../support/cup.ts";
 
@@ -181,16 +183,25 @@ test("no request to any route gives a 5xx", async () => {
     const browser = new Browser({ send });
     await browser.get("/");
     const subject = await subjectOf(pattern, browser);
+    const token = linkTokenOf(randomToken());
 
     const property = fc.asyncProperty(requests, async (request) => {
       const key = subject[request.seat];
-      const params: Record<string, string> = { ...subject.params, key, kind: request.kind };
+      const params: Record<string, string> = { ...subject.params, token, key, kind: request.kind };
       const path = pattern.replace(
         /:(\w+)/g,
         (_, name: string) => request.param ?? params[name] ?? params.id,
       );
       const values = Object.entries(request.fields).filter(([name]) => request.kept.includes(name));
-      const body = { version: 0, seen: 2, nonce: params.id, old: key, ...Object.fromEntries(values) };
+      const body = {
+        version: 0,
+        revision: 0,
+        seen: 2,
+        code: "0000",
+        nonce: params.id,
+        old: key,
+        ...Object.fromEntries(values),
+      };
       const form = new URLSearchParams(Object.entries(body).map(([name, value]) => [name, textOf(value)]));
       const method = request.method ?? routeMethod;
       const reads = method === "GET" || method === "HEAD";
@@ -217,16 +228,15 @@ test("no request to any route gives a 5xx", async () => {
     });
     await fc.assert(property, { seed, numRuns: RUNS_A_ROUTE, endOnFailure: true });
   }
-  expect([...entered]).toEqual(
-    expect.arrayContaining([
-      "GET /t/:id/manage",
-      "POST /t/:id/entrants/:about/withdraw",
-      "POST /api/v1/tournaments/:id/end",
-      "GET /s/:id/:game",
-      "POST /s/:id/:game/edit",
-      "GET /embed/s/:id",
-    ]),
-  );
+  const inner = [
+    "GET /t/:id/manage",
+    "POST /t/:id/entrants/:about/withdraw",
+    "POST /api/v1/tournaments/:id/end",
+    "GET /s/:id/:game",
+    "POST /s/:id/:game/edit",
+    "GET /embed/s/:id",
+  ];
+  expect(inner.filter((route) => !entered.has(route))).toEqual([]);
   expect([...statuses]).toEqual(
     expect.arrayContaining([101, 200, 201, 204, 303, 400, 401, 403, 404, 409, 422]),
   );

@@ -2,8 +2,10 @@ import { expect, test } from "vitest";
 import { app } from "../../src/app/routes.tsx";
 import { api, Browser } from "../support/client.ts";
 import { Cup } from "../support/cup.ts";
+import { matchAt } from "../support/inside.ts";
 import { Reader, turnEmailOn } from "../support/mail.ts";
 import type { Form, Page } from "../support/page.ts";
+import { linkOf, listedBy, playerOf, storedIn, withEverything } from "../support/people.ts";
 
 // Every form that the pages offer is sent twice, as by a double tap whose first answer was never seen.
 
@@ -162,12 +164,45 @@ const SCENES: Record<string, () => Promise<Scene>> = {
       state: async () => [await html("/"), await html(path), await html(`${path}/1`)],
     };
   },
-  "a device link": () =>
-    asStranger(async () => {
-      const owner = new Browser();
-      await owner.host();
-      return [(await owner.post("/link")).path];
-    }),
+  "my link": () => asStranger(async () => [await linkOf((await withEverything("Bea")).browser)]),
+  "a shared device": async () => {
+    const [{ browser }, other] = [await withEverything("Ana"), await withEverything("Bea")];
+    const paths = [
+      "/people",
+      `/people/${playerOf(browser).slice(0, 8)}/forget`,
+      "/sign-out",
+      await linkOf(browser),
+    ];
+    await browser.confirm(await linkOf(other.browser));
+    paths.push(`${other.tournament}/void`);
+    return {
+      browser,
+      paths,
+      state: async () => [
+        await listedBy(browser),
+        (await (await browser.get("/people")).all(".card")).length,
+      ],
+    };
+  },
+  "a lost seat": async () => {
+    const { id, red } = await api.table();
+    const [browser, asker] = [new Browser(), new Browser()];
+    await browser.sit(id, red);
+    await asker.submit(await asker.get(`/m/${id}`), "/return", { side: "black" });
+    const other = await api.table();
+    return {
+      browser,
+      paths: [`/m/${id}`, `/m/${other.id}/return`],
+      state: async () => [await listedBy(asker), await storedIn(matchAt(other.id))],
+    };
+  },
+  "a lost entrant": async () => {
+    const scene = await asOrganiser(true, () => [""]);
+    const asker = new Browser();
+    const game = await (await asker.get(scene.paths[0])).attribute("a.game", "href");
+    await asker.submit(await asker.get(game), "/return", { side: "black" });
+    return { ...scene, state: () => listedBy(asker) };
+  },
 };
 
 async function postsOn(page: Page): Promise<Form[]> {
@@ -189,6 +224,7 @@ test.each(Object.entries(SCENES))("each form of %s is safe to send twice", async
       const cookies = new Map(browser.cookies);
       const first = await browser.post(action, values);
       const once = await state();
+      browser.cookies.clear();
       for (const [name, value] of cookies) browser.cookies.set(name, value);
       const second = await browser.post(action, values);
       expect([second.status, await state()], `${action} ${JSON.stringify(values)}`).toEqual([
@@ -201,8 +237,8 @@ test.each(Object.entries(SCENES))("each form of %s is safe to send twice", async
 });
 
 test("those are all the forms that there are", () => {
-  // These have no form, or store nothing, or are inside a <noscript>, which the parser here skips.
-  const formless = /^\/(api|push|import|open|\*)|\/play\/|\/read$/;
+  // These have no form, store nothing, are only for a browser without cookies, or are inside a <noscript>.
+  const formless = /^\/(api|push|import|open|\*)|\/play\/|\/read$|:id\/link-saved$/;
   const routes = app.routes.filter(({ method, path }) => method === "POST" && !formless.test(path));
   const wasSent = (path: string) =>
     [...sent].some((each) => new RegExp(`^${path.replace(/:\w+/g, "[^/]+")}$`).test(each));

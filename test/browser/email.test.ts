@@ -5,7 +5,7 @@ import { TEXTS } from "../support/texts.ts";
 import { follow, open, reads, SCRIPTS, test, useSite } from "./harness.ts";
 import { startMatch } from "./match.ts";
 
-const { alerts, site: words, match } = TEXTS.en;
+const { alerts, site: words, match, people } = TEXTS.en;
 const smtp = await startSmtp({ disabledCommands: ["STARTTLS"] });
 afterAll(smtp.stop);
 const site = useSite({ ownServer: mailSettings(`smtp://127.0.0.1:${smtp.port}`) });
@@ -43,7 +43,7 @@ test.each(SCRIPTS)(
     await laptop.getByLabel(alerts.games.label).fill(address);
     await follow(laptop, alerts.email.send);
     await open(laptop, (await smtp.next(address)).links[0]);
-    await follow(laptop, alerts.questions.games.yes);
+    await follow(laptop, people.become.yes);
     expect(await laptop.locator(`a[href="${black.path}"]`).count()).toBe(1);
   },
 );

@@ -6,7 +6,7 @@ import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite 
 import { hostMatch, startMatch } from "./match.ts";
 import { STATES } from "./states.ts";
 
-const { match: words, alerts, start, site: siteWords } = TEXTS.en;
+const { match: words, alerts, settings, start, site: siteWords } = TEXTS.en;
 const site = useSite();
 
 async function inSight(page: Page, selector: string): Promise<boolean> {
@@ -66,7 +66,7 @@ test("telling and saving the link use the share sheet, and links where there is 
   const page = await site.visitor();
   await page.addInitScript("delete Navigator.prototype.share");
   const red = await STATES["just joined"](page, site.server);
-  const [link, personal] = [site.server.url + red.path, await page.locator("#personal-link").inputValue()];
+  const link = site.server.url + red.path;
   await unfold(page, "tell");
   const apps = await page
     .locator("#tell a:visible")
@@ -78,15 +78,21 @@ test("telling and saving the link use the share sheet, and links where there is 
     "mailto:",
   ]);
   for (const href of apps) expect(href).toContain(encodeURIComponent(link));
-  const mail = await page.getByRole("link", { name: words.seat.send }).getAttribute("href");
+  await follow(page, words.seat.myLink);
+  const personal = await page.locator("#my-link").inputValue();
+  const mail = await page.getByRole("link", { name: settings.link.send }).getAttribute("href");
   expect(mail?.replace(/\?.*body=/, "")).toBe(`mailto:${encodeURIComponent(personal)}`);
 
   await page.addInitScript("window.shared = []; navigator.share = async ({ url }) => shared.push(url)");
   await open(page, red.path);
   await unfold(page, "tell");
-  await press(page, words.seat.send);
-  expect(await page.evaluate("shared")).toEqual([link, personal]);
-  expect(await page.locator("#tell > .sheet").isVisible()).toBe(false);
+  expect([await page.evaluate("shared"), await page.locator("#tell > .sheet").isVisible()]).toEqual([
+    [link],
+    false,
+  ]);
+  await follow(page, words.seat.myLink);
+  await press(page, settings.link.send);
+  expect(await page.evaluate("shared")).toEqual([personal]);
 });
 
 test("the host's name is saved as they move on to share, and is remembered", async () => {

@@ -106,6 +106,14 @@ export async function* tour(page: Page, server: Server, t: typeof TEXTS.en): Asy
   await open(page, "/");
   yield "a list of games";
   await open(page, "/settings");
-  await follow(page, t.settings.devices.make);
-  yield "a device link";
+  const link = await page.locator("#my-link").inputValue();
+  await follow(page, t.people.signOut.link);
+  yield "signing out";
+  await open(page, "/people");
+  await follow(page, t.people.add);
+  await page.request.post("/settings", { form: { name: LONG_NAME } });
+  await open(page, "/people");
+  yield "the people of a shared device";
+  await open(page, link);
+  yield "someone else's link";
 }

@@ -8,6 +8,7 @@ import { removeObject } from "../../src/cli/data/delete.ts";
 import { fileOf, inspect } from "../../src/cli/data/files.ts";
 import { readFormats } from "../../src/cli/data/formats.ts";
 import { takeSnapshot } from "../../src/cli/data/snapshot.ts";
+import PEOPLE from "../fixtures/people-2.json" with { type: "json" };
 import { DAMAS, startServer, temporaryFolder } from "../support/server.ts";
 import { createMatch, type Match, playMove, post, readMatch, type Seat } from "./api.ts";
 import { alter, matchFile } from "./folder.ts";
@@ -201,4 +202,19 @@ describe("from a stopped server", () => {
     expect(stderr).toMatch(/^damas: No backup was written .*full.*\ndamas: Can't write .*ENOSPC.*\n$/);
     expect(stdout).toBe("1\nearlier\n1\n.\n./archive\n./folder\n");
   });
+});
+
+test("a backup of release 3324b45 opens, with its people, and without its device link", async () => {
+  const data = await restored(join(import.meta.dirname, "../fixtures/backup-1.tar.gz"));
+  const server = await serve({ data });
+  const home = await (
+    await fetch(server.url, { headers: { cookie: `damas=${PEOPLE.cookies.laptop.damas}` } })
+  ).text();
+  const held = [PEOPLE.matches.phone, PEOPLE.matches.laptop, PEOPLE.tournament, PEOPLE.studies.laptop];
+  expect([held.filter((id) => !home.includes(id)), existsSync(join(data, "do/damas-DeviceLink"))]).toEqual([
+    [],
+    false,
+  ]);
+  await server.stop();
+  expect(await damas(["check", "--data", data])).toMatchObject({ status: 0 });
 });

@@ -78,7 +78,7 @@ test("an overwritten, a halved and a future-dated match each cost only their own
   expect((await visit(server, "/m", {})).status).toBe(200);
   const invited = (await visit(server, "/m", {}, "benbenbenbenbenbenbenben")).path;
   expect((await visit(server, `${invited}/join`, {})).status).toBe(200);
-  await visit(server, `${sound}/resign`, {});
+  await visit(server, `${sound}/resign`, { side: "red" });
   const rematch = await visit(server, `${sound}/offers/rematch`, { version: "0" });
   expect([rematch.status, rematch.path === sound]).toEqual([200, false]);
   expect(server.output()).toContain(`"file":"${players[0]}"`);

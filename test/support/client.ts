@@ -137,7 +137,8 @@ export class Browser {
     const response = await send(new Request(this.#urlOf(path), { ...init, headers, redirect: "manual" }));
     for (const line of cookies ? response.headers.getSetCookie() : []) {
       const [, name = "", value = ""] = /^([^=]*)=([^;]*)/.exec(line) ?? [];
-      this.cookies.set(name, value);
+      if (value) this.cookies.set(name, value);
+      else this.cookies.delete(name);
     }
     return response;
   }

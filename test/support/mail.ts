@@ -37,13 +37,16 @@ export class Reader {
     return this;
   }
 
-  /** Takes the oldest mail, once there is one. */
-  async next() {
-    const index = () => relay.sent.findIndex(({ to }) => to.address === this.address);
+  /** Takes the oldest mail, or the oldest with this subject, once there is one. */
+  async next(wanted?: string) {
+    const index = () =>
+      relay.sent.findIndex(
+        ({ to, subject }) => to.address === this.address && subject === (wanted ?? subject),
+      );
     await until(() => index() >= 0);
     const [mail] = relay.sent.splice(index(), 1);
-    const [link, stop] = mail.text.match(/https:\S+/g);
-    return { ...mail, link, stop };
+    const links = mail.text.match(/https:\S+/g);
+    return { ...mail, link: links[0], links: links.slice(0, -1), stop: links.at(-1) };
   }
 
   /** The subjects of the mail that waits, once all that was under way has come. */

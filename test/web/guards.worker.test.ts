@@ -2,11 +2,13 @@ import { runInDurableObject } from "cloudflare:test";
 import { env as bindings } from "cloudflare:workers";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { app } from "../../src/app/routes.tsx";
+import { linkTokenOf } from "../../src/features/person/domain/link.ts";
 import type { Env } from "../../src/platform/env.ts";
 import { randomToken } from "../../src/platform/tokens.ts";
 import { Api, api, Browser, type ClientOptions, idOf, ORIGIN } from "../support/client.ts";
 import { Cup } from "../support/cup.ts";
 import type { Page } from "../support/page.ts";
+import { linkOf } from "../support/people.ts";
 import { reason } from "../support/texts.ts";
 
 const env = bindings as Env;
@@ -232,14 +234,14 @@ describe("the limits", () => {
   test("a script that mints cookies is bounded by its address, and the API ignores its cookies", async () => {
     const server = { ...limits(), RATE_SCALE: "0.1" };
     const minted =
-      (path: string, method = "POST") =>
+      (path: string, method = "POST", address = "192.0.2.9") =>
       () =>
-        new Browser(from("192.0.2.9", server)).get(path, {
+        new Browser(from(address, server)).get(path, {
           method,
           headers: { Cookie: `damas=${randomToken()}` },
         });
     expect((await tally(62, minted("/m/malformed/copy")))[429]).toBe(2);
-    expect((await tally(62, minted("/", "GET")))[429]).toBe(2);
+    expect((await tally(62, minted("/", "GET", "192.0.2.19")))[429]).toBe(2);
     expect(await tally(5, minted("/api/v1/matches"))).toEqual({ 200: 3, 429: 2 });
   });
 
@@ -273,13 +275,13 @@ describe("the limits", () => {
     expect((await read("2001:db8:0:1::1")).status).toBe(200);
   });
 
-  test("thirty seats a minute covers joins, personal links and device links", async () => {
+  test("thirty seats a minute covers joins, personal links and my link", async () => {
     const { id, red } = await api.table();
     const browser = new Browser(from("192.0.2.3", limits()));
     await browser.get("/");
     expect(await tally(31, () => browser.post(`/m/${id}/join`))).toEqual({ 409: 30, 429: 1 });
     expect((await browser.sit(id, red)).status).toBe(429);
-    expect((await browser.post("/link")).status).toBe(429);
+    expect((await browser.post(await linkOf(new Browser()))).status).toBe(429);
   });
 
   test("120 hints a minute, and the refusal still shows the board", async () => {
@@ -315,9 +317,13 @@ describe("the limits", () => {
     expect((await miss()).status).toBe(404);
   });
 
-  test.each(["/feed", "/link"])("thirty unknown addresses a minute under %s", async (path) => {
+  test.each([
+    ["/feed", randomToken],
+    ["/me", () => linkTokenOf(randomToken())],
+  ])("thirty unknown addresses a minute under %s", async (path, token) => {
     const browser = new Browser(from("192.0.2.6", limits()));
-    expect((await tally(32, () => browser.get(`${path}/${randomToken()}`)))[429]).toBe(2);
+    await browser.get("/");
+    expect((await tally(32, () => browser.get(`${path}/${token()}`)))[429]).toBe(2);
   });
 
   test("someone with forty matches meets none on a server that has just started", async () => {

@@ -1,14 +1,17 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, ok, type Result } from "../../base/result.ts";
 import { causeOf, type DataFault } from "../fault.ts";
-import { filesOf, inspect, OBJECTS } from "./files.ts";
+import { filesOf, folderOf, inspect, OBJECTS } from "./files.ts";
 
 /** The latest format of each kind of object, by its class in wrangler.toml. */
 export type Formats = Readonly<Record<string, number>>;
 
 /** The build writes this file beside the command, and a server writes it into its data folder. */
 export const FORMATS_FILE = "formats.json";
+
+/** Kinds that a folder or a backup may hold, and that are of no more use. A device link lasted ten minutes. */
+const RETIRED = ["DeviceLink"];
 
 /** How many files of a kind are opened, at most, to judge a folder. */
 const SAMPLE = 50;
@@ -22,10 +25,11 @@ export function readFormats(folder: string): Formats {
   }
 }
 
-/** Marks a folder before objects are migrated in it, so that an earlier release will refuse it. */
+/** Marks a folder before objects are migrated in it, so that an earlier release will refuse it. It drops the retired kinds. */
 export function writeFormats(data: string, formats: Formats): Result<void, DataFault> {
   const [file, text] = [join(data, FORMATS_FILE), JSON.stringify(formats)];
   try {
+    for (const kind of RETIRED) rmSync(join(data, folderOf(kind)), { recursive: true, force: true });
     if (JSON.stringify(readFormats(data)) === text) return ok(undefined);
     writeFileSync(`${file}.new`, text, { flush: true });
     return ok(renameSync(`${file}.new`, file));
@@ -37,7 +41,7 @@ export function writeFormats(data: string, formats: Formats): Result<void, DataF
 /** The refusal of the folder or archive at `path`, if it has a format that this release doesn't know. */
 export function laterFormat(path: string, stored: Formats, known: Formats): DataFault | undefined {
   for (const [kind, format] of Object.entries(stored)) {
-    const latest = known[kind] ?? 0;
+    const latest = known[kind] ?? (RETIRED.includes(kind) ? Infinity : 0);
     if (format > latest) return { code: "later_format", path, kind, format, latest };
   }
   return undefined;

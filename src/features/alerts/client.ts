@@ -1,13 +1,16 @@
+import type { Result } from "../../base/result.ts";
+import { ok } from "../../base/result.ts";
+import type { Credential, HandOver, PersonCommand } from "../../platform/access.ts";
 import type { Env } from "../../platform/env.ts";
+import type { Fault } from "../../platform/faults.ts";
 import type { Delivery } from "../../platform/outbox.ts";
 import { stubOf } from "../../platform/stub.ts";
 import { hashToken } from "../../platform/tokens.ts";
-import { matchPath } from "../../ui/addresses.ts";
 import type { Lang } from "../../ui/texts.ts";
 import type { Alert } from "../match/domain/alerts.ts";
-import { againstOf, describeAlert } from "../match/widgets/describe.ts";
+import { againstOf, describeAlert, publicPathOf } from "../match/widgets/describe.ts";
 import { deliver, type PushNote, type VapidKeys } from "./channels/push.ts";
-import type { Asker, MailedLink } from "./domain/state.ts";
+import type { Asker, Followed } from "./domain/state.ts";
 import type { PushSubscriber } from "./domain/subscription.ts";
 import type { PushKeys } from "./object/push-keys.ts";
 import { TEXTS } from "./texts.ts";
@@ -17,21 +20,31 @@ export function mailboxName(address: string): string {
   return hashToken(`mailto:${address}`);
 }
 
-type LinkKind = MailedLink["kind"] | "stop";
-
 export interface MailboxStub {
   askToConfirm(address: string, asker: Asker): Promise<boolean>;
   askForGames(lang: Lang): Promise<void>;
-  peek(token: string): Promise<LinkKind | null>;
-  follow(token: string, players: readonly string[], lang: Lang): Promise<LinkKind | null>;
-  deliver(player: string, lang: Lang, alert: Alert | null): Promise<Delivery>;
-  remove(player: string): Promise<void>;
-  voidLinks(): Promise<void>;
+  peek(token: string): Promise<Followed | null>;
+  follow(token: string): Promise<Followed | null>;
+  deliver(players: readonly string[], lang: Lang, alert: Alert | null): Promise<Delivery>;
+  remove(players: readonly string[]): Promise<void>;
+  handOver(command: HandOver): Promise<void>;
+  reunite(): Promise<void>;
   countRequest(): Promise<boolean>;
 }
 
 export function mailboxStub(env: Env, name: string): MailboxStub {
   return stubOf("Mailbox", env.MAILBOX, name);
+}
+
+export async function tellMailbox(
+  env: Env,
+  name: string,
+  { players }: Credential,
+  command: PersonCommand,
+): Promise<Result<null, Fault>> {
+  const mailbox = mailboxStub(env, name);
+  await (command.type === "erase" ? mailbox.remove(players) : mailbox.handOver(command));
+  return ok(null);
 }
 
 let keys: VapidKeys | undefined;
@@ -51,12 +64,12 @@ export async function sendPush(env: Env, subscriber: PushSubscriber, alert: Aler
 function noteOf({ lang, origin }: PushSubscriber, alert: Alert | null): PushNote {
   if (!alert)
     return { title: "Damas", body: TEXTS[lang].alerts.test.text, url: `${origin}/`, tag: "test", lang };
-  const { id, rematchId } = alert.summary;
+  const { id } = alert.summary;
   const body = describeAlert(lang, alert, Date.now());
   return {
     title: againstOf(lang, alert.summary),
     body,
-    url: origin + matchPath(rematchId ?? id),
+    url: origin + publicPathOf(alert),
     tag: id,
     lang,
   };

@@ -37,12 +37,6 @@ export const alerts = {
       yes: "Yes, confirm it",
       no: "Not now",
     },
-    games: {
-      title: "Open all your games in this browser?",
-      text: "It gets your seat in each of them, and keeps the games that are already here. A browser with no games also takes your address. Go on only if you asked for this link yourself.",
-      yes: "Yes, open them",
-      no: "Not now",
-    },
     stop: {
       title: "Stop all mail from Damas?",
       text: "Your address is removed, so it can no longer get your games back. The games themselves stay.",
@@ -60,6 +54,9 @@ export const alerts = {
       subject: "Your games on Damas",
       text: "This link opens all your games, in any browser, for a day. Don’t forward it. If you didn’t ask for it, do nothing.",
       action: "Open my games",
+      several:
+        "Each link opens all the games of one person who uses this address, in any browser, for a day. Don’t forward this mail. If you didn’t ask for it, do nothing.",
+      of: (name: string | null, number: number): string => `Open the games of ${name ?? `person ${number}`}`,
     },
     test: { subject: "A test alert from Damas", action: "See my games" },
     open: "Open the match",

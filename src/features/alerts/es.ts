@@ -37,12 +37,6 @@ export const alerts: typeof en.alerts = {
       yes: "Sí, confirmarla",
       no: "Ahora no",
     },
-    games: {
-      title: "¿Quieres abrir todas tus partidas en este navegador?",
-      text: "Podrás jugarlas aquí, junto con las que ya hay. Si aún no hay ninguna, este navegador también usará tu dirección. Sigue solo si el enlace lo pediste tú.",
-      yes: "Sí, abrirlas",
-      no: "Ahora no",
-    },
     stop: {
       title: "¿Quieres dejar de recibir correos de Damas?",
       text: "Se borra tu dirección, y ya no servirá para recuperar tus partidas. Las partidas se quedan.",
@@ -60,6 +54,9 @@ export const alerts: typeof en.alerts = {
       subject: "Tus partidas en Damas",
       text: "Este enlace abre todas tus partidas en cualquier navegador, durante un día. No lo reenvíes. Si no lo pediste, no hagas nada.",
       action: "Abrir mis partidas",
+      several:
+        "Cada enlace abre todas las partidas de una de las personas que usan esta dirección, en cualquier navegador, durante un día. No reenvíes este correo. Si no lo pediste, no hagas nada.",
+      of: (name, number) => `Abrir las partidas de ${name ?? `la persona ${number}`}`,
     },
     test: { subject: "Aviso de prueba de Damas", action: "Ver mis partidas" },
     open: "Abrir la partida",

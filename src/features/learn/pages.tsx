@@ -3,12 +3,15 @@ import { type Attempt, judge } from "../../checkers/solver/attempt.ts";
 import { ENDINGS_PATH } from "../../ui/addresses.ts";
 import type { Solving } from "../../ui/solver/solver.tsx";
 import type { App, AppContext } from "../../web/context.ts";
-import { readCookie, writeCookie } from "../../web/cookies.ts";
+import { dropCookie, noteStoring, readCookie } from "../../web/cookies.ts";
 import { solvingIn } from "../../web/request.ts";
 import { page } from "../../web/respond.ts";
+import { personOf } from "../person/client/browser.ts";
+import { playerStub } from "../person/client.ts";
 import { puzzleOf } from "./client.ts";
 import { dailyId, type NumberedPuzzle } from "./domain/collection.ts";
-import { afterTry, type FirstTry, makeProgress, parseProgress } from "./domain/progress.ts";
+import type { PuzzleProgress } from "./domain/progress.ts";
+import { afterTry, type FirstTry, joinProgress, makeProgress, parseProgress } from "./domain/progress.ts";
 import { EndingsPage } from "./views/endings.tsx";
 import { PuzzlePage } from "./views/page.tsx";
 import { RulesPage } from "./views/rules.tsx";
@@ -20,14 +23,33 @@ function firstTryOf({ verdict }: Attempt, { answer, help }: Solving): FirstTry |
   return verdict === "solved" ? "solved" : "missed";
 }
 
-function show(c: AppContext, puzzle: NumberedPuzzle): Response {
+/** A browser may still have progress in a cookie, which its person takes up. */
+async function progressAfter(
+  c: AppContext,
+  puzzle: NumberedPuzzle,
+  firstTry: FirstTry | null,
+): Promise<PuzzleProgress> {
+  const person = await personOf(c);
+  const before = parseProgress(
+    joinProgress(person?.progress ?? null, readCookie(c, "damas-puzzles") ?? null) ?? "",
+  );
+  const progress = firstTry ? afterTry(before, puzzle, firstTry) : before;
+  if (!person || person.unreadable || !progress.tried) return progress;
+  if (makeProgress(progress) !== person.progress) {
+    noteStoring(c);
+    await playerStub(c.env, person.player).submit(
+      { type: "save", progress: makeProgress(progress) },
+      person.secret,
+    );
+  }
+  dropCookie(c, "damas-puzzles", "/puzzles");
+  return progress;
+}
+
+async function show(c: AppContext, puzzle: NumberedPuzzle): Promise<Response> {
   const solving = solvingIn(c.var.fields);
   const attempt = judge(puzzle, solving.answer);
-  const firstTry = firstTryOf(attempt, solving);
-  const before = parseProgress(readCookie(c, "damas-puzzles") ?? "");
-  const progress = firstTry ? afterTry(before, puzzle, firstTry) : before;
-  // Under its own path, so that no move of a match carries it.
-  if (progress.tried) writeCookie(c, "damas-puzzles", makeProgress(progress), { path: "/puzzles" });
+  const progress = await progressAfter(c, puzzle, firstTryOf(attempt, solving));
   const daily = puzzle.id === dailyId(Date.now());
   return page(c, <PuzzlePage {...{ puzzle, daily, attempt, progress }} help={solving.help} />, attempt.fault);
 }

@@ -1,5 +1,7 @@
 import { ok, type Result } from "../../base/result.ts";
+import type { Credential, PersonCommand } from "../../platform/access.ts";
 import type { BodyOf, Door, Reply } from "../../platform/door.ts";
+import { NOTHING } from "../../platform/door.ts";
 import type { Env } from "../../platform/env.ts";
 import type { Fault } from "../../platform/faults.ts";
 import { stubOf } from "../../platform/stub.ts";
@@ -70,4 +72,13 @@ export async function startMatch<Format extends DataFormat>(
 ): Promise<BodyOf<MatchProtocol, Format>> {
   const seats = { red: null, black: null, [created.terms.host]: { ...host, linkSaved: false } };
   return unwrap(await matchIn(c, created.id).toCreate().create(created, seats, format));
+}
+
+export function tellMatch(
+  env: Env,
+  id: string,
+  credential: Credential,
+  command: PersonCommand,
+): Promise<Result<unknown, Fault>> {
+  return visitMatch(env, id, (match) => match.submit({ credential, command, format: NOTHING }));
 }

@@ -100,6 +100,7 @@ export const match = {
   plansLost: {
     left: "Your conditional moves didn’t fit, and are cleared.",
     takeback: "The takeback cleared your conditional moves.",
+    voided: "Conditional moves from another device were cleared.",
   },
   plans: {
     link: (count: number): string => (count > 0 ? `Conditional moves (${count})` : "Conditional moves"),
@@ -125,18 +126,14 @@ export const match = {
 
   seat: {
     title: "Your seat",
-    save: "Save your link:",
-    send: "send it to myself",
+    save: "to keep this game.",
+    myLink: "Save your link",
+    send: "Send yourself its link",
     sendSubject: "My personal link to a checkers match. Not for sharing.",
     saved: "Done",
     explanation: "It opens this match and its rematches on any device. Whoever has it can play as you.",
     name: "Your name in this match",
-    both: {
-      title: "This is your opponent’s link",
-      text: "You already play the other side here. If you go on, this browser holds both seats, and can read and move for both. Tell your opponent to void this link instead, unless you share this device.",
-      yes: "Take both seats",
-      no: "Back to my side",
-    },
+
     open: {
       title: "Open your seat here",
       text: (players: string, side: Side): string =>
@@ -148,11 +145,37 @@ export const match = {
   lost: {
     title: "Already playing this match?",
     openLink:
-      "Open your personal link here, or link this browser from Settings on a device that still has the match.",
+      "If you saved your link, open it in this browser. It is in Settings on any device that still has the match.",
     copy: "Continue in a copy",
     orCopy:
       "If you can’t get back into the match, you can go on in a copy. It has every move so far, and a new invitation for your opponent.",
     copyAs: (side: Side): string => `Continue as ${SIDE_NAMES[side]}`,
+  },
+  returning: {
+    iAm: (name: string | null, side: Side): string => (name ? `I’m ${name}` : `I play ${SIDE_NAMES[side]}`),
+    opponentIsAsked: "Your opponent will be asked to let you back in.",
+    organiserIsAsked: "The tournament’s organiser will be asked to let you back in.",
+    yourCode: (code: string): string => `Your code is ${code}`,
+    tell: (name: string | null): string =>
+      `Tell ${name ?? "the organiser"} this code, by phone or in your chat:`,
+    wait: "Once they say yes, you can play on here. You can close this page and come back to it.",
+    declined: "Your request was declined",
+    waits: "Someone asks to be let back in",
+    inTournament: "Someone asks to be let back into your tournament.",
+    youAreIn: "You’re back in, and can play on.",
+    alert: "Someone was let in to play as you. If it wasn’t you, open the match and shut them out.",
+    letIn: "Someone was let in to play as you.",
+    notYou: "Not you? Shut them out",
+    shutOut: {
+      title: "Shut them out?",
+      text: "They lose this seat, and no one can be let in to it again. Your personal link is replaced too.",
+      yes: "Yes, shut them out",
+      no: "No, it’s me",
+    },
+    guest:
+      "You were let back in with no link. So this seat’s own link, and what was written before, stay hidden.",
+    erase:
+      "Your name, your note and your messages since you were let back in are removed, for good. The moves stay.",
   },
   confirmations: {
     draw: {
@@ -184,14 +207,14 @@ export const match = {
     void: {
       link: "Void my personal link",
       title: "Void your personal link?",
-      text: "The old link stops working, and the browsers that opened it lose this seat, in rematches too. You get a new link to save.",
+      text: "The old link stops working, and whoever opened it loses this seat, in rematches too. Whoever started or joined the match keeps it. Conditional moves from other devices are cleared. You get a new link.",
       yes: "Yes, make a new link",
       no: "Keep it",
     },
     erase: {
       link: "Erase my name and messages",
       title: "Erase your name and messages?",
-      text: "They are removed from this match, and you can’t undo it. The moves and your seat stay.",
+      text: "They and your private note are removed from this match, and you can’t undo it. The moves and your seat stay.",
       yes: "Yes, erase them",
       no: "Keep them",
     },
@@ -213,7 +236,7 @@ export const match = {
     back: "Standings",
     erase:
       "Your name is removed from the whole tournament, and your messages and note from this game, for good. The moves and your place stay.",
-    lostLink: "If you have lost your link, the tournament’s organiser can issue a new one.",
+
     cancelled: "The tournament’s organiser cancelled it.",
   },
 };
@@ -268,6 +291,7 @@ export const faults: FaultTexts<MatchFault> = {
   no_clock: () => "No clock is running in this match.",
   own_clock: () => "You can give time only when it’s your opponent’s turn.",
   needs_two_people: () => "That is only for a match between two people on their own devices.",
+  already_seated: () => "You already play the other side of this match.",
   no_hint: () => "Hints are only for matches against the computer.",
   opening_and_position: () =>
     "A three-move opening starts from the usual position, with no FEN and no moves.",

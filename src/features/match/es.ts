@@ -106,6 +106,7 @@ export const match: typeof en.match = {
   plansLost: {
     left: "Hubo otra jugada: se borraron las que programaste.",
     takeback: "Al volver atrás se borraron tus jugadas programadas.",
+    voided: "Se borraron jugadas programadas en otro dispositivo.",
   },
   plans: {
     link: (count) => (count > 0 ? `Programar jugadas (${count})` : "Programar jugadas"),
@@ -131,19 +132,15 @@ export const match: typeof en.match = {
 
   seat: {
     title: "Tu acceso",
-    save: "Guarda tu enlace:",
-    send: "enviármelo",
+    save: "para poder volver.",
+    myLink: "Guarda tu enlace",
+    send: "Envíate su enlace",
     sendSubject: "Mi enlace personal a una partida de damas. No es para compartir.",
     saved: "Listo",
     explanation:
       "Abre esta partida y sus revanchas en cualquier dispositivo. Quien lo tenga puede jugar en tu lugar.",
     name: "Tu nombre en esta partida",
-    both: {
-      title: "Este es el enlace de tu rival",
-      text: "Aquí ya juegas con el otro bando. Si sigues, este navegador jugará con los dos, y podrá leer y mover por ambos. Mejor dile a tu rival que anule este enlace, salvo que compartan este dispositivo.",
-      yes: "Jugar con los dos bandos",
-      no: "Volver a mi bando",
-    },
+
     open: {
       title: "Sigue tu partida aquí",
       text: (players, side) =>
@@ -155,11 +152,37 @@ export const match: typeof en.match = {
   lost: {
     title: "¿Ya juegas esta partida?",
     openLink:
-      "Abre aquí tu enlace personal. O, en un dispositivo que aún tenga la partida, crea un enlace de vinculación en Ajustes.",
+      "Si guardaste tu enlace, ábrelo en este navegador. Está en Ajustes, en cualquier dispositivo que aún tenga la partida.",
     copy: "Seguir en una copia",
     orCopy:
       "Si no puedes volver a entrar en la partida, puedes seguir en una copia. Tiene todas las jugadas hechas y una invitación nueva para tu rival.",
     copyAs: (side) => `Seguir con las ${BANDOS[side]}`,
+  },
+  returning: {
+    iAm: (name, side) => (name ? `Soy ${name}` : `Juego con las ${BANDOS[side]}`),
+    opponentIsAsked: "Le pediremos a tu rival que te deje volver.",
+    organiserIsAsked: "Le pediremos a la organización del torneo que te deje volver.",
+    yourCode: (code) => `Tu código es ${code}`,
+    tell: (name) => `Dile a ${name ?? "la organización"} este código, por teléfono o por chat:`,
+    wait: "En cuanto acepte, podrás seguir jugando aquí. Puedes cerrar esta página y volver más tarde.",
+    declined: "Se rechazó tu petición",
+    waits: "Alguien pide volver a entrar",
+    inTournament: "Alguien pide volver a entrar en tu torneo.",
+    youAreIn: "Ya estás dentro, y puedes seguir jugando.",
+    alert:
+      "Se dejó entrar a alguien para jugar en tu lugar. Si no fuiste tú, abre la partida y quítale el acceso.",
+    letIn: "Alguien entró a jugar en tu lugar.",
+    notYou: "¿No eres tú? Quítale el acceso",
+    shutOut: {
+      title: "¿Quieres quitarle el acceso?",
+      text: "Pierde este puesto, y ya no se podrá dejar entrar a nadie más en él. También se cambia tu enlace personal.",
+      yes: "Sí, quitárselo",
+      no: "No, soy yo",
+    },
+    guest:
+      "Volviste a entrar sin enlace. Por eso no ves el enlace de este puesto ni lo que se escribió antes.",
+    erase:
+      "Se borran para siempre tu nombre, tu nota y tus mensajes desde que volviste a entrar. Las jugadas se quedan.",
   },
   confirmations: {
     draw: {
@@ -191,14 +214,14 @@ export const match: typeof en.match = {
     void: {
       link: "Anular mi enlace personal",
       title: "¿Quieres anular tu enlace personal?",
-      text: "El enlace anterior deja de servir y los navegadores que lo abrieron pierden el acceso, también a las revanchas. Tendrás uno nuevo para guardar.",
+      text: "El enlace anterior deja de servir y quien lo abrió pierde el acceso, también a las revanchas. Quien empezó o aceptó la partida lo conserva. Se borran las jugadas programadas en otros dispositivos. Tendrás un enlace nuevo.",
       yes: "Sí, crear otro enlace",
       no: "Conservarlo",
     },
     erase: {
       link: "Borrar mi nombre y mis mensajes",
       title: "¿Quieres borrar tu nombre y tus mensajes?",
-      text: "Se quitan de esta partida, y no podrás deshacerlo. Las jugadas y tu acceso se quedan.",
+      text: "Se quitan de esta partida, junto con tu nota privada, y no podrás deshacerlo. Las jugadas y tu acceso se quedan.",
       yes: "Sí, borrarlos",
       no: "Conservarlos",
     },
@@ -220,7 +243,7 @@ export const match: typeof en.match = {
     back: "Torneo",
     erase:
       "Tu nombre se borra de todo el torneo, y tus mensajes y tu nota de esta partida, para siempre. Las jugadas y tu puesto se conservan.",
-    lostLink: "Si perdiste tu enlace, la organización del torneo puede darte uno nuevo.",
+
     cancelled: "La canceló la organización del torneo.",
   },
 };
@@ -278,6 +301,7 @@ export const faults: FaultTexts<MatchFault> = {
   no_clock: () => "Esta partida no tiene ningún plazo en curso.",
   own_clock: () => "Solo puedes dar tiempo cuando le toca a tu rival.",
   needs_two_people: () => "Eso es solo para partidas entre dos personas, cada una en su dispositivo.",
+  already_seated: () => "Ya juegas con el otro bando en esta partida.",
   no_hint: () => "Las pistas son solo para las partidas contra la máquina.",
   opening_and_position: () => "La apertura por sorteo parte de la posición inicial, sin FEN y sin jugadas.",
   line_past_end: () => "La lista de jugadas sigue cuando la partida ya terminó.",

@@ -27,6 +27,7 @@ export const CODES: Codes<MatchFault> = {
   own_clock: "not_possible",
   needs_two_people: "not_possible",
   no_hint: "not_possible",
+  already_seated: "not_possible",
   opening_and_position: "invalid_request",
   line_past_end: "illegal_move",
   plan_on_own_turn: "not_possible",

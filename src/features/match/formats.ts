@@ -2,7 +2,7 @@ import type { Review } from "../../checkers/engine/review.ts";
 import type { Gesture } from "../../checkers/rules/gesture.ts";
 import type { Position } from "../../checkers/rules/position.ts";
 import type { Square } from "../../checkers/rules/square.ts";
-import type { Credential } from "../../platform/access.ts";
+import type { Credential, Holders } from "../../platform/access.ts";
 import type { Fault } from "../../platform/faults.ts";
 import type { Solving } from "../../ui/solver/solver.tsx";
 import type { Fields, Html, Viewer } from "../../ui/viewer.ts";
@@ -72,6 +72,7 @@ export type DataFormat =
   | { readonly type: "summary" }
   | { readonly type: "alert"; readonly kind: AlertKind }
   | { readonly type: "copy" }
+  | { readonly type: "holders" }
   | { readonly type: "replay" }
   | { readonly type: "json"; readonly origin: string }
   /** With `ownOnly`, it is empty for someone who holds no seat. */
@@ -96,6 +97,7 @@ interface Bodies
   summary: Summary;
   alert: Alert | null;
   copy: Created;
+  holders: Holders | null;
   replay: Replay;
 }
 

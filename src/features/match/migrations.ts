@@ -4,4 +4,6 @@ export const MATCH_MIGRATIONS = [
   CREATE TABLE messages (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
   CREATE TABLE review (id INTEGER PRIMARY KEY, review TEXT NOT NULL)`,
   "ALTER TABLE seats ADD COLUMN relays TEXT NOT NULL DEFAULT '[]'",
+  // Seats may have guests, whom an earlier release would not shut out.
+  "",
 ];

@@ -2,7 +2,7 @@ import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import { fail, ok } from "../../base/result.ts";
 import type { Side } from "../../checkers/rules/position.ts";
-import { byKey, type Credential } from "../../platform/access.ts";
+import { byKey, type Credential, holdersOf, holds } from "../../platform/access.ts";
 import type { CommandRequest, ReadRequest, Reply } from "../../platform/door.ts";
 import { nodeCap } from "../../platform/engine.ts";
 import type { Env } from "../../platform/env.ts";
@@ -12,21 +12,20 @@ import { randomToken } from "../../platform/tokens.ts";
 import type { Html } from "../../ui/viewer.ts";
 import { alertKindOf, sidesToAlert } from "./domain/alerts.ts";
 import { computerIsDue, expiryOf, nudgeAt, overdue } from "./domain/clock.ts";
-import { decide, endingOf } from "./domain/decide.ts";
+import { decide, endingOf, isPlay } from "./domain/decide.ts";
 import type { Created, RecordEvent } from "./domain/events.ts";
 import type { Seats } from "./domain/seat.ts";
-import { isSeatCommand, seatHeld } from "./domain/seating.ts";
+import { seatHeld } from "./domain/seating.ts";
 import type { MatchRecord } from "./domain/state.ts";
-import { concernsEntrant } from "./domain/tournament.ts";
 import { viewFor } from "./domain/view.ts";
 import type { DataFormat, Listener, MatchProtocol, PageFormat } from "./formats.ts";
 import { Alerts } from "./object/alerts.ts";
 import { hintFor, reviewOf, workOf } from "./object/computer.ts";
 import { PageCache } from "./object/page-cache.ts";
 import { Pending } from "./object/pending.ts";
-import { reopenFor } from "./object/series.ts";
+import { reopenFor, unlist } from "./object/series.ts";
 import { Sockets } from "./object/sockets.ts";
-import { tellTournament } from "./object/tournament.ts";
+import { passToTournament, sendAsEntrant } from "./object/tournament.ts";
 import { MatchStore } from "./store.ts";
 import { renderData } from "./views/render.tsx";
 
@@ -86,16 +85,16 @@ export class Match extends DurableObject<Env> {
     const record = this.#current();
     if (!record) return NO_MATCH;
     const seat = seatHeld(record, credential);
-    const decision = decide(record, seat, command, { now: Date.now(), newId: randomToken });
+    const decision = decide(record, credential, command, { now: Date.now(), newId: randomToken });
     if (!decision.ok) return decision;
     const work = workOf(record.match, decision.value);
     if (work && !(await this.#mayDo(client, work))) return RATE_LIMITED;
     this.#commit(record, decision.value, seat);
-    if (!isSeatCommand(command)) this.#alerts.opened(seat);
+    if (isPlay(command)) this.#alerts.opened(seat);
     // The command is stored, whatever happens now, and the alarm will finish the rest.
     await orLogged("pending", this.#pending.run(seat));
-    const told = concernsEntrant(command) ? await tellTournament(this.env, record, seat, command) : null;
-    return told?.ok === false ? told : this.#answer(request);
+    const told = await passToTournament(this.env, record, credential, command);
+    return !told.ok ? told : this.#answer(request);
   }
 
   /** Leaves memory at once, and so closes its files, if it woke for one call and no one else is here. */
@@ -126,7 +125,8 @@ export class Match extends DurableObject<Env> {
     const found = this.#current();
     if (found && Date.now() >= (expiryOf(found.match) ?? Infinity)) {
       this.#sockets.closeAll();
-      return this.#store.delete();
+      await this.#store.delete();
+      return unlist(this.env, found);
     }
     if (found && Date.now() >= (nudgeAt(found.match) ?? Infinity))
       this.#commit(found, [{ type: "reminded" }], null);
@@ -141,7 +141,7 @@ export class Match extends DurableObject<Env> {
     const { record } = this.#store;
     const seat = record?.match.terms.tournament && seatHeld(record, credential);
     if (!seat || !record.seats[seat]?.entrant?.unused) return;
-    await orLogged("first use", tellTournament(this.env, record, seat, { type: "claim", players: [] }));
+    await orLogged("first use", sendAsEntrant(this.env, record, seat, { type: "claim", players: [] }));
   }
 
   /** The match as it stands now, with what is overdue settled. */
@@ -159,7 +159,9 @@ export class Match extends DurableObject<Env> {
     // Pages get a move and the computer's reply together.
     if (!computerIsDue(record.match)) this.#sockets.broadcast(record, events);
     for (const side of sidesToAlert(record.match, events, actor)) {
-      if (!this.#sockets.isWatchedBy(record, side, now)) this.#alerts.send(side, alertKindOf(events));
+      const kind = alertKindOf(events);
+      // Whoever is watching may be the guest, and it is the holder who must hear.
+      if (kind === "returned" || !this.#sockets.isWatchedBy(record, side, now)) this.#alerts.send(side, kind);
     }
     return record;
   }
@@ -185,7 +187,11 @@ export class Match extends DurableObject<Env> {
   #draw(credential: Credential, format: PageFormat | DataFormat): Reply<MatchProtocol> {
     const record = this.#current();
     if (!record) return NO_MATCH;
-    const view = viewFor(record, seatHeld(record, credential), Date.now());
+    if (format.type === "holders") {
+      const seat = Object.values(record.seats).find((each) => holds(each, credential));
+      return ok(seat ? holdersOf(seat, Object.values(record.seats)) : null);
+    }
+    const view = viewFor(record, credential, Date.now());
     return ok(
       "options" in format
         ? (UTF8.encode(this.#pages.render(record, view, format)) as Html)

@@ -3,7 +3,7 @@ import type { PersonFault } from "./faults.ts";
 
 export const privacy = {
   intro:
-    "Damas has no accounts, advertising or trackers. A cookie tells it which matches are yours, and others hold your settings.",
+    "Damas has no accounts, advertising or trackers. A cookie tells it who you are, and others hold a copy of your settings and anyone else who uses this browser.",
   stored: {
     title: "What is stored, and for how long",
     matches: (days: number): string =>
@@ -12,14 +12,15 @@ export const privacy = {
       "Tournaments: their name, entrants and results, which anyone with the link sees. One that never starts is deleted after 30 days, and the rest are kept.",
     studies: (days: number): string =>
       `Studies: their games and comments, which anyone with the link can read. One that nobody keeps is deleted after ${days} days. A match that someone else has saved to a study is their copy, names included.`,
-    browser: "Your list of games, and your notification subscriptions until you turn them off.",
+    browser:
+      "You: your link, name, settings and progress, the list of what you hold, and your notification subscriptions until you turn them off.",
     email:
       "Your email address, if you give one, until you remove it. It is deleted within a day of that, and no other player sees it.",
     address: "Your IP address, only in the counters that limit requests. It is never stored with a match.",
   },
   erasing: {
     title: "How to erase it",
-    text: "Erase removes your name, messages and notes from all your matches and tournaments. The moves stay, and so do your seats. Each match’s own page can erase from that match alone.",
+    text: "Erase removes your name, messages and notes from all your matches, tournaments and studies. The moves stay, and so do your seats. Each match’s own page can erase from that match alone.",
     limits:
       "Whoever runs this site can still recover erased text from an earlier backup or from the disk, and on Cloudflare for 30 days.",
   },
@@ -48,10 +49,16 @@ export const home = {
   older: "Older",
   notes: {
     caughtUp: "No other match is waiting on you.",
-    linked: "This device is linked. Your games are here.",
-    recovered: "Your games are open in this browser. If there are many, the older ones will appear shortly.",
-    erased: "Your name and messages are erased.",
-    erasing: "Your name and messages are being erased. You can close this page: the rest follows by itself.",
+    opened: "Your games are here.",
+    merged: "The two sets of games are together now.",
+    openedNothing: "You’re in, but this link has no games yet.",
+    needsCookies:
+      "This browser keeps no cookies, so it can’t stay signed in. Open each match by its own link.",
+    signedOut:
+      "This browser was signed out from another device. To get back in, open your new link, from Settings there.",
+    erased: "Your name, messages and notes are erased.",
+    erasing:
+      "Your name, messages and notes are being erased. You can close this page: the rest follows by itself.",
   },
 };
 
@@ -77,25 +84,16 @@ export const settings = {
     },
     feedTitle: "Damas: my turns",
   },
-  devices: {
-    title: "Your games on another device",
-    text: "A device link gives another browser all your seats, now and in later matches, with your name and settings.",
-    make: "Make a device link",
-    paste: "Or paste a link made elsewhere",
-    open: "Open",
-    show: {
-      title: "Open this on your other device",
-      text: (minutes: number): string =>
-        `It works once, within ${minutes} minutes. Don’t share it: whoever opens it can play all your games.`,
-      label: "Device link",
-    },
-    ask: {
-      title: "Bring these games to this device?",
-      text: (matches: number, name: string | null): string =>
-        `This link brings ${matches} ${matches === 1 ? "match" : "matches"}${name ? ` played as ${name}` : ""}, and keeps those already here. From then on both devices can play them, and every match that you start or join here. Go on only if you made the link yourself.`,
-      yes: "Yes, link this device",
-      no: "No",
-    },
+  link: {
+    title: "My link",
+    text: "This is the one thing to save. It opens all your games, tournaments and studies on any device, and those to come.",
+    label: "Whoever has it can play as you",
+    send: "Send it to myself",
+    subject: "My link to Damas. Not for sharing.",
+    saved: "I’ve saved it",
+    qr: "Show it as a QR code",
+    paste: { title: "Open a link here", label: "Paste any link of this site", open: "Open" },
+    shared: "Someone else uses this device",
   },
   data: {
     title: "Your data",
@@ -108,7 +106,7 @@ export const settings = {
     erase: {
       link: "Erase my name and messages",
       title: "Erase your name and messages everywhere?",
-      text: "They are removed from all your matches, and you can’t undo it. The moves stay, and so do your seats.",
+      text: "They and your private notes are removed from all your matches, tournaments and studies, and you can’t undo it. The moves stay, and so do your seats.",
       yes: "Yes, erase them",
       no: "Keep them",
     },
@@ -116,13 +114,68 @@ export const settings = {
   },
 };
 
+export const people = {
+  title: "Who is playing?",
+  text: "Each person keeps their own games, name and settings. Anyone at this device can switch to them.",
+  present: "playing now",
+  switch: "Switch",
+  add: "Someone new",
+  forget: {
+    link: "Forget",
+    title: (name: string): string => `Forget ${name} on this device?`,
+    text: "Nothing is deleted, but they will need their link to get their games back. It is in their Settings.",
+    yes: "Yes, forget them",
+    no: "Keep them",
+  },
+  become: {
+    title: (name: string | null): string =>
+      name ? `Open the games of ${name} here?` : "Open your games here?",
+    text: "This browser gets all their games, tournaments and studies, with their name and settings. Go on only if the link is your own.",
+    switches: (name: string | null): string =>
+      `This browser has ${name ? `the games of ${name}` : "other games"} now. They stay apart, and the name at the top of the page switches back.`,
+    switch: (name: string | null): string => (name ? `Switch to ${name}` : "Switch"),
+    yes: "Yes, open them",
+    no: "Not now",
+    merge: {
+      title: "Both are me",
+      text: (present: string | null, other: string | null): string =>
+        `Bring ${present ? `all that ${present} has` : "all that this browser has"} to ${other ?? "this link"}. Whoever has this link will get your games, and can play them. This can’t be undone.`,
+      yes: "Bring them together",
+    },
+  },
+  claim: {
+    title: "This is mine too",
+    text: (name: string | null): string =>
+      `Add it to ${name ? `the games of ${name}` : "the games that are here"}, and don’t switch.`,
+    yes: "Add it to my games",
+  },
+  signOut: {
+    link: "Sign out everywhere else",
+    title: "Sign out everywhere else?",
+    text: "Your link stops working, and so do your feed and the links of your seats, tournaments and studies. You get new ones. Other devices lose your games and their notifications. Conditional moves that you set on them are cleared.",
+    address: (address: string): string => `Mail still goes to ${address}, which can get your games back.`,
+    yes: "Yes, sign them out",
+    no: "Not now",
+    signedOut:
+      "Every other device is signed out. Save your new link. A match says so if its conditional moves were cleared.",
+    signingOut:
+      "Other devices are being signed out, and the rest follows by itself. Save your new link. A match says so if its conditional moves were cleared.",
+  },
+};
+
 export const faults: FaultTexts<PersonFault> = {
   too_many_matches: ({ limit }) => `You have ${limit} matches going. Finish or cancel one first.`,
-  too_many_secrets: ({ limit }) =>
-    `One browser can join the games of at most ${limit} devices. Use personal links for the rest.`,
-  not_our_link: () => "That isn’t a link to a match or a device of this site.",
+  too_many_people: ({ limit }) =>
+    `One browser remembers at most ${limit} people. Press the name at the top, and forget one.`,
+  not_our_link: () => "That isn’t a link of this site.",
   no_games: () => "This browser has no games yet.",
-  link_expired: () => "This device link was used or has expired. Make a new one in Settings.",
+  link_wrong: () =>
+    "This link isn’t whole. Copy all of it again, from Settings on a device that has your games.",
+  link_voided: () =>
+    "This link no longer works. Your present one is in Settings, on a device that has your games. With no such device, open one of your matches and press “Already playing this match?”.",
+  signed_out: () =>
+    "This browser was signed out from another device, so that wasn’t done. Open your new link to get back in, or go on as someone new.",
+  not_merged: () => "That person changed just now, so nothing was brought together. Open their link again.",
   not_all_erased: () =>
     "Your list of games couldn’t be read, so not everything was erased. Try again later, or erase from each match’s own page.",
 };

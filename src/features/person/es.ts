@@ -4,7 +4,7 @@ import type { PersonFault } from "./faults.ts";
 
 export const privacy: typeof en.privacy = {
   intro:
-    "Damas no tiene cuentas, publicidad ni rastreadores. Una cookie le dice qué partidas son tuyas, y otras guardan tus ajustes.",
+    "Damas no tiene cuentas, publicidad ni rastreadores. Una cookie le dice quién eres, y otras guardan una copia de tus ajustes y quién más usa este navegador.",
   stored: {
     title: "Qué se guarda y por cuánto tiempo",
     matches: (days) =>
@@ -13,7 +13,8 @@ export const privacy: typeof en.privacy = {
       "Los torneos: su nombre, participantes y resultados, que ve cualquiera que tenga el enlace. Uno que no llega a empezar se elimina a los 30 días; los demás se conservan.",
     studies: (days) =>
       `Los estudios: sus partidas y comentarios, que puede leer cualquiera que tenga el enlace. Los que nadie guarda se borran a los ${days} días. Si otra persona guarda una partida en un estudio, esa copia es suya, con los nombres.`,
-    browser: "Tu lista de partidas, y tus suscripciones a notificaciones hasta que las desactives.",
+    browser:
+      "Tú: tu enlace, nombre, ajustes y progreso, la lista de lo que es tuyo, y tus suscripciones a notificaciones hasta que las desactives.",
     email:
       "Tu dirección de correo, si la das, hasta que la quites. Se elimina a más tardar un día después, y ningún otro jugador la ve.",
     address:
@@ -21,7 +22,7 @@ export const privacy: typeof en.privacy = {
   },
   erasing: {
     title: "Cómo borrarlo",
-    text: "Al borrar se quitan tu nombre, tus mensajes y tus notas de todas tus partidas y torneos. Las jugadas y tus accesos se quedan. Desde la página de una partida puedes borrar solo en ella.",
+    text: "Al borrar se quitan tu nombre, tus mensajes y tus notas de todas tus partidas, torneos y estudios. Las jugadas y tus accesos se quedan. Desde la página de una partida puedes borrar solo en ella.",
     limits:
       "Quien administra este sitio aún puede recuperar el texto borrado de una copia de seguridad anterior o del disco y, en Cloudflare, durante 30 días.",
   },
@@ -52,11 +53,16 @@ export const home: typeof en.home = {
   older: "Más antiguas",
   notes: {
     caughtUp: "No te toca en ninguna otra partida.",
-    linked: "Dispositivo vinculado. Aquí están tus partidas.",
-    recovered:
-      "Ya tienes tus partidas en este navegador. Si son muchas, las más antiguas aparecerán en breve.",
-    erased: "Se borraron tu nombre y tus mensajes.",
-    erasing: "Se están borrando tu nombre y tus mensajes. Puedes cerrar esta página: el resto se hará solo.",
+    opened: "Aquí están tus partidas.",
+    merged: "Ya están juntas todas las partidas.",
+    openedNothing: "Ya entraste, pero este enlace aún no tiene partidas.",
+    needsCookies:
+      "Este navegador no guarda cookies, así que no puede recordarte. Abre cada partida con su propio enlace.",
+    signedOut:
+      "Se cerró tu sesión en este navegador desde otro dispositivo. Para volver, abre tu enlace nuevo, que está allí, en Ajustes.",
+    erased: "Se borraron tu nombre, tus mensajes y tus notas.",
+    erasing:
+      "Se están borrando tu nombre, tus mensajes y tus notas. Puedes cerrar esta página: el resto se hará solo.",
   },
 };
 
@@ -82,25 +88,16 @@ export const settings: typeof en.settings = {
     },
     feedTitle: "Damas: mis turnos",
   },
-  devices: {
-    title: "Tus partidas en otro dispositivo",
-    text: "Con un enlace de vinculación puedes seguir todas tus partidas, actuales y futuras, en otro navegador, con tu nombre y tus ajustes.",
-    make: "Crear un enlace de vinculación",
-    paste: "O pega un enlace creado en otro dispositivo",
-    open: "Abrir",
-    show: {
-      title: "Abre esto en tu otro dispositivo",
-      text: (minutes) =>
-        `Sirve una sola vez y caduca a los ${minutes} minutos. No lo compartas: quien lo abra podrá jugar todas tus partidas.`,
-      label: "Enlace de vinculación",
-    },
-    ask: {
-      title: "¿Quieres traer estas partidas a este dispositivo?",
-      text: (matches, name) =>
-        `Este enlace trae ${matches} ${matches === 1 ? "partida" : "partidas"}${name ? ` de ${name}` : ""} y conserva las que ya hay aquí. Desde ahora, los dos dispositivos podrán jugarlas, igual que todas las que empieces o aceptes aquí. Sigue solo si el enlace lo creaste tú.`,
-      yes: "Sí, vincular este dispositivo",
-      no: "No",
-    },
+  link: {
+    title: "Mi enlace",
+    text: "Es lo único que tienes que guardar. Abre en cualquier dispositivo todas tus partidas, torneos y estudios, también los futuros.",
+    label: "Quien lo tenga puede jugar en tu lugar",
+    send: "Enviármelo",
+    subject: "Mi enlace a Damas. No es para compartir.",
+    saved: "Ya lo guardé",
+    qr: "Mostrarlo como código QR",
+    paste: { title: "Abrir un enlace aquí", label: "Pega cualquier enlace de este sitio", open: "Abrir" },
+    shared: "Otra persona usa este dispositivo",
   },
   data: {
     title: "Tus datos",
@@ -113,7 +110,7 @@ export const settings: typeof en.settings = {
     erase: {
       link: "Borrar mi nombre y mis mensajes",
       title: "¿Quieres borrar tu nombre y tus mensajes de todas tus partidas?",
-      text: "Se quitan de todas ellas, y no podrás deshacerlo. Las jugadas y tus accesos se quedan.",
+      text: "Se quitan, junto con tus notas privadas, de todas tus partidas, torneos y estudios, y no podrás deshacerlo. Las jugadas y tus accesos se quedan.",
       yes: "Sí, borrarlos",
       no: "Conservarlos",
     },
@@ -121,13 +118,68 @@ export const settings: typeof en.settings = {
   },
 };
 
+export const people: typeof en.people = {
+  title: "¿Quién juega?",
+  text: "Cada persona conserva sus partidas, su nombre y sus ajustes. Cualquiera que use este dispositivo puede cambiar a ella.",
+  present: "juega ahora",
+  switch: "Cambiar",
+  add: "Otra persona",
+  forget: {
+    link: "Olvidar",
+    title: (name) => `¿Quieres olvidar a ${name} en este dispositivo?`,
+    text: "No se borra nada, pero necesitará su enlace para recuperar sus partidas. Está en sus Ajustes.",
+    yes: "Sí, olvidar",
+    no: "Conservar",
+  },
+  become: {
+    title: (name) =>
+      name ? `¿Quieres abrir aquí las partidas de ${name}?` : "¿Quieres abrir aquí tus partidas?",
+    text: "Este navegador tendrá todas sus partidas, torneos y estudios, con su nombre y sus ajustes. Sigue solo si el enlace es tuyo.",
+    switches: (name) =>
+      `Este navegador tiene ahora ${name ? `las partidas de ${name}` : "otras partidas"}. No se mezclan, y el nombre de arriba permite volver a ellas.`,
+    switch: (name) => (name ? `Cambiar a ${name}` : "Cambiar"),
+    yes: "Sí, abrirlas",
+    no: "Ahora no",
+    merge: {
+      title: "Las dos personas soy yo",
+      text: (present, other) =>
+        `Pasa ${present ? `todo lo de ${present}` : "todo lo de este navegador"} a ${other ?? "este enlace"}. Quien tenga este enlace tendrá tus partidas y podrá jugarlas. No hay vuelta atrás.`,
+      yes: "Juntarlas",
+    },
+  },
+  claim: {
+    title: "Esto también es mío",
+    text: (name) =>
+      `Añádelo a ${name ? `las partidas de ${name}` : "las partidas que hay aquí"}, sin cambiar de persona.`,
+    yes: "Añadirlo a mis partidas",
+  },
+  signOut: {
+    link: "Cerrar sesión en los demás dispositivos",
+    title: "¿Quieres cerrar sesión en los demás dispositivos?",
+    text: "Dejan de servir tu enlace, tu canal y los enlaces de tus partidas, torneos y estudios. Tendrás otros nuevos. Los demás dispositivos pierden tus partidas y sus notificaciones. Se borran las jugadas que programaste en ellos.",
+    address: (address) => `Los correos seguirán yendo a ${address}, que permite recuperar tus partidas.`,
+    yes: "Sí, cerrarla",
+    no: "Ahora no",
+    signedOut:
+      "Se cerró la sesión en los demás dispositivos. Guarda tu enlace nuevo. Si en una partida se borraron jugadas programadas, ella te lo dirá.",
+    signingOut:
+      "Se está cerrando la sesión en los demás dispositivos, y el resto se hará solo. Guarda tu enlace nuevo. Si en una partida se borraron jugadas programadas, ella te lo dirá.",
+  },
+};
+
 export const faults: FaultTexts<PersonFault> = {
   too_many_matches: ({ limit }) => `Tienes ${limit} partidas en curso. Termina o cancela alguna primero.`,
-  too_many_secrets: ({ limit }) =>
-    `Un navegador puede reunir las partidas de hasta ${limit} dispositivos. Para las demás, usa sus enlaces personales.`,
-  not_our_link: () => "Ese no es un enlace a una partida ni a un dispositivo de este sitio.",
+  too_many_people: ({ limit }) =>
+    `Un navegador recuerda a ${limit} personas como máximo. Pulsa el nombre de arriba y olvida a alguna.`,
+  not_our_link: () => "Ese no es un enlace de este sitio.",
   no_games: () => "Este navegador aún no tiene partidas.",
-  link_expired: () => "Este enlace de vinculación ya se usó o caducó. Crea otro en Ajustes.",
+  link_wrong: () =>
+    "Este enlace está incompleto. Cópialo entero otra vez, desde Ajustes en un dispositivo que tenga tus partidas.",
+  link_voided: () =>
+    "Este enlace ya no sirve. El actual está en Ajustes, en un dispositivo que tenga tus partidas. Si no tienes ninguno, abre una de tus partidas y pulsa «¿Ya juegas esta partida?».",
+  signed_out: () =>
+    "Se cerró tu sesión en este navegador desde otro dispositivo, así que eso no se hizo. Abre tu enlace nuevo para volver, o sigue como otra persona.",
+  not_merged: () => "Esa persona acaba de cambiar, así que no se juntó nada. Abre su enlace otra vez.",
   not_all_erased: () =>
     "No se pudo leer tu lista de partidas, así que no se borró todo. Prueba más tarde, o borra desde la página de cada partida.",
 };

@@ -1,8 +1,17 @@
 import type { Codes } from "../../platform/faults.ts";
 
 export type PersonFault =
-  | { readonly reason: "too_many_matches" | "too_many_secrets"; readonly limit: number }
-  | { readonly reason: "not_our_link" | "no_games" | "link_expired" | "not_all_erased" };
+  | { readonly reason: "too_many_matches" | "too_many_people"; readonly limit: number }
+  | {
+      readonly reason:
+        | "not_our_link"
+        | "no_games"
+        | "link_wrong"
+        | "link_voided"
+        | "signed_out"
+        | "not_merged"
+        | "not_all_erased";
+    };
 
 declare module "../../platform/faults.ts" {
   interface Faults {
@@ -12,9 +21,12 @@ declare module "../../platform/faults.ts" {
 
 export const CODES: Codes<PersonFault> = {
   too_many_matches: "limit_reached",
-  too_many_secrets: "limit_reached",
+  too_many_people: "limit_reached",
   not_our_link: "invalid_request",
   no_games: "not_found",
-  link_expired: "not_found",
+  link_wrong: "not_found",
+  link_voided: "not_found",
+  signed_out: "not_your_seat",
+  not_merged: "not_possible",
   not_all_erased: "not_possible",
 };

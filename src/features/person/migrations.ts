@@ -17,6 +17,27 @@ const RETRIES_WITHOUT_WORDS = `
   ALTER TABLE retries ADD COLUMN not_before INTEGER NOT NULL DEFAULT 0;
   UPDATE retries SET kind = 'news'`;
 
+const ONE_LIST_OF_HOLDINGS = `
+  ALTER TABLE matches RENAME TO holdings;
+  ALTER TABLE holdings ADD COLUMN kind TEXT NOT NULL DEFAULT 'match';
+  ALTER TABLE holdings ADD COLUMN label TEXT;
+  INSERT INTO holdings SELECT id, added_at, iif(listed, NULL, added_at), 'tournament', NULL FROM tournaments;
+  INSERT INTO holdings SELECT id, rowid, NULL, 'study', name FROM studies;
+  DROP TABLE tournaments;
+  DROP TABLE studies`;
+
+const CHORES_TABLE = `
+  ALTER TABLE erasures RENAME TO chores;
+  ALTER TABLE chores DROP COLUMN player;
+  ALTER TABLE chores ADD COLUMN job TEXT NOT NULL DEFAULT 'erase';
+  ALTER TABLE chores ADD COLUMN quiet INTEGER NOT NULL DEFAULT 0`;
+
+const PERSON_TABLE = `
+  CREATE TABLE person (id INTEGER PRIMARY KEY, person TEXT NOT NULL);
+  INSERT INTO person SELECT 1, json_object('feedKey', feed_key, 'erasedAt', erased_at)
+    FROM profile WHERE feed_key NOT NULL OR erased_at > 0;
+  DROP TABLE profile`;
+
 export const PLAYER_MIGRATIONS = [
   `CREATE TABLE matches (id TEXT PRIMARY KEY, added_at INTEGER NOT NULL, ended_at INTEGER) WITHOUT ROWID;
   CREATE TABLE subscribers (endpoint TEXT PRIMARY KEY, subscriber TEXT NOT NULL) WITHOUT ROWID;
@@ -32,7 +53,5 @@ export const PLAYER_MIGRATIONS = [
     ERASURE_TABLES,
     TOURNAMENTS_TABLE,
   ].join(";"),
+  [ONE_LIST_OF_HOLDINGS, CHORES_TABLE, PERSON_TABLE].join(";"),
 ];
-
-/** Format 1 is one entry of the key-value store, and needs no table. */
-export const DEVICE_LINK_MIGRATIONS = [""];

@@ -1,216 +1,260 @@
 import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
-import { wakeBy } from "../../platform/alarm.ts";
-import { Database } from "../../platform/database.ts";
+import type { Result } from "../../base/result.ts";
+import { fail, ok } from "../../base/result.ts";
+import { countFailure, wakeBy } from "../../platform/alarm.ts";
+import { PATIENCE, retryAt } from "../../platform/backoff.ts";
 import type { Env } from "../../platform/env.ts";
-import type { Lang } from "../../ui/texts.ts";
-import type { PushSubscriber } from "../alerts/domain/subscription.ts";
-import type { ListedStudy } from "../study/domain/state.ts";
-import { type Entry, FINISHED_A_PAGE, type IdRange, type Lists, OPEN_MATCHES } from "./domain/lists.ts";
-import type { EmailSubscriber, Profile } from "./domain/subscribers.ts";
-import { PLAYER_MIGRATIONS } from "./migrations.ts";
-import { Erasure } from "./object/erasure.ts";
-import { type Notification, type Notified, Subscribers } from "./object/subscribers.ts";
+import type { Fault } from "../../platform/faults.ts";
+import { orLogged } from "../../platform/log.ts";
+import { hashToken, randomToken } from "../../platform/tokens.ts";
+import { mailboxStub } from "../alerts/client.ts";
+import { playerStub } from "./client.ts";
+import { OPEN_MATCHES } from "./domain/holdings.ts";
+import type { Profile, Successor } from "./domain/state.ts";
+import { credentialOfPerson, namesOf, profileOf } from "./domain/state.ts";
+import type { Notification, Notified } from "./domain/subscribers.ts";
+import { SUBSCRIPTIONS } from "./domain/subscribers.ts";
+import type { Answers, Parcel, PersonQuery, PlayerCommand } from "./formats.ts";
+import { Chores } from "./object/chores.ts";
+import { Subscribers } from "./object/subscribers.ts";
+import { PersonStore } from "./store.ts";
 
-/** Matches that others start can pass `OPEN_MATCHES`. A list shows this many, the newest. */
-const LISTED = 3 * OPEN_MATCHES;
+const SIGNED_OUT = fail({ reason: "signed_out" });
 
-const ENTRIES = "SELECT id, added_at AS addedAt, ended_at AS endedAt FROM matches";
-
-/** The tournaments that the home page asks about. */
-const LISTED_TOURNAMENTS = 12;
-
-type Ending = readonly [id: string, at: number];
-
-/**
- * What belongs to one browser's secret: its matches and where its alerts go. It keeps only ids,
- * so a move writes nothing here, and an erased name is gone from every list.
- */
+/** One person: their settings, where their alerts go, and one list of all that they hold. */
 export class Player extends DurableObject<Env> {
   // Not `notify`, which would tell someone twice.
   static {
-    const { matches, finished, ids, add, addFromSeries, tidy, subscribe, unsubscribe, erase } =
-      Player.prototype;
-    retryable(matches, finished, ids, add, addFromSeries, tidy, subscribe, unsubscribe, erase);
-    retryable(Player.prototype.listStudy);
-    retryable(Player.prototype.reopen, Player.prototype.profile, Player.prototype.setFeedKey);
-    const { giveAddress, confirmAddress, setMailLanguage, removeAddress } = Player.prototype;
-    retryable(giveAddress, confirmAddress, setMailLanguage, removeAddress);
+    retryable(Player.prototype.read, Player.prototype.submit, Player.prototype.absorb);
   }
 
-  readonly #sql = this.ctx.storage.sql;
-  readonly #subscribers = new Subscribers(this.ctx, this.env);
-  readonly #erasure = new Erasure(this.#sql, this.env);
-  readonly #database = new Database(this.ctx.storage, PLAYER_MIGRATIONS);
+  readonly #player = this.ctx.id.name ?? "";
+  readonly #store = new PersonStore(this.ctx.storage);
+  readonly #chores = new Chores(this.ctx.storage.sql, this.env);
+  readonly #subscribers = new Subscribers(this.ctx, this.env, () =>
+    credentialOfPerson({ player: this.#player, formerly: this.#store.record.formerly }),
+  );
+  #moving: Promise<void> | null = null;
 
-  /** The open matches, and just over a page of finished ones. Null for a player who has stored nothing. */
-  matches(): Entry[] | null {
-    if (!this.#database.open()) return null;
-    const open = this.#sql
-      .exec<Entry>(`${ENTRIES} WHERE ended_at IS NULL ORDER BY added_at DESC LIMIT ?`, LISTED)
-      .toArray();
-    return [...open, ...this.finished(0, FINISHED_A_PAGE + 1)].sort((a, b) => a.addedAt - b.addedAt);
+  async read(query: PersonQuery): Promise<Result<Answers[PersonQuery["type"]], Fault>> {
+    while (this.#isMoving()) await this.#move();
+    const { successor } = this.#store.record;
+    if (successor) return successor.signOut ? SIGNED_OUT : playerStub(this.env, successor.player).read(query);
+    switch (query.type) {
+      case "profile":
+        return ok(this.#profile());
+      case "open":
+        return ok(this.#store.open());
+      case "finished":
+        return ok(this.#store.finished(query.skip, query.count));
+      case "matches":
+        return ok(this.#store.matches(query.range, query.limit));
+    }
   }
 
-  /** The latest first. */
-  finished(skip: number, count: number): Entry[] {
-    if (!this.#database.open()) return [];
-    const sql = `${ENTRIES} WHERE ended_at IS NOT NULL ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?`;
-    return this.#sql.exec<Entry>(sql, count, skip).toArray();
-  }
+  async submit(command: PlayerCommand, secret?: string): Promise<Result<Profile, Fault>> {
+    if (DROPS_ADDRESS.includes(command.type)) await this.#reunite();
+    while (this.#isMoving()) await this.#move();
+    const { successor } = this.#store.record;
+    if (successor) return this.#forward(successor, command);
 
-  /** How many matches have an id in a range, and the first `limit` of them. */
-  ids(range: IdRange, limit: number): { count: number; entries: Entry[] } | null {
-    if (!this.#database.open()) return null;
-    const within = "WHERE id >= ? AND id < ?";
-    return {
-      ...this.#sql.exec<{ count: number }>(`SELECT count(*) AS count FROM matches ${within}`, ...range).one(),
-      entries: this.#sql.exec<Entry>(`${ENTRIES} ${within} ORDER BY id LIMIT ?`, ...range, limit).toArray(),
-    };
-  }
-
-  /** The matches, and the ids of the latest tournaments, in one call. */
-  lists(): Lists | null {
-    const matches = this.matches();
-    if (!matches) return null;
-    const latest = "SELECT id FROM tournaments WHERE listed ORDER BY added_at DESC LIMIT ?";
-    return {
-      matches,
-      studies: this.#sql.exec<ListedStudy>("SELECT id, name FROM studies ORDER BY rowid DESC").toArray(),
-      tournaments: this.#sql
-        .exec<{ id: string }>(latest, LISTED_TOURNAMENTS)
-        .toArray()
-        .map(({ id }) => id),
-    };
-  }
-
-  addTournament(id: string): void {
-    this.#database.create();
-    this.#sql.exec("INSERT OR REPLACE INTO tournaments VALUES (?, ?, 1)", id, Date.now());
-  }
-
-  /** Takes tournaments off the home page. Their ids stay, so that Erase still reaches them. */
-  unlistTournaments(ids: readonly string[]): void {
-    for (const id of ids) this.#sql.exec("UPDATE tournaments SET listed = 0 WHERE id = ?", id);
-  }
-
-  /** False if the list is full. */
-  add(id: string): boolean {
-    this.#database.create();
-    const { open } = this.#sql
-      .exec<{ open: number }>("SELECT count(*) AS open FROM matches WHERE ended_at IS NULL AND id <> ?", id)
-      .one();
-    if (open < OPEN_MATCHES) this.addFromSeries(id, null);
-    return open < OPEN_MATCHES;
-  }
-
-  /** Only the last match of a series is unfinished, so there is always room for one. */
-  addFromSeries(id: string, endedAt: number | null, previous?: Ending): void {
-    this.#database.create();
-    if (previous) this.tidy([previous], []);
-    // The time is renewed, so that a reader doesn't drop the entry before its seat is taken.
-    this.#sql.exec(
-      "INSERT INTO matches VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET added_at = ?2",
-      id,
-      Date.now(),
-      endedAt,
-    );
-  }
-
-  /** Lists ask only the matches that are open, so a finished one in which something waits must become so. */
-  reopen(id: string): void {
-    if (this.#database.open())
-      this.#sql.exec("UPDATE matches SET ended_at = NULL WHERE id = ? AND ended_at IS NOT NULL", id);
-  }
-
-  /** Null for a player who has never stored anything. */
-  profile(): Profile | null {
-    if (!this.#database.open()) return null;
-    const row = this.#sql
-      .exec<Omit<Profile, "email">>("SELECT feed_key AS feedKey, erased_at AS erasedAt FROM profile")
-      .one();
-    return { ...row, email: this.#subscribers.email };
-  }
-
-  setFeedKey(key: string): void {
-    this.#database.create();
-    this.#sql.exec("UPDATE profile SET feed_key = ?", key);
-  }
-
-  /** A null name takes the study off the list. */
-  listStudy(id: string, name: string | null): void {
-    if (name !== null) {
-      this.#database.create();
-      this.#sql.exec("INSERT INTO studies VALUES (?1, ?2) ON CONFLICT DO UPDATE SET name = ?2", id, name);
-    } else if (this.#database.open()) this.#sql.exec("DELETE FROM studies WHERE id = ?", id);
-  }
-
-  /** Notes what a reader of the list found: matches that are over, and entries that lead to no seat. */
-  tidy(ended: readonly Ending[], lost: readonly Entry[]): void {
-    for (const [id, at] of ended) this.#sql.exec("UPDATE matches SET ended_at = ? WHERE id = ?", at, id);
-    for (const { id, addedAt } of lost)
-      this.#sql.exec("DELETE FROM matches WHERE id = ? AND added_at = ?", id, addedAt);
-  }
-
-  /** False if too many devices are subscribed. */
-  subscribe(subscriber: PushSubscriber): boolean {
-    this.#database.create();
-    return this.#subscribers.subscribe(subscriber);
-  }
-
-  unsubscribe(endpoint: string): void {
-    if (!this.#database.open()) return;
-    this.#subscribers.unsubscribe(endpoint);
-    if (endpoint.startsWith("mailto:")) this.#database.scrub("subscribers", "retries");
+    const own = secret !== undefined && hashToken(secret) === this.#player ? secret : null;
+    if (command.type === "identify" && !own && !this.#store.record.secret) return this.#renew();
+    const next = this.#successorBy(command);
+    if (next) return this.#leave(next, command);
+    const refusal = await this.#carryOut(command);
+    if (refusal) return fail(refusal);
+    if (this.#store.record.successor) return this.submit(command);
+    const profile = this.#profile();
+    if (own && profile.stored && !profile.secret) this.#store.change({ secret: own });
+    return ok({ ...profile, secret: profile.secret ?? own });
   }
 
   /** Says where it sends an alert, without waiting for the services. */
-  notify(notification: Notification): Notified {
-    return this.#database.open() ? this.#subscribers.notify(notification) : { told: [], mailed: false };
+  async notify(notification: Notification): Promise<Notified> {
+    while (this.#isMoving()) await this.#move();
+    const { successor } = this.#store.record;
+    if (successor) return playerStub(this.env, successor.player).notify(notification);
+    return this.#store.database.open() ? this.#subscribers.notify(notification) : { told: [], mailed: false };
   }
 
-  giveAddress(address: string, lang: Lang): Promise<EmailSubscriber> {
-    this.#database.create();
-    return this.#subscribers.giveAddress(address, lang);
-  }
-
-  /** False if this is not, or no longer, the player's address. */
-  confirmAddress(address: string): boolean {
-    const wanted = this.profile()?.email?.address === address;
-    if (wanted) this.#subscribers.changeAddress({ confirmed: true });
-    return wanted;
-  }
-
-  setMailLanguage(lang: Lang): void {
-    if (this.#database.open()) this.#subscribers.changeAddress({ lang });
-  }
-
-  async removeAddress(): Promise<void> {
-    if (!this.#database.open()) return;
-    await this.#subscribers.removeAddress();
-    this.#database.scrub("subscribers", "retries");
-  }
-
-  /**
-   * Erases `player`, who is this object's, from here and from all that `Erasure` reaches. True if that is
-   * done, and false if the alarm has the rest to do.
-   */
-  async erase(player: string): Promise<boolean> {
-    this.#database.create();
-    this.#sql.exec("UPDATE profile SET erased_at = ?", Date.now());
-    this.#erasure.begin(player);
-    this.#subscribers.forgetAddress();
-    this.#database.scrub("subscribers", "retries");
-    // Set first, in case the object dies during the step.
-    await wakeBy(this.ctx.storage, this.#erasure.nextWake());
-    await this.#erasure.step();
-    return this.#erasure.nextWake() === null;
+  /** Takes in another person. One who is leaving takes no one new, so two who merge at once can't both leave. */
+  async absorb(parcel: Parcel): Promise<boolean> {
+    const { formerly, successor } = this.#store.record;
+    if (formerly.includes(parcel.from)) return true;
+    if (successor) return false;
+    this.#store.absorb(parcel, () => {
+      this.#subscribers.absorb(parcel);
+      const ids = [
+        ...parcel.holdings.map(({ id }) => id),
+        ...this.#subscribers.addresses.map(({ mailbox }) => mailbox),
+      ];
+      this.#chores.add(parcel.record.successor?.signOut ? "sign_out" : "hand_over", ids);
+    });
+    await wakeBy(this.ctx.storage, this.#chores.nextWake() ?? Date.now());
+    return true;
   }
 
   override async alarm(): Promise<void> {
-    if (!this.#database.open()) return;
-    await this.#erasure.step();
-    await wakeBy(this.ctx.storage, this.#erasure.nextWake());
+    if (!this.#store.database.open()) return;
+    if (this.#isMoving() && (await orLogged("move", this.#move())) === null)
+      return wakeBy(
+        this.ctx.storage,
+        retryAt(countFailure(this.ctx.storage, "move"), Date.now(), PATIENCE.debt),
+      );
+    await this.#doChores();
     await this.#subscribers.retry();
   }
+
+  async #carryOut(command: PlayerCommand): Promise<Fault | undefined> {
+    const store = this.#store;
+    if (STORES_NOTHING_NEW.includes(command.type) && !store.database.open()) return;
+    switch (command.type) {
+      case "list": {
+        const { holding, limited, late } = command;
+        if (holding && limited && !store.hasRoomFor(holding.id))
+          return { reason: "too_many_matches", limit: OPEN_MATCHES };
+        store.list(command);
+        if (!holding || !late) return;
+        this.#chores.addLate(late, holding);
+        return void (await wakeBy(this.ctx.storage, this.#chores.nextWake()));
+      }
+      case "save": {
+        const { settings = store.record.settings, progress = store.record.progress } = command;
+        return void store.change({ settings, progress });
+      }
+      case "replace_feed":
+        return void store.change({ feedKey: command.key, formerFeeds: [] });
+      case "subscribe":
+        store.database.create();
+        return this.#subscribers.subscribe(command.subscriber)
+          ? undefined
+          : { reason: "too_many_subscriptions", limit: SUBSCRIPTIONS };
+      case "unsubscribe":
+        this.#subscribers.unsubscribe(command.endpointHash);
+        return void store.scrub();
+      case "give_address":
+        store.database.create();
+        await this.#subscribers.giveAddress(command.address, command.lang);
+        return void store.scrub();
+      case "confirm_address":
+        return void this.#subscribers.changeAddress({ confirmed: true }, command.address);
+      case "mail_language":
+        return void this.#subscribers.changeAddress({ lang: command.lang });
+      case "remove_address":
+        await this.#subscribers.removeAddresses();
+        return void store.scrub();
+      case "erase":
+        this.#erase();
+        return void (await this.#doChores());
+      case "do_chores":
+        return void (await this.#doChores());
+    }
+  }
+
+  #erase(): void {
+    const { settings } = this.#store.record;
+    const changes = {
+      settings: settings && { ...settings, name: null },
+      formerNames: namesOf(this.#store.record),
+      erasedAt: Date.now(),
+    };
+    this.#store.change(changes, () => {
+      this.#chores.add("erase");
+      if (!this.#chores.has("erase")) this.#store.change({ formerNames: [] });
+      this.#subscribers.forgetAddresses();
+      this.#store.scrub();
+    });
+  }
+
+  async #doChores(): Promise<void> {
+    // Set first, in case the object dies during the step.
+    await wakeBy(this.ctx.storage, this.#chores.nextWake());
+    const erasing = this.#chores.has("erase");
+    await this.#chores.step(this.#player, this.#store.record);
+    await wakeBy(this.ctx.storage, this.#chores.nextWake());
+    if (erasing && !this.#chores.has("erase"))
+      this.#store.change({ formerNames: [] }, () => this.#store.scrub());
+  }
+
+  /** So that removing an address reaches a browser that the person lost, and that has it too. */
+  async #reunite(): Promise<void> {
+    for (const { mailbox } of this.#profile().addresses) await mailboxStub(this.env, mailbox).reunite();
+  }
+
+  #profile(): Profile {
+    const profile = profileOf(this.#player, this.#store.record);
+    if (!this.#store.database.open()) return profile;
+    const { addresses } = this.#subscribers;
+    return { ...profile, addresses, stored: true, holdsAny: this.#store.holdsAny(), busy: this.#chores.busy };
+  }
+
+  /** Where a command moves the person to, if it does. */
+  #successorBy(command: PlayerCommand): Successor | null {
+    const { formerly } = this.#store.record;
+    if (command.type === "sign_out") {
+      const { to, device, endpoint } = command;
+      return { player: to, signOut: { seed: randomToken(), device, endpoint }, done: false };
+    }
+    if (command.type === "merge" && command.to !== this.#player && !formerly.includes(command.to))
+      return { player: command.to, signOut: null, done: false };
+    return null;
+  }
+
+  async #leave(successor: Successor, command: PlayerCommand): Promise<Result<Profile, Fault>> {
+    this.#store.change({ successor });
+    await wakeBy(this.ctx.storage, retryAt(1, Date.now(), PATIENCE.debt));
+    while (this.#isMoving()) await this.#move();
+    const left = this.#store.record.successor;
+    return left?.player === successor.player ? this.#forward(left, command) : fail({ reason: "not_merged" });
+  }
+
+  /** A player is only the hash of a secret. If that was never shown here, the person moves to a new one. */
+  async #renew(): Promise<Result<Profile, Fault>> {
+    const secret = randomToken();
+    const merged = await this.submit({ type: "merge", to: hashToken(secret) });
+    return merged.ok
+      ? playerStub(this.env, merged.value.player).submit({ type: "identify" }, secret)
+      : merged;
+  }
+
+  #isMoving(): boolean {
+    return this.#store.record.successor?.done === false;
+  }
+
+  /** Every other call waits for this, so nothing changes between packing the parcel and emptying the object. */
+  #move(): Promise<void> {
+    const send = async (successor: Successor): Promise<void> => {
+      const taken = await playerStub(this.env, successor.player).absorb(this.#store.parcel(this.#player));
+      if (taken) this.#store.empty({ ...successor, done: true });
+      else this.#store.change({ successor: null });
+    };
+    const { successor } = this.#store.record;
+    this.#moving ??=
+      successor &&
+      send(successor).finally(() => {
+        this.#moving = null;
+      });
+    return this.#moving ?? Promise.resolve();
+  }
+
+  /** After a signing out, only the same request again and what other objects send go on. */
+  #forward({ player, signOut }: Successor, command: PlayerCommand): Promise<Result<Profile, Fault>> {
+    const next = playerStub(this.env, player);
+    if ("to" in command && command.to === player) return next.submit({ type: "do_chores" });
+    if (command.type === "list")
+      return next.submit({ ...command, late: signOut ? "sign_out" : (command.late ?? "hand_over") });
+    return signOut && command.type !== "unsubscribe" ? Promise.resolve(SIGNED_OUT) : next.submit(command);
+  }
 }
+
+const DROPS_ADDRESS: readonly PlayerCommand["type"][] = ["give_address", "remove_address", "erase"];
+const STORES_NOTHING_NEW: readonly PlayerCommand["type"][] = [
+  "unsubscribe",
+  "confirm_address",
+  "mail_language",
+  "remove_address",
+  "erase",
+  "do_chores",
+];

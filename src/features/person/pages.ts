@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import type { App } from "../../web/context.ts";
-import { deviceLink } from "./pages/device-link.tsx";
 import { feed } from "./pages/feed.tsx";
 import { home } from "./pages/home.tsx";
 import { myData } from "./pages/my-data.tsx";
+import { people } from "./pages/people.tsx";
 import { settings } from "./pages/settings.tsx";
 
 export const personPages: Hono<App> = new Hono<App>()
@@ -11,4 +11,4 @@ export const personPages: Hono<App> = new Hono<App>()
   .route("/", settings)
   .route("/", feed)
   .route("/", myData)
-  .route("/", deviceLink);
+  .route("/", people);

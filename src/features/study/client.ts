@@ -1,5 +1,8 @@
+import type { Result } from "../../base/result.ts";
+import type { Credential, PersonCommand } from "../../platform/access.ts";
 import type { CommandRequest, Door, Reply } from "../../platform/door.ts";
 import type { Env } from "../../platform/env.ts";
+import type { Fault } from "../../platform/faults.ts";
 import { stubOf } from "../../platform/stub.ts";
 import type { AppContext } from "../../web/context.ts";
 import { Remote } from "../../web/objects.ts";
@@ -24,3 +27,12 @@ export function studyIn(c: AppContext, id?: string): Remote<StudyProtocol, Study
 }
 
 export const PLACE = { type: "place" } as const;
+
+export function tellStudy(
+  env: Env,
+  id: string,
+  credential: Credential,
+  command: PersonCommand,
+): Promise<Result<unknown, Fault>> {
+  return studyStub(env, id).submit({ credential, command, format: PLACE });
+}

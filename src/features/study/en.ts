@@ -95,7 +95,7 @@ export const studies = {
     void: {
       link: "Void the personal link",
       title: "Void the personal link?",
-      text: "The old link stops working, and other browsers that opened it can no longer change the study. You get a new link.",
+      text: "The old link stops working, and whoever opened it can no longer change the study. Whoever made the study still can. You get a new link.",
       yes: "Yes, make a new link",
       no: "Leave it",
     },

@@ -93,7 +93,7 @@ export const studies: typeof en.studies = {
     void: {
       link: "Anular el enlace personal",
       title: "¿Anular el enlace personal?",
-      text: "El enlace anterior deja de funcionar, y los demás navegadores que lo abrieron ya no podrán cambiar el estudio. Recibirás uno nuevo.",
+      text: "El enlace anterior deja de funcionar, y quien lo abrió ya no podrá cambiar el estudio. Quien lo creó sí podrá. Recibirás uno nuevo.",
       yes: "Sí, crear otro enlace",
       no: "Dejarlo",
     },

@@ -13,10 +13,10 @@ import { orLogged } from "../../platform/log.ts";
 import { addressIn } from "../../platform/rate.ts";
 import { streamOf } from "../../platform/stream.ts";
 import { anyAnalyst } from "../analysis/client.ts";
-import { unlessDamaged } from "../person/client.ts";
+import { addToLists, dropFromLists } from "../person/client.ts";
 import { studyStub } from "./client.ts";
 import type { Source } from "./domain/commands.ts";
-import { decide, type Place, refuseStranger } from "./domain/decide.ts";
+import { decide, type Place, refuseStranger, relisted } from "./domain/decide.ts";
 import { gameToStore, type Numbered, type StudyGame, treeIn } from "./domain/game.ts";
 import { begin, expiryOf, type StudyRecord, type StudySeed, spaceOf } from "./domain/state.ts";
 import { viewFor } from "./domain/view.ts";
@@ -77,7 +77,7 @@ export class Study extends DurableObject<Env> {
     const found = this.#current();
     if (!found && !seed) return NO_STUDY;
     // A stranger's file is not worth reading.
-    if (found && !holds(found, credential)) return refuseStranger(credential);
+    if (found && command.type === "add" && !holds(found, credential)) return refuseStranger(credential);
     const games = command.type === "add" ? await this.#gamesFrom(command.games) : ok([]);
     if (!games.ok) return games;
     // Other requests wait, so that the study can't change while its quota is asked.
@@ -95,7 +95,10 @@ export class Study extends DurableObject<Env> {
       const room =
         stored && spaceOf(stored) === spaceOf(study) ? ok(null) : await this.#resize(spaceOf(study), client);
       if (!room.ok) return room;
-      this.#store.save({ ...decision.value, study: { ...study, changedAt: Date.now() } });
+      this.#store.save({
+        ...decision.value,
+        study: { ...study, changedAt: command.type === "hand_over" ? study.changedAt : Date.now() },
+      });
       if (command.type === "erase") this.#store.scrub();
       return ok(place);
     });
@@ -120,14 +123,11 @@ export class Study extends DurableObject<Env> {
 
   /** Tells its players' lists of a change, and gives its space back when it is gone. */
   async #runPending(): Promise<void> {
+    const stored = this.#store.record;
+    if (stored && !stored.deleted && !this.#current())
+      this.#store.save({ study: relisted({ ...stored, deleted: true }) });
     for (let study = this.#store.record; study?.untold[0]; study = this.#store.record) {
-      const { id, name, untold } = study;
-      const listed = (player: string): boolean => !study.deleted && study.players.includes(player);
-      await Promise.all(
-        untold.map((player) =>
-          unlessDamaged(this.env, player, async (list) => list.listStudy(id, listed(player) ? name : null)),
-        ),
-      );
+      await tellLists(this.env, study);
       // If it has changed meanwhile, they are told again.
       if (this.#store.record === study) this.#store.save({ study: { ...study, untold: [] } });
     }
@@ -146,10 +146,19 @@ export class Study extends DurableObject<Env> {
 }
 
 /** A copy has no history, and a name in it is its owner's only if the original was theirs. */
-function copyOf({ last: _, ownTag, ...game }: StudyGame, isOwn: boolean): StudyGame {
-  return { ...game, ...(isOwn && ownTag && { ownTag }) };
+function copyOf({ last: _, ownTag, savedBy, ...game }: StudyGame, isOwn: boolean): StudyGame {
+  return { ...game, ...(isOwn && ownTag && { ownTag, savedBy }) };
 }
 
 function pdnOf({ game }: Numbered): string {
   return writePdn({ ...game, tree: treeIn(game) });
+}
+
+/** An import that no one has kept is held but not shown. So is a study that someone has lost, for their Erase. */
+async function tellLists(env: Env, { id, name, kept, deleted, players, untold }: StudyRecord): Promise<void> {
+  if (deleted) return dropFromLists(env, untold, id);
+  const shown = untold.filter((player) => kept && players.includes(player));
+  const hidden = untold.filter((player) => !shown.includes(player));
+  await addToLists(env, shown, { kind: "study", id, label: name });
+  await addToLists(env, hidden, { kind: "study", id, endedAt: Date.now() }, [[id, Date.now()]]);
 }

@@ -1,6 +1,9 @@
-import type { Holder } from "../../platform/access.ts";
+import type { Result } from "../../base/result.ts";
+import type { Credential, Holder, PersonCommand } from "../../platform/access.ts";
 import type { BodyOf, Door, Reply } from "../../platform/door.ts";
+import { NOTHING } from "../../platform/door.ts";
 import type { Env } from "../../platform/env.ts";
+import type { Fault } from "../../platform/faults.ts";
 import { stubOf } from "../../platform/stub.ts";
 import { type AppContext, unwrap } from "../../web/context.ts";
 import { Remote } from "../../web/objects.ts";
@@ -38,4 +41,13 @@ export async function startTournament<Format extends TournamentFormat>(
       .toCreate()
       .create({ id, terms: { ...terms, seed }, organiser }, format),
   );
+}
+
+export function tellTournament(
+  env: Env,
+  id: string,
+  credential: Credential,
+  command: PersonCommand,
+): Promise<Result<unknown, Fault>> {
+  return tournamentStub(env, id).submit({ credential, command, format: NOTHING });
 }

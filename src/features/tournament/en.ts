@@ -53,11 +53,13 @@ export const tournament = {
   reissued: (name: string, times: number, when: string): string =>
     `The organiser issued a new link for ${name} ${when}${times > 1 ? ` (${times} so far)` : ""}.`,
 
-  saveLink: "Your link: save it",
-  saveOrganiserLink: "Your organiser’s link: save it",
-  organiserLink: "The organiser’s private link. Don’t share it",
+  saveLink: "Your link to this tournament",
+  yourPlace: "Your place",
+  returnAsked: "someone asks to be let back in",
+  saveOrganiserLink: "The organiser’s link",
+  organiserLink: "The organiser’s private link",
   organiserLinkOpens:
-    "It runs this tournament from any device. It can’t move for anyone or read their messages.",
+    "Give it only to someone who will run this tournament with you. It can’t move for anyone or read their messages.",
   publicLink: "The link for everyone",
   about: "How it works",
   rules: [
@@ -66,7 +68,7 @@ export const tournament = {
     "Whoever withdraws or is removed keeps their results, and loses every other game, begun or not.",
     "The organiser can forfeit a stalled game: it counts as a loss for one side, or for nothing.",
     "If the organiser ends the tournament early, unfinished games count for nothing and the table is final.",
-    "To enter late, or if you lose your link, ask the organiser.",
+    "To enter late, ask the organiser. If you lose your games, open one of them and press your name.",
   ],
   downloads: "Download",
   pdn: "All the games (PDN)",
@@ -138,6 +140,13 @@ export const tournament = {
       loses: (name: string): string => `${name} loses`,
       neither: "Cancel it: no one scores",
       no: "Let them play on",
+    },
+    void: {
+      link: "Void this link",
+      title: "Void the organiser’s link?",
+      text: "The old link stops working, and whoever opened it is no longer an organiser. Whoever created the tournament stays one. You get a new link.",
+      yes: "Yes, make a new link",
+      no: "Keep it",
     },
     end: {
       link: "End the tournament early",

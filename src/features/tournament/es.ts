@@ -64,11 +64,13 @@ export const tournament: typeof en.tournament = {
   reissued: (name, times, when) =>
     `La organización dio un enlace nuevo a ${name} ${when}${times > 1 ? ` (van ${times})` : ""}.`,
 
-  saveLink: "Tu enlace: guárdalo",
-  saveOrganiserLink: "Tu enlace de organización: guárdalo",
-  organiserLink: "El enlace privado de la organización. No lo compartas",
+  saveLink: "Tu enlace a este torneo",
+  yourPlace: "Tu puesto",
+  returnAsked: "alguien pide volver a entrar",
+  saveOrganiserLink: "El enlace de la organización",
+  organiserLink: "El enlace privado de la organización",
   organiserLinkOpens:
-    "Sirve para llevar este torneo desde cualquier dispositivo. No permite mover por nadie ni leer sus mensajes.",
+    "Dáselo solo a quien vaya a dirigir este torneo contigo. No permite mover por nadie ni leer sus mensajes.",
   publicLink: "El enlace para todo el mundo",
   about: "Cómo funciona",
   rules: [
@@ -77,7 +79,7 @@ export const tournament: typeof en.tournament = {
     "Quien deja el torneo, por decisión propia o de la organización, conserva sus resultados y pierde las demás partidas, empezadas o no.",
     "La organización puede resolver una partida detenida: la pierde un bando o no cuenta para nadie.",
     "Si la organización termina el torneo antes de tiempo, las partidas sin acabar no cuentan y la clasificación es definitiva.",
-    "Para entrar con el torneo empezado, o si pierdes tu enlace, habla con la organización.",
+    "Para entrar con el torneo empezado, habla con la organización. Si pierdes tus partidas, abre una de ellas y pulsa tu nombre.",
   ],
   downloads: "Descargar",
   pdn: "Todas las partidas (PDN)",
@@ -149,6 +151,13 @@ export const tournament: typeof en.tournament = {
       loses: (name) => `Pierde ${name}`,
       neither: "Cancelarla: no suma nadie",
       no: "Que sigan jugando",
+    },
+    void: {
+      link: "Anular este enlace",
+      title: "¿Quieres anular el enlace de la organización?",
+      text: "El enlace anterior deja de servir, y quien lo abrió ya no podrá dirigir el torneo. Quien lo creó sí podrá. Tendrás un enlace nuevo.",
+      yes: "Sí, crear otro",
+      no: "Conservarlo",
     },
     end: {
       link: "Terminar el torneo antes de tiempo",

@@ -1,4 +1,5 @@
 import { MINUTE } from "../../base/duration.ts";
+import type { Holders } from "../../platform/access.ts";
 import type { Fault } from "../../platform/faults.ts";
 import type { Lang } from "../../ui/texts.ts";
 import type { Fields, Viewer } from "../../ui/viewer.ts";
@@ -44,7 +45,7 @@ export type BoardsFormat =
   | { readonly type: "next" };
 
 export type PrivatePage = { readonly options: TournamentOptions } & (
-  | { readonly type: "manage" | "links" | "end" | "link" }
+  | { readonly type: "manage" | "links" | "end" | "void" }
   /** `about` is an entrant's id, or for a forfeit a match's. */
   | { readonly type: "withdraw" | "reissue" | "forfeit"; readonly about: string }
 );
@@ -59,13 +60,16 @@ export type TournamentFormat =
   | BoardsFormat
   | PlainFormat
   | { readonly type: "nothing" }
+  | { readonly type: "holders" }
   | { readonly type: "pdn"; readonly origin: string };
 
 export interface TournamentProtocol {
   readonly command: TournamentCommand;
   readonly format: TournamentFormat;
-  readonly bodies: Record<Exclude<TournamentFormat["type"], "nothing" | "summary">, string> & {
+  readonly bodies: Record<Exclude<TournamentFormat["type"], "nothing" | "summary" | "holders">, string> & {
     nothing: null;
+    /** Null for the organiser. */
+    holders: Holders | null;
     summary: TournamentSummary;
   };
 }

@@ -1,21 +1,23 @@
 import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import { fail, ok } from "../../base/result.ts";
-import { byKey, type Credential } from "../../platform/access.ts";
+import { byKey, type Credential, holdersOf } from "../../platform/access.ts";
 import type { CommandRequest, ReadRequest, Reply } from "../../platform/door.ts";
 import type { Env } from "../../platform/env.ts";
-import { logError } from "../../platform/log.ts";
+import { logError, orLogged } from "../../platform/log.ts";
+import { guestsIn } from "../../platform/returns.ts";
 import { inBatches } from "../../platform/stub.ts";
 import { randomToken } from "../../platform/tokens.ts";
-import { unlessDamaged } from "../person/client.ts";
+import { addToLists } from "../person/client.ts";
 import { decide } from "./domain/decide.ts";
 import type { TournamentEvent } from "./domain/events.ts";
 import type { NewTournament } from "./domain/evolve.ts";
 import { expiryOf, isOwed } from "./domain/matches.ts";
 import { hasRole, roleOf } from "./domain/roles.ts";
+import type { TournamentRecord } from "./domain/state.ts";
 import { viewFor } from "./domain/view.ts";
 import type { TournamentFormat, TournamentProtocol } from "./formats.ts";
-import { BoardCache, deliver, movesGoing } from "./object/matches.ts";
+import { alertOrganiser, BoardCache, deliver, movesGoing } from "./object/matches.ts";
 import { TournamentStore } from "./store.ts";
 import { tournamentPdn } from "./views/files.ts";
 import { renderBoards, renderTournament } from "./views/render.tsx";
@@ -67,6 +69,10 @@ export class Tournament extends DurableObject<Env> {
     if (!decision.ok) return decision;
     this.#store.append(decision.value, now);
     if ("players" in command) await this.#list(record.id, command.players);
+    if (command.type === "answer_return")
+      await this.#list(record.id, guestsOf(this.#store.record, command.entrant));
+    if (command.type === "ask_return" && decision.value.length > 0)
+      this.ctx.waitUntil(orLogged("alert", alertOrganiser(this.env, record, command.matchId, now)));
     if (decision.value.length > 0) await this.#deliver();
     return this.#answer(credential, format);
   }
@@ -103,24 +109,26 @@ export class Tournament extends DurableObject<Env> {
     this.#store.append(delivered, Date.now());
   }
 
-  /** Puts the tournament on these browsers' home pages. */
-  async #list(id: string, players: readonly string[]): Promise<void> {
-    await Promise.all(
-      players.map((player) => unlessDamaged(this.env, player, (stub) => stub.addTournament(id))),
-    );
+  #list(id: string, players: readonly string[]): Promise<void> {
+    return addToLists(this.env, players, { kind: "tournament", id });
   }
 
   async #answer(credential: Credential, format: TournamentFormat): Promise<Reply<TournamentProtocol>> {
     const { record } = this.#store;
     if (!record) return NO_TOURNAMENT;
     if (format.type === "nothing") return ok(null);
-    const view = viewFor(record, roleOf(record, credential), Date.now());
+    const role = roleOf(record, credential);
+    if (format.type === "holders") {
+      const own = record.entrants[role.entrant ?? -1];
+      return ok(own ? holdersOf(own, record.entrants) : null);
+    }
+    const view = viewFor(record, role, Date.now());
     switch (format.type) {
       case "page":
       case "embed":
       case "next": {
         const polled = "options" in format && format.options.seen !== undefined;
-        return ok(renderBoards(view, await this.#boards.boardsFor(view, !polled), format));
+        return ok(renderBoards(view, await this.#boards.boardsFor(view, credential, !polled), format));
       }
       case "pdn": {
         const moves = new Map([...this.#store.loadMoves(), ...(await movesGoing(this.env, view))]);
@@ -130,4 +138,10 @@ export class Tournament extends DurableObject<Env> {
         return renderTournament(view, format);
     }
   }
+}
+
+function guestsOf(record: TournamentRecord | null, entrant: string): string[] {
+  return guestsIn(record?.entrants.find(({ id }) => id === entrant)?.returns).flatMap(
+    ({ players }) => players,
+  );
 }

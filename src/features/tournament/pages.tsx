@@ -3,14 +3,14 @@ import { ANYONE } from "../../platform/access.ts";
 import { NOTHING } from "../../platform/door.ts";
 import { tournamentPath } from "../../ui/addresses.ts";
 import type { App } from "../../web/context.ts";
-import { playersOf } from "../../web/cookies.ts";
 import { sendEmbed } from "../../web/embed.tsx";
 import { type FormPage, form, forms, NONCE, tokensOfForm } from "../../web/forms.ts";
 import { costs, personalLink } from "../../web/guards.ts";
 import { fromHtmx, goTo, page } from "../../web/respond.ts";
+import { takersOf } from "../person/client/browser.ts";
 import { startTournament, tournamentIn } from "./client.ts";
 import type {} from "./formats.ts";
-import { event, filesAndLinks } from "./pages/event.ts";
+import { event, filesAndLinks } from "./pages/event.tsx";
 import { NewTournamentTerms } from "./schemas.ts";
 import { NewTournamentPage } from "./views/new.tsx";
 
@@ -21,7 +21,7 @@ const START_PAGE: FormPage = {
 
 const starting = forms(START_PAGE, [
   form("/t", { ...NewTournamentTerms.entries, ...NONCE }, async (c, { nonce: _, ...terms }) => {
-    const players = playersOf(c);
+    const players = await takersOf(c);
     const { id, key } = tokensOfForm(c);
     await startTournament(c, id, { ...terms, lang: c.var.viewer.lang }, { key, players }, NOTHING);
     return goTo(c, tournamentPath(id, players.length > 0 ? null : key));

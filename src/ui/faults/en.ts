@@ -47,6 +47,11 @@ export const faults: FaultTexts<SharedFault> = {
   too_many_devices: ({ limit }) =>
     `This link is open in ${limit} browsers. Void it from one of them to start afresh.`,
 
+  returns_closed: () => "This seat takes no more requests. Open your link, or go on in a copy of the match.",
+  too_many_returns: () =>
+    "Too many people have asked for this seat today. Open your link, or ask again tomorrow.",
+  no_such_return: () => "That request has been answered already, or is too old.",
+
   name_empty: () => "A name is needed.",
 
   bad_body: () => "The request’s body can’t be read. The API takes a JSON object.",

@@ -69,6 +69,12 @@ export const faults: FaultTexts<SharedFault> = {
   too_many_devices: ({ limit }) =>
     `Este enlace está abierto en ${limit} navegadores. Anúlalo desde uno de ellos para empezar de cero.`,
 
+  returns_closed: () =>
+    "Este puesto ya no admite peticiones. Abre tu enlace, o sigue en una copia de la partida.",
+  too_many_returns: () =>
+    "Hoy ya se pidió demasiadas veces este puesto. Abre tu enlace, o vuelve a pedirlo mañana.",
+  no_such_return: () => "Esa petición ya tiene respuesta, o caducó.",
+
   name_empty: () => "Falta el nombre.",
 
   bad_body: () => "No se puede leer el cuerpo de la petición. La API espera un objeto JSON.",

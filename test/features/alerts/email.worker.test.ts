@@ -9,6 +9,7 @@ import { holdClock, pass } from "../../support/clock.ts";
 import { alarmOf, bindings, evict, matchAt, query, ring, tablesOf } from "../../support/inside.ts";
 import { follow, Reader, turnEmailOn } from "../../support/mail.ts";
 import { relay } from "../../support/nodemailer.ts";
+import { linkOf, mergeInto, storedIn } from "../../support/people.ts";
 import { Tab, until } from "../../support/tab.ts";
 import { reason, TEXTS } from "../../support/texts.ts";
 
@@ -34,11 +35,6 @@ function askForGames(email: string, browser = new Browser()) {
 
 async function holds(browser: Browser, id: string, key: string): Promise<boolean> {
   return (await browser.get(`/m/${id}`)).html.includes(key);
-}
-
-async function stored(stub: DurableObjectStub): Promise<string> {
-  const tables = await tablesOf(stub);
-  return JSON.stringify(await Promise.all(tables.map((table) => query(stub, `SELECT * FROM ${table}`))));
 }
 
 test("with email off, no page mentions it and its forms are not there", async () => {
@@ -71,7 +67,7 @@ describe("an address", () => {
       expect(await (await follow(link)).text("[role=status]")).toBe(notes.confirmed);
     await api.post(table.id, table.red, "/offers/draw");
     expect(await ben.unread()).toEqual(["Ana offered a draw. Your turn."]);
-    expect(await stored(matchAt(table.id))).not.toContain(ben.address);
+    expect(await storedIn(matchAt(table.id))).not.toContain(ben.address);
   });
 
   test.each(["", "ana", "a@example.org, b@example.org", "a@example.org\r\nBcc: b@example.org"])(
@@ -141,7 +137,7 @@ describe("an address", () => {
     await askForGames(ben.address);
     expect(await ben.unread()).toEqual([]);
     for (const object of [await ben.player(), bindings.MAILBOX.getByName(mailboxName(ben.address))])
-      expect(await stored(object)).not.toContain(ben.address);
+      expect(await storedIn(object)).not.toContain(ben.address);
   });
 });
 
@@ -210,13 +206,13 @@ describe("a match's mail", () => {
     }
   });
 
-  test("comes once to linked devices", async () => {
+  test("comes once to two people who were brought together", async () => {
     const table = await api.table({ name: "Ana" });
     const [ben, laptop] = [new Reader(), new Browser()];
-    await laptop.host();
-    await ben.browser.host();
-    await ben.browser.post((await laptop.post("/link")).path);
+    await Object.assign(new Reader(), { address: ben.address, browser: laptop }).confirmed();
+    await laptop.sit(table.id, table.black);
     await (await ben.confirmed()).browser.sit(table.id, table.black);
+    await mergeInto(await linkOf(laptop), ben.browser);
     await api.play(table, "11-15");
     expect(await ben.unread()).toEqual([MOVED]);
   });
@@ -242,17 +238,16 @@ describe("a match's mail", () => {
     expect(new URL((await ben.next()).link).origin).toBe(ORIGIN);
   });
 
-  test("and the link to all games stop working when the personal link is voided, as does an intruder's address", async () => {
+  test("stops working when the personal link is voided, as does an intruder's address", async () => {
     const { ben, ...table } = await withBen();
     await api.play(table, "11-15");
     const { link } = await ben.next();
-    await askForGames(ben.address);
-    const games = await ben.next();
+
     const intruder = await new Reader().confirmed();
     await follow(link, intruder.browser);
 
     await ben.browser.confirm(`/m/${table.id}/void`);
-    expect([(await follow(link)).status, (await follow(games.link)).status]).toEqual([404, 404]);
+    expect((await follow(link)).status).toBe(404);
     await api.post(table.id, table.red, "/offers/draw");
     expect((await follow((await ben.next()).link)).status).toBe(200);
     expect(await intruder.unread()).toEqual([]);
@@ -289,27 +284,6 @@ describe("Send me my games", () => {
     await follow(link, victim);
     expect((await follow(link, other)).html).not.toContain(id);
   });
-
-  test("opens forty seats at once and the rest by its alarm, and brings the address", async () => {
-    const ana = await new Reader().confirmed();
-    const ids = [];
-    for (let count = 0; count < 43; count++)
-      ids.push(idOf(await ana.browser.post("/m", { opponent: "self" })));
-    await askForGames(ana.address);
-    const phone = new Browser();
-    const listed = ({ html }) => ids.filter((id) => html.includes(id)).length;
-    expect(listed(await follow((await ana.next()).link, phone))).toBe(40);
-    const mailbox = bindings.MAILBOX.getByName(mailboxName(ana.address));
-    for (const _ of ["first step", "second step"]) {
-      expect(await alarmOf(mailbox)).toBe(0);
-      await evict(mailbox);
-      await ring(mailbox);
-    }
-    expect([listed(await phone.get("/")), await alarmOf(mailbox)]).toEqual([43, null]);
-    expect(await (await phone.get("/settings")).text()).toContain(
-      TEXTS.en.alerts.email.confirmed(ana.address),
-    );
-  });
 });
 
 describe("a delivery that fails", () => {
@@ -329,7 +303,7 @@ describe("a delivery that fails", () => {
     await api.play(table, "11-15");
     const player = await ben.player();
     await waiting(player);
-    expect(await stored(player)).not.toMatch(new RegExp(`Ana|${table.black}`));
+    expect(await storedIn(player)).not.toMatch(new RegExp(`Ana|${table.black}`));
     await api.post(table.id, table.red, "/erase");
     await ring(player);
     expect(await ben.unread()).toEqual(["Your opponent played 11-15. Your turn."]);

@@ -6,6 +6,7 @@ import { hashToken, randomToken } from "../../../src/platform/tokens.ts";
 import { api, Browser, ORIGIN, type Table } from "../../support/client.ts";
 import { holdClock, pass, START } from "../../support/clock.ts";
 import { alarmOf, bindings, evict, matchAt, query, ring } from "../../support/inside.ts";
+import { linkOf, mergeInto } from "../../support/people.ts";
 import { Tab, until } from "../../support/tab.ts";
 import { TEXTS } from "../../support/texts.ts";
 import { makeReceiver, type Receiver } from "./channels/receiver.ts";
@@ -146,15 +147,14 @@ describe("a push is sent", () => {
     expect([await renewed.heard(1), ben.notes]).toEqual([[MOVED], []]);
   });
 
-  test("once to a linked device, though it is subscribed with two players", async () => {
+  test("once to someone who was two people, though the seat has both players", async () => {
     const table = await api.table({ name: "Ana" });
     const [laptop, phone] = [new Browser(), new Browser()];
     await laptop.host();
     await phone.host();
-    await phone.post((await laptop.post("/link")).path);
-    expect(phone.cookies.get("damas")?.split(".")).toHaveLength(2);
     await phone.sit(table.id, table.black);
     const ben = await subscribe(phone);
+    await mergeInto(await linkOf(laptop), phone);
     await api.play(table, "11-15");
     await ben.heard(1);
     await api.post(table.id, table.red, "/offers/draw");

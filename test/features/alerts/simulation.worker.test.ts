@@ -10,7 +10,8 @@ import { holdClock, pass } from "../../support/clock.ts";
 import { bindings, evict } from "../../support/inside.ts";
 import { Reader, turnEmailOn } from "../../support/mail.ts";
 import { relay } from "../../support/nodemailer.ts";
-import { atRandom, drain, untilDone } from "../../support/outages.ts";
+import { atRandom, untilDone } from "../../support/outages.ts";
+import { listedBy } from "../../support/people.ts";
 
 holdClock();
 beforeEach(turnEmailOn);
@@ -53,13 +54,17 @@ async function simulate(seed, seen) {
       if (ownersOf(inbox).length === 0) return;
       await new Browser().post("/recover", { email: inbox.address });
       const phone = new Browser();
-      // With a match of its own, it doesn't take the address too.
-      const own = await api.table();
-      await phone.sit(own.id, own.red);
-      await post(phone, (await inbox.next()).link);
-      for (const failure of await drain("MAILBOX", mailboxName(inbox.address), outage)) seen.add(failure);
-      const { html } = await phone.get("/");
-      expect(people.filter(({ match }) => html.includes(match))).toEqual(ownersOf(inbox));
+      const opened = [];
+      for (const link of (await inbox.next()).links) {
+        await phone.get(link);
+        await post(phone, link);
+        opened.push(await listedBy(phone));
+      }
+      expect(opened.sort()).toEqual(
+        ownersOf(inbox)
+          .map(({ match }) => [`/m/${match}`])
+          .sort(),
+      );
       seen.add("recovered");
     },
   };
@@ -77,7 +82,7 @@ async function simulate(seed, seen) {
       expect(relay.sent.filter(({ to }) => to.address === inbox.address)).toEqual([]);
     }
     for (const { player, inbox } of people) {
-      const email = (await bindings.PLAYER.getByName(player).profile())?.email;
+      const [email] = (await bindings.PLAYER.getByName(player).read({ type: "profile" })).value.addresses;
       expect(email?.confirmed ? email.address : undefined).toBe(inbox?.address);
     }
     // So that no one meets a day's limit.
@@ -88,13 +93,7 @@ async function simulate(seed, seen) {
 test("through repeats, evictions and failing calls, an address and its players agree, and it opens only their games", async () => {
   const seen = new Set();
   for (const seed of SEEDS) await simulate(seed, seen);
-  const calls = [
-    "MAILBOX.askToConfirm",
-    "MAILBOX.follow",
-    "MAILBOX.remove",
-    "PLAYER.confirmAddress",
-    "MATCH.submit",
-  ];
+  const calls = ["MAILBOX.askToConfirm", "MAILBOX.follow", "MAILBOX.remove", "PLAYER.submit"];
   const wanted = ["recovered", ...calls.flatMap((call) => [`${call} before`, `${call} after`])];
   expect(wanted.filter((each) => !seen.has(each))).toEqual([]);
 });

@@ -135,8 +135,8 @@ describe("a personal link", () => {
     }
   });
 
-  test("is asked to be saved until the player says it is", async () => {
-    const browser = new Browser();
+  test("is asked to be saved, with no cookies, until the player says it is", async () => {
+    const browser = new Browser({ cookies: false });
     const saved = await browser.submit(await browser.host(), "#link-saved");
     expect(saved.redirects).toEqual([303]);
     expect(await saved.all("#link-saved")).toEqual([]);
@@ -206,7 +206,7 @@ describe("with cookies refused", () => {
     expect(stranger.status).toBe(404);
   });
 
-  test.each(["/settings", "/link", "/erase"])("%s says that it needs them", async (path) => {
+  test.each(["/settings", "/sign-out", "/erase"])("%s says that it needs them", async (path) => {
     const page = await new Browser({ cookies: false }).post(path);
     expect([page.status, await page.notice()]).toEqual([400, reason("needs_cookies")]);
   });
@@ -249,7 +249,7 @@ test("someone who lost their seat goes on in a copy, and the first match is unto
   const before = await api.read(id);
   const browser = new Browser();
   const copy = await browser.submit(
-    await browser.click(await browser.get(`/m/${id}`), 'a[href$="/copy"]'),
+    await browser.click(await browser.get(`/m/${id}/return`), 'a[href$="/copy"]'),
     "/copy",
     { side: "black" },
   );

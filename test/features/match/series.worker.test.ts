@@ -18,10 +18,7 @@ const died = (): never => {
 
 test.each([
   ["before the new match is made", () => vi.spyOn(Match.prototype, "create").mockImplementationOnce(died)],
-  [
-    "before it is on both lists",
-    () => vi.spyOn(Player.prototype, "addFromSeries").mockImplementationOnce(died),
-  ],
+  ["before it is on both lists", (id) => failListing((listed) => listed !== id, 1)],
 ])("a rematch that breaks off %s is finished by the alarm", async (_, sabotage) => {
   const { id, red, black } = await api.table();
   const [ana, ben] = [new Browser(), new Browser()];
@@ -31,7 +28,7 @@ test.each([
   await api.post(id, black, "/offers/rematch");
 
   vi.spyOn(console, "error").mockImplementation(() => {});
-  sabotage();
+  sabotage(id);
   await api.post(id, red, "/offers/rematch/accept");
   await evict(matchAt(id));
   expect([(await api.read(id)).rematchId, await alarmOf(matchAt(id))]).toEqual([null, 10_000]);
@@ -42,6 +39,17 @@ test.each([
   expect([await logOf(rematchId), await alarmOf(matchAt(id))]).toEqual(["created", null]);
   for (const browser of [ana, ben]) expect((await browser.get("/")).html).toContain(`/m/${rematchId}`);
 });
+
+/** Makes the calls that put some matches on a list fail, so many times. */
+function failListing(fails: (id: string) => boolean, times = Infinity) {
+  const { submit } = Player.prototype;
+  let left = times;
+  return vi.spyOn(Player.prototype, "submit").mockImplementation(function (command, secret) {
+    return command.holding && fails(command.holding.id) && left-- > 0
+      ? died()
+      : submit.call(this, command, secret);
+  });
+}
 
 /** A series of finished matches and a last one under way, with the keys of whoever began as Red and as Black. */
 async function series(
@@ -102,7 +110,7 @@ describe("a personal link", () => {
     const ana = new Browser();
     await ana.sit(ids[0], red);
     vi.spyOn(console, "error").mockImplementation(() => {});
-    vi.spyOn(Player.prototype, "addFromSeries").mockImplementationOnce(died);
+    failListing((id) => id === ids[1], 1);
     await ana.confirm(`/m/${ids[0]}/void`);
     await evict(matchAt(ids[0]));
     expect([await statusesFor(red, ids), await alarmOf(matchAt(ids[0]))]).toEqual([[403, 403, 200], 10_000]);
@@ -117,9 +125,7 @@ describe("a personal link", () => {
     await api.post(ids[1], black, "/resign");
     await api.post(ids[1], black, "/offers/rematch");
     vi.spyOn(console, "error").mockImplementation(() => {});
-    const listing = vi
-      .spyOn(Player.prototype, "addFromSeries")
-      .mockImplementation((id) => (ids.includes(id) ? undefined : died()));
+    const listing = failListing((id) => !ids.includes(id));
     await api.post(ids[1], red, "/offers/rematch/accept");
     await ana.confirm(`/m/${ids[0]}/void`);
     listing.mockRestore();
@@ -181,12 +187,12 @@ describe("a personal link", () => {
     ]);
   });
 
-  test("of the opponent warns before one browser takes both seats", async () => {
+  test("of the opponent says that the browser will switch to them", async () => {
     const { ids, red, black } = await series(1);
     const ana = new Browser();
     await ana.sit(ids[0], red);
-    const { title } = TEXTS.en.match.seat.both;
-    expect((await ana.get(`/m/${ids[0]}/seat/${black}`)).html).toContain(title);
-    expect((await new Browser().get(`/m/${ids[0]}/seat/${black}`)).html).not.toContain(title);
+    const warning = TEXTS.en.people.become.switches(null);
+    expect((await ana.get(`/m/${ids[0]}/seat/${black}`)).html).toContain(warning);
+    expect((await new Browser().get(`/m/${ids[0]}/seat/${black}`)).html).not.toContain(warning);
   });
 });

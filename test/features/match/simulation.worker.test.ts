@@ -8,7 +8,7 @@ import { legalMoves } from "../../../src/checkers/rules/moves.ts";
 import { makeMove } from "../../../src/checkers/rules/notation.ts";
 import { opposite, SIDES, type Side } from "../../../src/checkers/rules/position.ts";
 import { matchStub } from "../../../src/features/match/client.ts";
-import { nextWake, nudgeAt } from "../../../src/features/match/domain/clock.ts";
+import { hasPendingWork, nextWake, nudgeAt } from "../../../src/features/match/domain/clock.ts";
 import type { Command } from "../../../src/features/match/domain/commands.ts";
 import type { MatchOptions } from "../../../src/features/match/domain/create.ts";
 import { type Created, type MatchEvent, OFFER_KINDS } from "../../../src/features/match/domain/events.ts";
@@ -19,12 +19,14 @@ import { viewFor } from "../../../src/features/match/domain/view.ts";
 import { MatchStore } from "../../../src/features/match/store.ts";
 import { matchJson } from "../../../src/features/match/views/json.ts";
 import type { Credential } from "../../../src/platform/access.ts";
+import { byKey } from "../../../src/platform/access.ts";
 import type { Reply } from "../../../src/platform/door.ts";
 import { unwrap } from "../../../src/web/context.ts";
 import { ORIGIN } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
 import { bindings, evict, matchAt, ring, seeded } from "../../support/inside.ts";
 import { atRandom, type Call, type Failure, withOutages } from "../../support/outages.ts";
+import { holdingsOf } from "../../support/people.ts";
 
 holdClock();
 
@@ -257,7 +259,8 @@ class Simulation {
       for (const failure of failures) this.#seen.add(failure);
       const stub = matchAt(to.id);
       if (this.#chance() < 0.5) await evict(stub);
-      expect((await storedAt(to.id)).alarm).not.toBeNull();
+      const { record, alarm } = await storedAt(to.id);
+      if (hasPendingWork(record)) expect(alarm).not.toBeNull();
       failures = await withOutages(round < 5 ? choose : () => null, () => ring(stub));
     }
     const { rematchId } = unwrap(await matchStub(bindings, to.id).read({ ...request, credential: NOBODY }));
@@ -281,7 +284,8 @@ class Simulation {
       held ?? (action.type === "join" && (seatOf(to, { key: action.key, players: [] }) ?? opposite(host)));
     if (!seat) throw new Error(`A stranger's ${action.type} was accepted`);
     const holder = to.holders[seat];
-    if (action.type === "join" && !holder) to.holders[seat] = { ...credential, key: action.key };
+    if (action.type === "join" && !holder)
+      to.holders[seat] = { ...credential, key: action.key, owner: credential.players };
     else if (!held) expect(action.type === "join" && holder?.key === action.key).toBe(true);
     // A link is opened or voided in every match of the series.
     for (const each of holder && (action.type === "claim" || action.type === "void_link") ? to.series : []) {
@@ -290,7 +294,8 @@ class Simulation {
         each.holders[side] = { ...holder, players: [...holder.players, ...credential.players] };
       else {
         each.former.push(holder, { ...holder, key: null });
-        each.holders[side] = { ...credential, key: action.key };
+        const { owner = [] } = holder;
+        each.holders[side] = { players: [...owner, ...credential.players], key: action.key, owner };
       }
       if (each !== to) await this.#check(each, side);
     }
@@ -304,7 +309,7 @@ class Simulation {
         stored: await storedAt(rematchId),
       };
       for (const player of SIDES.flatMap((side) => holders[side]?.players ?? [])) {
-        const list = await bindings.PLAYER.getByName(player).matches();
+        const list = await holdingsOf(player);
         expect(list?.map(({ id }) => id)).toContain(rematchId);
       }
       to.series.push(rematch);
@@ -333,7 +338,7 @@ class Simulation {
     }
 
     const document = JSON.parse(served.value);
-    expect(document).toEqual(matchJson(viewFor(record, key === null ? null : viewer, Date.now()), ORIGIN));
+    expect(document).toEqual(matchJson(viewFor(record, byKey(key), Date.now()), ORIGIN));
     expect(document.moves).toEqual(movesIn(log));
     expect(log.slice(0, before.log.length)).toEqual(before.log);
     // An alarm for a reminder with no clock may be left early.
@@ -372,7 +377,7 @@ test("through duplicates, delays, evictions, alarms and failing calls, the log r
     "joined moved planned planned_reply offered withdrawn declined took_back said extended holiday reminded";
   const rest =
     "ended rematch_agreed rematch_opened not_your_seat not_your_turn stale_version seat_taken match_over";
-  const calls = ["MATCH.create", "MATCH.submit", "PLAYER.addFromSeries"];
+  const calls = ["MATCH.create", "MATCH.submit", "PLAYER.submit"];
   const failures = calls.flatMap((call) => [`${call} before`, `${call} after`]);
   expect(failures.filter((each) => !seen.has(each))).toEqual([]);
   expect(`${events} ${rest}`.split(" ").filter((each) => !seen.has(each))).toEqual([]);

@@ -62,8 +62,8 @@ test("a call to an unknown match or player makes no table", async () => {
   const name = randomToken();
   const player = bindings.PLAYER.getByName(name);
   expect((await api.call("POST", `/matches/${name}/seats`, { body: {} })).status).toBe(404);
-  expect(await player.matches()).toBeNull();
-  await player.unsubscribe("nowhere");
+  expect((await player.read({ type: "open" })).value).toEqual([]);
+  await player.submit({ type: "unsubscribe", endpointHash: "nowhere" });
   expect([await tablesOf(matchAt(name)), await tablesOf(player)]).toEqual([[], []]);
 });
 

@@ -4,6 +4,7 @@ import { DAY, MINUTE } from "../../../src/base/duration.ts";
 import { api, Browser, idOf } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
 import { alarmOf, logOf, matchAt } from "../../support/inside.ts";
+import { linkOf, mergeInto } from "../../support/people.ts";
 import { until } from "../../support/tab.ts";
 import { TEXTS } from "../../support/texts.ts";
 
@@ -156,7 +157,7 @@ test("a name erased on one device doesn't come back from a linked one, but can b
   const [phone, laptop] = [new Browser(), new Browser()];
   await phone.host({ name: "Ana" });
   await laptop.sit(...(await api.create().then(({ match, key }) => [match.id, key] as const)));
-  await laptop.submit(await laptop.get((await phone.post("/link")).path));
+  await mergeInto(await linkOf(phone), laptop);
   const stale = await laptop.get("/");
   pass(MINUTE);
   await phone.post("/erase");

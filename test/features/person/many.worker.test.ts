@@ -6,6 +6,7 @@ import { api, Browser, idOf } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
 import { alarmOf, bindings, evict } from "../../support/inside.ts";
 import { withOutages } from "../../support/outages.ts";
+import { linkOf, mergeInto, personAt } from "../../support/people.ts";
 import { TEXTS } from "../../support/texts.ts";
 
 holdClock();
@@ -15,8 +16,9 @@ async function veteran(count: number) {
   const secret = randomToken();
   const player = bindings.PLAYER.getByName(hashToken(secret));
   const ids = Array.from({ length: count }, randomToken);
-  await runInDurableObject(player, (object) => {
-    for (const [index, id] of ids.entries()) object.addFromSeries(id, index + 1);
+  await runInDurableObject(player, async (object) => {
+    for (const [index, id] of ids.entries())
+      await object.submit({ type: "list", holding: { kind: "match", id, endedAt: index + 1 } });
   });
   const called: string[] = [];
   const getByName = (id: string): object => {
@@ -31,7 +33,7 @@ async function veteran(count: number) {
 
 describe("a long list", () => {
   test("is one file up to the limit on calls", async () => {
-    const { browser, ids } = await veteran(999);
+    const { browser, ids } = await veteran(984);
     expect((await browser.get("/games.pdn")).html.trim().split("\n").sort()).toEqual(ids.sort());
   });
 
@@ -48,22 +50,26 @@ describe("a long list", () => {
   });
 
   test("gives a page only its own ten to ask", async () => {
-    const { browser, ids, called, player } = await veteran(2000);
-    expect(await player.matches()).toHaveLength(11);
+    const { browser, ids, called } = await veteran(2000);
     await browser.get("/?page=150");
     expect(called.sort()).toEqual(ids.slice(500, 510).sort());
   });
 
-  test("is erased a hundred matches at a time, the latest first, through evictions", async () => {
-    const { browser, player, ids, called } = await veteran(450);
-    expect((await browser.post("/erase")).html).toContain(TEXTS.en.home.notes.erasing);
+  test.each([
+    ["is erased", (browser) => browser.post("/erase"), TEXTS.en.home.notes.erasing],
+    ["is signed out of", (browser) => browser.confirm("/sign-out"), TEXTS.en.people.signOut.signingOut],
+    ["is merged", async (browser) => mergeInto(await linkOf(new Browser()), browser), expect.any(String)],
+  ])("%s a hundred matches at a time, the latest first, through evictions", async (_, act, note) => {
+    const { browser, ids, called } = await veteran(450);
+    expect(await (await act(browser)).text(".note")).toEqual(note);
     expect(called.slice(0, 100)).toEqual(ids.slice(-100).reverse());
+    const player = personAt(browser);
     const steps: number[] = [];
     for (called.length = 0; await alarmOf(player); steps.push(called.splice(0).length)) {
       await evict(player);
       await runDurableObjectAlarm(player);
     }
-    expect(steps).toEqual([100, 100, 100, 50]);
+    expect(steps.filter(Boolean)).toEqual([100, 100, 100, 50]);
   });
 });
 
@@ -76,7 +82,8 @@ test.each([
   const player = bindings.PLAYER.getByName(hashToken(browser.cookies.get("damas") ?? ""));
   let tries = 0;
   await withOutages(
-    ({ method }) => (method === "submit" && tries++ < failures ? "before" : null),
+    ({ binding, method }) =>
+      binding === "MATCH" && method === "submit" && tries++ < failures ? "before" : null,
     async () => {
       await browser.post("/erase");
       for (let ring = 0; ring < 50 && (await runDurableObjectAlarm(player)); ring++) pass(600 * HOUR);

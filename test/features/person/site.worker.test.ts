@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import type { GameJson } from "../../../src/features/study/views/json.ts";
-import { randomToken } from "../../../src/platform/tokens.ts";
 import { api, Browser, idOf, type Table } from "../../support/client.ts";
 import type { Page } from "../../support/page.ts";
+import { linkOf } from "../../support/people.ts";
 import { reason, TEXTS } from "../../support/texts.ts";
 
 afterEach(() => vi.restoreAllMocks());
@@ -99,59 +99,6 @@ describe("the list of my games", () => {
     await api.post(id, red, "/offers/rematch");
     const { rematchId } = (await api.post(id, black, "/offers/rematch")).body;
     expect(await gamesOf(browser)).toEqual([rematchId, id]);
-  });
-});
-
-describe("a device link", () => {
-  async function linkFrom(browser: Browser): Promise<string> {
-    const page = await browser.submit(await browser.get("/settings"), "/link");
-    expect(page.redirects).toEqual([303]);
-    return (await page.attribute("#device-link", "value")) ?? "";
-  }
-
-  test("adds my games and name to another device, after a question, once", async () => {
-    const [phone, laptop, third] = [new Browser(), new Browser(), new Browser()];
-    const [fromPhone, fromLaptop] = [idOf(await phone.host({ name: "Ana" })), idOf(await laptop.host())];
-    const link = await linkFrom(phone);
-    const [question, lateQuestion] = [await laptop.get(link), await third.get(link)];
-    expect(await question.text()).toContain(TEXTS.en.settings.devices.ask.text(1, "Ana"));
-    expect(await gamesOf(laptop)).toEqual([fromLaptop]);
-
-    expect(new Set(await listed(await laptop.submit(question)))).toEqual(new Set([fromPhone, fromLaptop]));
-    const late = await third.submit(lateQuestion);
-    expect([late.status, await late.notice()]).toEqual([404, reason("link_expired")]);
-    expect(await gamesOf(third)).toEqual([]);
-
-    const later = idOf(await laptop.host());
-    expect((await api.read(later)).players.red).toEqual({ name: "Ana" });
-    expect(new Set(await gamesOf(phone))).toEqual(new Set([fromPhone, later]));
-  });
-
-  test("lasts ten minutes", async () => {
-    pass(0);
-    const link = await linkFrom(new Browser());
-    pass(9);
-    expect((await new Browser().get(link)).status).toBe(200);
-    pass(1);
-    expect((await new Browser().get(link)).status).toBe(404);
-  });
-
-  test("is not spent by a browser that has no room for it, or no cookies", async () => {
-    const [full, other] = [new Browser(), new Browser()];
-    full.cookies.set("damas", Array.from({ length: 8 }, randomToken).join("."));
-    const id = idOf(await other.host());
-    const link = await linkFrom(full);
-    expect((await other.confirm(link)).status).toBe(409);
-    expect(await gamesOf(other)).toEqual([id]);
-    expect((await new Browser({ cookies: false }).post(link)).status).toBe(400);
-    expect((await new Browser().get(link)).status).toBe(200);
-  });
-
-  test("can be pasted into Settings, for an app with no address bar", async () => {
-    const link = await linkFrom(new Browser());
-    const app = new Browser();
-    const opened = await app.submit(await app.get("/settings"), "/open", { link: ` ${link} ` });
-    expect([opened.status, String(opened.url)]).toEqual([200, link]);
   });
 });
 
@@ -313,7 +260,7 @@ test("what users write stays text in every page, feed and file", async () => {
   const id = idOf(hosted);
   const invitation = await guest.get(hosted.path);
   const said = await guest.submit(await guest.join(id, { name: typed }), "/messages", { message: typed });
-  const device = await host.submit(await host.get("/settings"), "/link");
+  const link = await linkOf(host);
   const query = encodeURIComponent(typed);
   const pages = [
     invitation,
@@ -322,7 +269,7 @@ test("what users write stays text in every page, feed and file", async () => {
     await host.get("/settings"),
     await host.get(hosted.path),
     await host.move(hosted, typed),
-    await guest.get(device.path),
+    await guest.get(link),
     await new Browser().get((await hosted.attribute("#personal-link", "value")) ?? ""),
     await host.get(`/board?fen=${query}`),
     await host.get(`/board?title=${query}`),

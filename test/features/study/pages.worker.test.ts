@@ -5,6 +5,7 @@ import { api, Browser, type Values } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
 import { bindings, evict, query, ring, tablesOf } from "../../support/inside.ts";
 import type { Page } from "../../support/page.ts";
+import { linkOf, mergeInto } from "../../support/people.ts";
 import { reason, TEXTS } from "../../support/texts.ts";
 
 const words = TEXTS.en.studies;
@@ -211,14 +212,12 @@ describe("keeping", () => {
     expect(await (await owner.get(study.path)).attribute("#personal-link", "value")).toBe(link);
   });
 
-  test("linking a device loses none", async () => {
+  test("bringing two people together loses none", async () => {
     const [browser, study] = await imported({ text: GAME });
     await browser.submit(study, "/keep");
     const other = new Browser();
     await other.get("/");
-    expect(await titlesOn(await browser.submit(await browser.get((await other.post("/link")).path)))).toEqual(
-      ["Open"],
-    );
+    expect(await titlesOn(await mergeInto(await linkOf(other), browser))).toEqual(["Open"]);
   });
 
   test("analysis and a finished match can be saved, and erasing takes my name out", async () => {

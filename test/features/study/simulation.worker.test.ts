@@ -30,7 +30,7 @@ function after(known, player, command) {
     rename: () => ({ name: command.name }),
     keep: () => ({ kept: true }),
     claim: () => ({ holders: [...known.holders, player] }),
-    void_link: () => ({ holders: [player], key: command.key }),
+    void_link: () => ({ holders: [known.holders[0], player], key: command.key }),
     delete: () => ({ gone: true }),
   };
   return { ...known, ...effects[command.type]() };
@@ -71,9 +71,9 @@ async function simulate(seed, seen) {
     const games = await studyStub(bindings, id).read({ credential: ANYONE, format: { type: "games" } });
     expect(games.ok ? games.value.map(({ tags }) => tags.Event) : null).toEqual(gone ? null : events);
     for (const player of players) {
-      const sql = `SELECT name FROM studies WHERE id = '${id}'`;
+      const sql = `SELECT label AS name FROM holdings WHERE id = '${id}' AND ended_at IS NULL`;
       const listed = !gone && kept && holders.includes(player);
-      expect(await rowsOf(bindings.PLAYER.getByName(player), "studies", sql)).toEqual(
+      expect(await rowsOf(bindings.PLAYER.getByName(player), "holdings", sql)).toEqual(
         listed ? [{ name }] : [],
       );
     }
@@ -93,7 +93,7 @@ async function simulate(seed, seen) {
       if (known.gone) seen.add("expired");
       await ring(stub());
     } else {
-      const player = known.isNew || chance() < 0.7 ? known.holders[0] : pick(players, chance);
+      const player = known.isNew || chance() < 0.6 ? pick(known.holders, chance) : pick(players, chance);
       const others = [
         { type: "rename", name: randomToken() },
         { type: "keep" },
@@ -120,7 +120,7 @@ async function simulate(seed, seen) {
 test("through repeats, evictions and failing calls, a study, its quota and its players' lists agree", async () => {
   const seen = new Set();
   for (const seed of SEEDS) await simulate(seed, seen);
-  const calls = ["STUDY.submit", "STUDY_QUOTA.resize", "PLAYER.listStudy"];
+  const calls = ["STUDY.submit", "STUDY_QUOTA.resize", "PLAYER.submit"];
   const wanted = [
     ..."add rename keep claim void_link delete expired not_your_study".split(" "),
     ...calls.flatMap((call) => [`${call} before`, `${call} after`]),

@@ -13,6 +13,7 @@ import { holdClock, pass } from "../../support/clock.ts";
 import { Cup } from "../../support/cup.ts";
 import { bindings, evict, logOf, query, ring } from "../../support/inside.ts";
 import { atRandom, type Call, withOutages } from "../../support/outages.ts";
+import { holdingsOf } from "../../support/people.ts";
 
 // A tournament is played while a quarter of the calls between objects are lost, before or after they take
 // effect, and objects are evicted. No request is sent again, so only the alarms can repair anything.
@@ -111,9 +112,7 @@ test.each([1, 2, 3])(
         const { key, name, players } = entrants[game[side]];
         expect(record?.seats[side]).toMatchObject({ key, name, players });
         for (const player of players)
-          expect(await bindings.PLAYER.getByName(player).matches()).toContainEqual(
-            expect.objectContaining({ id: game.matchId }),
-          );
+          expect(await holdingsOf(player)).toContainEqual(expect.objectContaining({ id: game.matchId }));
       }
     }
     // Every game and walkover gives two points, once.

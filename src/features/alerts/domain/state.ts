@@ -23,30 +23,24 @@ export interface MailboxState {
   /** Those that the address is confirmed for, the oldest first. */
   readonly players: readonly string[];
   readonly links: readonly MailedLink[];
-  readonly recoveries: readonly Recovery[];
+  /** The players from format 1, until `reunite` has found which of them are one person. */
+  readonly earlier: readonly string[];
   readonly counts: Readonly<Partial<Record<Counted, { readonly count: number; readonly until: number }>>>;
   /** With no player, the mailbox is deleted then: a day after its last change, when its links and counts have lapsed. */
   readonly keptUntil: number;
 }
 
-/** A link that confirms the address for some players, or that opens all of the address's games. */
+/** A link that confirms the address for some players, or that makes a browser one of its people. */
 export interface MailedLink {
   readonly kind: "confirm" | "games";
   readonly token: string;
+  /** Shared by the links of one mail. In format 1 a mail has one link, and goes by its token. */
+  readonly mail?: string;
   readonly players: readonly string[];
   readonly lang: Lang;
   readonly origin: string;
   readonly madeAt: number;
   readonly used?: true;
-}
-
-/** The opening of one set of players' seats to another, which goes through their matches in order of id. */
-export interface Recovery {
-  readonly from: readonly string[];
-  readonly to: readonly string[];
-  readonly after: string;
-  readonly failures: number;
-  readonly due: number;
 }
 
 const LINK_LIFETIME = DAY;
@@ -58,7 +52,7 @@ export function emptyState(stopToken: string): MailboxState {
     stopToken,
     players: [],
     links: [],
-    recoveries: [],
+    earlier: [],
     counts: {},
     keptUntil: 0,
   };
@@ -73,9 +67,8 @@ export function withoutExpired(state: MailboxState, now: number): MailboxState {
 }
 
 /** When the mailbox next has something to do, apart from its outbox. */
-export function nextWake({ players, recoveries, keptUntil }: MailboxState): number | null {
-  const times = [...recoveries.map(({ due }) => due), ...(players.length > 0 ? [] : [keptUntil])];
-  return times.length > 0 ? Math.min(...times) : null;
+export function nextWake({ players, keptUntil }: MailboxState): number | null {
+  return players.length > 0 ? null : keptUntil;
 }
 
 /** The state with one more counted, or null if that would pass its limit. */
@@ -87,15 +80,13 @@ export function counted(state: MailboxState, kind: Counted, now: number, scale =
     : null;
 }
 
-/** The address that a browser has given. */
-export interface OwnAddress {
-  readonly address: string;
-  readonly confirmed: boolean;
-}
-
 /** Who gives an address. */
 export interface Asker {
-  readonly players: readonly string[];
+  readonly player: string;
   readonly lang: Lang;
   readonly origin: string;
 }
+
+/** What a mailed link is for. The `player` of one to someone's games is who it makes the browser. */
+export type Followed =
+  { readonly kind: "confirm" | "stop" } | { readonly kind: "games"; readonly player: string };

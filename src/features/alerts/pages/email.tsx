@@ -1,17 +1,22 @@
 import { Hono, type MiddlewareHandler } from "hono";
+import type { Result } from "../../../base/result.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import { logError } from "../../../platform/log.ts";
 import { hashToken, isToken } from "../../../platform/tokens.ts";
 import { QuestionPage } from "../../../ui/question.tsx";
-import { type App, type AppContext, Refused } from "../../../web/context.ts";
-import { ownPlayers, readCookie, storedPlayersOf } from "../../../web/cookies.ts";
+import { type App, type AppContext, Refused, secretsOf } from "../../../web/context.ts";
+import { readCookie, settingsIn } from "../../../web/cookies.ts";
 import { type FormAnswer, type FormPage, form, forms } from "../../../web/forms.ts";
-import { addressOf } from "../../../web/guards.ts";
+import { addressOf, charge } from "../../../web/guards.ts";
 import { countingMisses } from "../../../web/misses.ts";
 import { goTo, page } from "../../../web/respond.ts";
+import { ownPerson, personOf, tellPerson } from "../../person/client/browser.ts";
+import { become, someoneIn } from "../../person/client/switching.ts";
 import { playerStub } from "../../person/client.ts";
-import { ownAddress } from "../client/address.ts";
+import type { Profile } from "../../person/domain/state.ts";
+import { BecomePage } from "../../person/widgets/questions.tsx";
 import { type MailboxStub, mailboxName, mailboxStub } from "../client.ts";
+import { nameOfPlayer } from "../object/people.ts";
 import { NewAddress } from "../schemas.ts";
 import { TEXTS } from "../texts.ts";
 import { type AlertNote, AlertsPage, MailDonePage, MyGamesPage } from "../views/page.tsx";
@@ -23,9 +28,9 @@ export const followAddress: MiddlewareHandler<App> = async (c, next) => {
   const state = c.req.method === "GET" && c.var.viewer.email && readCookie(c, "damas-email");
   const { lang } = c.var.viewer;
   try {
-    if (state === "asked") await ownAddress(c);
+    if (state === "asked") await personOf(c);
     if (state && c.req.query("lang") === lang && readCookie(c, "damas-lang") !== lang)
-      for (const player of storedPlayersOf(c)) await playerStub(c.env, player).setMailLanguage(lang);
+      await tellPerson(c, { type: "mail_language", lang });
   } catch (error) {
     logError("address", error);
   }
@@ -40,19 +45,11 @@ async function mayAskForMail(c: AppContext): Promise<boolean> {
 
 async function giveAddress(c: AppContext, address: string): Promise<FormAnswer> {
   const { lang, origin } = c.var.viewer;
-  const own = await ownPlayers(c);
+  await ownPerson(c);
   if (!(await mayAskForMail(c))) return { reason: "too_many_mails" };
-  const players: string[] = [];
-  for (const player of own) {
-    const { confirmed } = await playerStub(c.env, player).giveAddress(address, lang);
-    if (!confirmed) players.push(player);
-  }
-  if (players.length === 0) return backWith(c, "confirmed");
-  const sent = await mailboxStub(c.env, mailboxName(address)).askToConfirm(address, {
-    players,
-    lang,
-    origin,
-  });
+  const { player, addresses } = await tellPerson(c, { type: "give_address", address, lang });
+  if (addresses.some(({ confirmed }) => confirmed)) return backWith(c, "confirmed");
+  const sent = await mailboxStub(c.env, mailboxName(address)).askToConfirm(address, { player, lang, origin });
   return sent ? backWith(c, "asked") : { reason: "too_many_mails" };
 }
 
@@ -72,7 +69,7 @@ async function alertsPage(c: AppContext, fault?: Fault): Promise<Response> {
   return page(
     c,
     <AlertsPage
-      own={await ownAddress(c)}
+      person={await personOf(c)}
       note={c.var.fields.note}
       match={matchOfForm(c)}
       fault={fault}
@@ -95,6 +92,12 @@ async function atLink<Kind>(
   return kind;
 }
 
+/** Signing out voids the links that were mailed before it. */
+function unlessSignedOut(reply: Result<Profile, Fault>): Profile {
+  if (!reply.ok) throw new Refused({ reason: "mail_expired" });
+  return reply.value;
+}
+
 const ALERTS_PAGE: FormPage = { back: (c) => goTo(c, "/alerts"), refused: alertsPage };
 
 const RECOVER_PAGE: FormPage = {
@@ -111,16 +114,29 @@ export const email: Hono<App> = new Hono<App>()
   .get("/recover", (c) => page(c, <MyGamesPage note={c.var.fields.note} />))
   // A GET only asks, since mail scanners follow links.
   .get("/mail/:mailbox/:token", async (c) => {
-    const kind = await atLink(c, async (mailbox, token) => mailbox.peek(token));
-    const question = TEXTS[c.var.viewer.lang].alerts.questions[kind];
-    return page(c, <QuestionPage question={question} action={c.req.path} back="/" />);
+    const link = await atLink(c, (mailbox, token) => mailbox.peek(token));
+    if (link.kind !== "games") {
+      const question = TEXTS[c.var.viewer.lang].alerts.questions[link.kind];
+      return page(c, <QuestionPage question={question} action={c.req.path} back="/" actor={null} />);
+    }
+    const person = unlessSignedOut(await playerStub(c.env, link.player).read({ type: "profile" }));
+    const present = await personOf(c);
+    const name = await nameOfPlayer(c.env, person.player);
+    return page(
+      c,
+      <BecomePage
+        action={c.req.path}
+        name={name}
+        present={present?.player === person.player ? null : someoneIn(present)}
+      />,
+    );
   })
   .route(
     "/",
     forms(ALERTS_PAGE, [
       form("/alerts/email", NewAddress.entries, (c, { email }) => giveAddress(c, email)),
       form("/alerts/email/remove", {}, async (c) => {
-        for (const player of await ownPlayers(c)) await playerStub(c.env, player).removeAddress();
+        await tellPerson(c, { type: "remove_address" });
         return backWith(c, "removed");
       }),
     ]),
@@ -141,14 +157,18 @@ export const email: Hono<App> = new Hono<App>()
     "/",
     forms({ back: (c) => goTo(c, "/") }, [
       form("/mail/:mailbox/:token", {}, async (c) => {
-        const kind = await atLink(c, async (mailbox, token) => mailbox.peek(token));
-        const players = kind === "games" ? await ownPlayers(c) : [];
-        await atLink(c, async (mailbox, token) => mailbox.follow(token, players, c.var.viewer.lang));
+        const link = await atLink(c, (mailbox, token) => mailbox.follow(token));
         // Not a redirect, which RFC 8058 forbids.
-        if (kind !== "games")
-          return page(c, <MailDonePage note={kind === "stop" ? "removed" : "confirmed"} url="/" />);
-        await ownAddress(c);
-        return goTo(c, "/", { note: "recovered" });
+        if (link.kind !== "games")
+          return page(c, <MailDonePage note={link.kind === "stop" ? "removed" : "confirmed"} url="/" />);
+        // Another site's post comes with no cookie, and must not replace the one that the browser has.
+        if (secretsOf(c).length === 0) throw new Refused({ reason: "needs_cookies" });
+        await charge(c, "seat");
+        const name = await nameOfPlayer(c.env, link.player);
+        const person = unlessSignedOut(await playerStub(c.env, link.player).submit({ type: "identify" }));
+        const settings = person.settings ?? { ...settingsIn({}), name };
+        if (!person.settings) await playerStub(c.env, person.player).submit({ type: "save", settings });
+        return become(c, { ...person, settings, secret: person.secret ?? "" });
       }),
     ]),
   );

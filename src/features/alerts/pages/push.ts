@@ -1,13 +1,18 @@
 import { Hono } from "hono";
-import { type App, Refused } from "../../../web/context.ts";
-import { ownPlayers, writeAlerts } from "../../../web/cookies.ts";
+import { hashToken } from "../../../platform/tokens.ts";
+import type { App, AppContext } from "../../../web/context.ts";
+import { dropCookie, keepCookie } from "../../../web/cookies.ts";
 import { form, forms } from "../../../web/forms.ts";
 import { goTo } from "../../../web/respond.ts";
+import { ownPerson, tellPerson } from "../../person/client/browser.ts";
 import { playerStub } from "../../person/client.ts";
-import { SUBSCRIPTIONS } from "../../person/domain/subscribers.ts";
 import { pushKeys } from "../client.ts";
 import { serviceOf } from "../domain/subscription.ts";
 import { SubscriptionSchema } from "../schemas.ts";
+
+async function unsubscribe(c: AppContext, endpoint: string): Promise<void> {
+  await tellPerson(c, { type: "unsubscribe", endpointHash: hashToken(endpoint) });
+}
 
 /** Turning push on and off, and testing alerts. */
 export const push: Hono<App> = new Hono<App>()
@@ -20,26 +25,20 @@ export const push: Hono<App> = new Hono<App>()
         // The subscription that this one renews.
         const { old } = c.var.fields;
 
-        for (const player of await ownPlayers(c)) {
-          const stub = playerStub(c.env, player);
-          if (old && old !== subscription.endpoint && serviceOf(old)) await stub.unsubscribe(old);
-          const taken = await stub.subscribe({ subscription, lang, origin });
-          if (!taken) throw new Refused({ reason: "too_many_subscriptions", limit: SUBSCRIPTIONS });
-        }
-        writeAlerts(c, "damas-push", "on");
+        if (old && old !== subscription.endpoint && serviceOf(old)) await unsubscribe(c, old);
+        await tellPerson(c, { type: "subscribe", subscriber: { subscription, lang, origin } });
+        keepCookie(c, "damas-push", hashToken(subscription.endpoint));
         return c.body(null, 204);
       }),
       form("/push/off", {}, async (c) => {
         const { endpoint = "" } = c.var.fields;
-        for (const player of await ownPlayers(c))
-          if (serviceOf(endpoint)) await playerStub(c.env, player).unsubscribe(endpoint);
-        writeAlerts(c, "damas-push", null);
+        if (serviceOf(endpoint)) await unsubscribe(c, endpoint);
+        dropCookie(c, "damas-push");
         return c.body(null, 204);
       }),
       form("/alerts/test", {}, async (c) => {
-        const told: string[] = [];
-        for (const player of await ownPlayers(c))
-          told.push(...(await playerStub(c.env, player).notify({ alert: null, told, mayMail: true })).told);
+        const { player } = await ownPerson(c);
+        const { told } = await playerStub(c.env, player).notify({ alert: null, told: [], mayMail: true });
         return goTo(c, "/settings", { note: told.length > 0 ? "tested" : "noAlerts" });
       }),
     ]),

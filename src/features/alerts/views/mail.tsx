@@ -7,7 +7,7 @@ import type { Lang } from "../../../ui/texts.ts";
 import { withQuery } from "../../../ui/viewer.ts";
 import type { Alert } from "../../match/domain/alerts.ts";
 import type { Summary } from "../../match/domain/summary.ts";
-import { describeAlert, inWords, versus } from "../../match/widgets/describe.ts";
+import { describeAlert, inWords, publicPathOf, versus } from "../../match/widgets/describe.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 
 /** What every mail to one address is written with. */
@@ -33,8 +33,7 @@ export const BOARD_CID = "board@damas";
 interface Content {
   readonly subject: string;
   readonly text: string;
-  readonly action: string;
-  readonly path: string;
+  readonly links: readonly { readonly action: string; readonly path: string }[];
   readonly board?: Summary;
 }
 
@@ -45,31 +44,44 @@ export function alertMail(context: MailContext, alert: Alert, now: number): Mail
   const subject = describeAlert(t.lang, { ...alert, summary: { ...summary, jumpers: [] } }, now);
   // A reminder or a message may be the first that its reader hears of the move.
   const text = kind === "news" ? inWords(t.lang, summary) : `${subject} ${inWords(t.lang, summary)}`;
-  const path = withQuery(personalPath(summary.rematchId ?? summary.id, key), { mailed: true });
-  return mailOf(context, { subject, text, action: t.alerts.mail.open, path, board: summary });
+  const path = key
+    ? withQuery(personalPath(summary.rematchId ?? summary.id, key), { mailed: true })
+    : publicPathOf(alert);
+  return mailOf(context, { subject, text, links: [{ action: t.alerts.mail.open, path }], board: summary });
 }
 
-export function linkMail(context: MailContext, kind: "confirm" | "games", path: string): Mail {
-  return mailOf(context, { ...TEXTS[context.lang].alerts.mail[kind], path });
+/** An address that serves several people gets a link for each, with their name. */
+export function linkMail(
+  context: MailContext,
+  kind: "confirm" | "games",
+  named: readonly { path: string; name: string | null }[],
+): Mail {
+  const words = TEXTS[context.lang].alerts.mail;
+  const { subject, text, action } = words[kind];
+  if (named.length === 1)
+    return mailOf(context, { subject, text, links: named.map(({ path }) => ({ action, path })) });
+  const links = named.map(({ path, name }, index) => ({ action: words.games.of(name, index + 1), path }));
+  return mailOf(context, { subject, text: words.games.several, links });
 }
 
 export function testMail(context: MailContext): Mail {
   const { mail, test } = TEXTS[context.lang].alerts;
-  return mailOf(context, { ...mail.test, text: test.text, path: "/" });
+  return mailOf(context, {
+    subject: mail.test.subject,
+    text: test.text,
+    links: [{ action: mail.test.action, path: "/" }],
+  });
 }
 
-function mailOf(
-  { lang, origin, stopPath }: MailContext,
-  { subject, text, action, path, board }: Content,
-): Mail {
+function mailOf({ lang, origin, stopPath }: MailContext, { subject, text, links, board }: Content): Mail {
   const t = TEXTS[lang];
   const words = t.alerts.mail;
-  const url = withQuery(origin + path, { lang });
-  const unsubscribe = withQuery(origin + stopPath, { lang });
+  const urlOf = (path: string): string => withQuery(origin + path, { lang });
+  const unsubscribe = urlOf(stopPath);
   const heading = board ? versus(t.lang, board) : subject;
   // The link comes first, since a mail program would make a link of a name or a message that looks like one.
   const lines = [
-    `${action}:\n${url}`,
+    ...links.map(({ action, path }) => `${action}:\n${urlOf(path)}`),
     board ? `${heading}\n${text}` : text,
     board && `${diagramOf(t, board)}\n\n${words.legend}\n${words.private}`,
     `${words.stop}:\n${unsubscribe}`,
@@ -88,14 +100,16 @@ function mailOf(
           <div style="max-width:420px;margin:0 auto;padding:8px;font:16px/1.5 system-ui,sans-serif">
             <h1 style="font-size:20px;margin:0">{heading}</h1>
             <p>{text}</p>
-            <p>
-              <a
-                href={url}
-                style="display:inline-block;padding:10px 20px;border-radius:8px;background:#a8281e;color:#fff;font-weight:600;text-decoration:none"
-              >
-                {action}
-              </a>
-            </p>
+            {links.map(({ action, path }) => (
+              <p>
+                <a
+                  href={urlOf(path)}
+                  style="display:inline-block;padding:10px 20px;border-radius:8px;background:#a8281e;color:#fff;font-weight:600;text-decoration:none"
+                >
+                  {action}
+                </a>
+              </p>
+            ))}
             {board && <img src={`cid:${BOARD_CID}`} alt={words.board} width="404" style="max-width:100%" />}
             <p style="font-size:13px;color:#6b625a">
               {board && `${words.private} `}

@@ -5,7 +5,7 @@ import { ButtonLink, Form } from "../../../ui/controls.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { TextPage } from "../../../ui/page.tsx";
 import { withQuery } from "../../../ui/viewer.ts";
-import type { OwnAddress } from "../domain/state.ts";
+import type { Profile } from "../../person/domain/state.ts";
 import { type Texts, useViewer } from "../texts.ts";
 import { AlertControls, alertNote, EMAIL_INPUT } from "../widgets/controls.tsx";
 
@@ -19,7 +19,7 @@ interface PageProps {
 }
 
 interface AlertsProps extends PageProps {
-  readonly own: OwnAddress | null;
+  readonly person: Profile | null;
   /** The match whose "Alert me" led here. */
   readonly match?: string | undefined;
 }

@@ -2,7 +2,7 @@ import type { Child, FC } from "hono/jsx";
 import { ButtonForm, ButtonLink, Form, Section } from "../../../ui/controls.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import type { Lang } from "../../../ui/texts.ts";
-import type { OwnAddress } from "../domain/state.ts";
+import type { Profile } from "../../person/domain/state.ts";
 import { TEXTS, useViewer } from "../texts.ts";
 
 export const EMAIL_INPUT = {
@@ -15,15 +15,18 @@ export const EMAIL_INPUT = {
 } as const;
 
 /**
- * `sync` changes with the browser's players, which must each hear of its subscription. With `once`,
- * the button only turns alerts on, and isn't made if they are.
+ * When the `player` changes, the script tells them of the subscription.
+ * With `once`, the button only turns alerts on, and isn't made if they are.
  */
-export const PushSlot: FC<{ readonly sync?: string; readonly once?: boolean }> = ({ sync = "", once }) => {
+export const PushSlot: FC<{ readonly player?: string | undefined; readonly once?: boolean }> = ({
+  player = "",
+  once,
+}) => {
   const { push } = useViewer().t.alerts;
   return (
     <span
       id="alerts"
-      data-push={sync}
+      data-push={player.slice(0, 4)}
       data-once={once}
       data-label={once ? push.alertMe : push.turnOn}
       data-done={once ? push.isOn : push.turnOff}
@@ -35,7 +38,7 @@ export const PushSlot: FC<{ readonly sync?: string; readonly once?: boolean }> =
 };
 
 interface ControlsProps {
-  readonly own: OwnAddress | null;
+  readonly person: Profile | null;
   /** The match whose "Alert me" led here. */
   readonly match?: string | undefined;
   /** The address in a form that was refused. */
@@ -43,15 +46,18 @@ interface ControlsProps {
 }
 
 /** Push and email, in Settings and on a page of their own. */
-export const AlertControls: FC<ControlsProps> = ({ own, match, draft }) => {
+export const AlertControls: FC<ControlsProps> = ({ person, match, draft }) => {
   const { t, viewer } = useViewer();
   const { email } = t.alerts;
+  const own = person?.addresses.find(({ confirmed }) => !confirmed) ?? person?.addresses[0];
   return (
     <>
-      <PushSlot />
+      <PushSlot player={person?.player} />
       {own && (
         <>
-          <p>{(own.confirmed ? email.confirmed : email.unconfirmed)(own.address)}</p>
+          {person?.addresses.map(({ address, confirmed }) => (
+            <p>{(confirmed ? email.confirmed : email.unconfirmed)(address)}</p>
+          ))}
           <ButtonForm action="/alerts/email/remove" fields={{ match }}>
             {email.remove}
           </ButtonForm>

@@ -1,7 +1,7 @@
 import { cheapestAfter, type NumberedPuzzle } from "./collection.ts";
 import { DIFFICULTIES, type Difficulty } from "./record.ts";
 
-/** How far someone has got with the puzzles. It is small enough for a cookie. */
+/** How far someone has got with the puzzles.  */
 export interface PuzzleProgress {
   /** Up by one for a puzzle solved and down by one for a puzzle missed. */
   readonly steps: number;
@@ -54,7 +54,7 @@ export function nextId(progress: PuzzleProgress, after: number): number {
   );
 }
 
-/** Browsers keep this for over a year, so every later release must read it. */
+/** It is stored with the person, and in cookies that last over a year, so every later release must read it. */
 export function makeProgress({ steps, solved, tried }: PuzzleProgress): string {
   return `${steps}.${solved}.${tried.toString(16)}`;
 }
@@ -63,4 +63,12 @@ export function makeProgress({ steps, solved, tried }: PuzzleProgress): string {
 export function parseProgress(text: string): PuzzleProgress {
   const [, steps = 0, solved = 0, tried = 0] = /^(\d\d?)\.(\d{1,5})\.([\da-f]{1,2500})$/.exec(text) ?? [];
   return { steps: Math.min(Number(steps), MOST_STEPS), solved: Number(solved), tried: BigInt(`0x${tried}`) };
+}
+
+/** What two browsers or two people have done, together. The level and the count are those of whoever solved more. */
+export function joinProgress(one: string | null, other: string | null): string | null {
+  if (!one || !other) return one || other || null;
+  const [a, b] = [parseProgress(one), parseProgress(other)];
+  const further = b.solved > a.solved ? b : a;
+  return makeProgress({ ...further, tried: a.tried | b.tried });
 }

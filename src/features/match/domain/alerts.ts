@@ -16,6 +16,8 @@ function concerns(match: MatchState, event: RecordEvent, side: Side): boolean {
     case "offered":
     case "said":
       return side === opposite(event.side);
+    case "seated":
+      return event.alert !== undefined && (side === event.side) === (event.alert === "returned");
     case "ended":
     case "rematch_opened":
       return true;
@@ -36,6 +38,8 @@ export function sidesToAlert(match: MatchState, events: readonly RecordEvent[], 
 
 export function alertKindOf(events: readonly RecordEvent[]): AlertKind {
   if (events.some(({ type }) => type === "reminded")) return "reminder";
+  const [about] = events.flatMap((event) => (event.type === "seated" && event.alert) || []);
+  if (about) return about;
   return events.some(({ type }) => type === "said") ? "message" : "news";
 }
 
@@ -43,8 +47,8 @@ export function alertKindOf(events: readonly RecordEvent[]): AlertKind {
 export interface Alert {
   readonly kind: AlertKind;
   readonly summary: Summary;
-  /** The seat's key, for a mail's link. */
-  readonly key: string;
+  /** The seat's key, for a mail's link. Null for a guest, and for a tournament's organiser. */
+  readonly key: string | null;
   /** The opponent's latest message, if it is unread. */
   readonly message: string | null;
 }
@@ -56,6 +60,12 @@ export function alertOf(match: MatchView, kind: AlertKind): Alert | null {
   const message = you?.messages.findLast(({ unread }) => unread)?.text ?? null;
   const { waitsOnYou, result, news } = summary;
   const answered = !waitsOnYou && !result && news?.side === you?.side;
-  const holds = { news: !answered, message: message !== null, reminder: waitsOnYou }[kind];
+  const holds = {
+    news: !answered,
+    message: message !== null,
+    reminder: waitsOnYou,
+    return_asked: you?.returnsAsked[0],
+    returned: you?.guest ?? you?.guests[0],
+  }[kind];
   return you && holds ? { kind, summary, key: you.key, message } : null;
 }

@@ -2,13 +2,14 @@ import { fail, ok, type Result } from "../../../base/result.ts";
 import type { Gesture } from "../../../checkers/rules/gesture.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
 import type { Square } from "../../../checkers/rules/square.ts";
-import type { Holder, LinkCommand } from "../../../platform/access.ts";
+import type { Holder, LinkCommand, PersonCommand } from "../../../platform/access.ts";
 import type { SharedFault } from "../../../platform/faults.ts";
+import type { ReturnAnswer } from "../../../platform/returns.ts";
 import type { MatchResult, OfferKind, Plan, RecordEvent, RelayCommand } from "./events.ts";
 import type { Seat } from "./seat.ts";
 
 /** What can be asked of a match, by a page, the API, the computer, another match or its tournament. */
-export type Command = PlayCommand | SeatCommand | MatchSettings;
+export type Command = PlayCommand | SeatCommand | ReturnCommand | PersonCommand | MatchSettings;
 
 export type PlayCommand = (
   | { readonly type: "move"; readonly version: number; readonly move: string }
@@ -55,6 +56,7 @@ export interface PlanCommand {
   /** What to do with these lines: keep only them, add them to those there, or remove them. */
   readonly edit: "set" | "add" | "remove";
   readonly lines: readonly Plan[];
+  readonly device?: string;
 }
 
 export interface HolidayCommand {
@@ -69,10 +71,20 @@ export type SeatCommand =
   | ({ readonly type: "join" } & Omit<Seat, "linkSaved">)
   | LinkCommand
   | RelayCommand
-  | { readonly type: "link_saved" | "erase" }
+  | { readonly type: "link_saved" }
   | { readonly type: "note"; readonly note: string | null }
   | { readonly type: "read"; readonly count: number }
   | { readonly type: "rename"; readonly name: string | null };
+
+export type ReturnCommand =
+  /** `draw` is a random whole number, for the code. */
+  | {
+      readonly type: "ask_return";
+      readonly side: Side;
+      readonly players: readonly string[];
+      readonly draw: number;
+    }
+  | ReturnAnswer;
 
 /** From the tournament: who holds each seat now, and how to end, if the match must. No route makes it. */
 export interface MatchSettings {
@@ -91,6 +103,8 @@ export interface SeatedEntrant extends Holder {
   readonly toHandOut: boolean;
   /** How many times the organiser has replaced the link. */
   readonly reissues: number;
+  /** The device that last replaced the key. */
+  readonly device?: string | null;
 }
 
 /** The events that a command causes. None, if it has nothing to change. */
@@ -139,7 +153,8 @@ type PlainReason =
   | "line_past_end"
   | "plan_on_own_turn"
   | "plan_unanswered"
-  | "plan_conflict";
+  | "plan_conflict"
+  | "already_seated";
 
 export function accept(...events: readonly RecordEvent[]): Decision {
   return ok(events);

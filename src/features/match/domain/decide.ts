@@ -5,15 +5,19 @@ import type { Move } from "../../../checkers/rules/moves.ts";
 import { makeMove, parseMove } from "../../../checkers/rules/notation.ts";
 import { outcomeOf } from "../../../checkers/rules/outcome.ts";
 import { opposite, type Side } from "../../../checkers/rules/position.ts";
+import type { Credential } from "../../../platform/access.ts";
 import { decideExtension } from "./clock.ts";
+import type { PlayCommand } from "./commands.ts";
 import { accept, type Command, type Decision, type GestureCommand, refuse } from "./commands.ts";
 import type { MatchEvent, Terms } from "./events.ts";
 import { decideHoliday } from "./holidays.ts";
 import { LIMITS } from "./limits.ts";
 import { decideDismissal, decideOffer } from "./offers.ts";
+import { decideErasure, decideHandOver, decideReturn } from "./people.ts";
 import { decidePlans } from "./plans.ts";
 import { isRepeat } from "./repeats.ts";
-import { decideSeat, isSeatCommand, sideOfSeat } from "./seating.ts";
+import type { Sitter } from "./seat.ts";
+import { decideSeat, isSeatCommand, sideOfSeat, sitterOf } from "./seating.ts";
 import { type MatchRecord, type MatchState, type PublicState, statusOf, turnOf } from "./state.ts";
 import { decideSettings } from "./tournament.ts";
 
@@ -24,18 +28,32 @@ export interface DecideContext {
   readonly newId: () => string;
 }
 
-/** Turns a command into events, or refuses it. `seat` is null for someone who holds none. */
+/** Turns a command into events, or refuses it. */
 export function decide(
   record: MatchRecord,
-  seat: Side | null,
+  credential: Credential,
   command: Command,
   context: DecideContext,
 ): Decision {
   if (command.type === "settings") return decideSettings(record, command);
-  if (isSeatCommand(command)) return decideSeat(record, seat, command);
-  if (!seat) return refuse("not_your_seat");
+  if (command.type === "hand_over") return decideHandOver(record, credential, command);
+  if (command.type === "erase") return decideErasure(record, credential, command);
+  const sitter = sitterOf(record, credential, command.type === "resign" ? command.side : undefined);
+  if (command.type === "ask_return" || command.type === "answer_return")
+    return decideReturn(record, sitter, command, context.now);
+  if (isSeatCommand(command)) return decideSeat(record, sitter, command);
+  return sitter ? decidePlay(record, sitter, command, context) : refuse("not_your_seat");
+}
+
+/** The computer, which has no seat, comes in here. */
+export function decidePlay(
+  record: MatchRecord,
+  sitter: Sitter,
+  command: PlayCommand,
+  context: DecideContext,
+): Decision {
   const { match } = record;
-  const side = sideOfSeat(match, seat);
+  const side = sideOfSeat(match, sitter.seat);
   if (isRepeat(record, side, command)) return accept();
   switch (command.type) {
     case "move":
@@ -48,7 +66,7 @@ export function decide(
     case "dismiss":
       return decideDismissal(match, side, command);
     case "plan":
-      return decidePlans(match, side, command);
+      return decidePlans(match, sitter, command);
     case "extend":
       return decideExtension(match, side, command.version, context.now);
     case "holiday":
@@ -127,4 +145,9 @@ function decideMessage(match: MatchState, side: Side, text: string): Decision {
   const said = match.remarks.filter((remark) => remark.side === side).length;
   if (said >= LIMITS.messagesASide) return fail({ reason: "too_many_messages", limit: LIMITS.messagesASide });
   return accept({ type: "said", side }, { type: "wrote", index: match.remarks.length, text });
+}
+
+/** Whether a command shows that its sender has the match before them. */
+export function isPlay(command: Command): boolean {
+  return !isSeatCommand(command) && command.type !== "hand_over" && command.type !== "erase";
 }

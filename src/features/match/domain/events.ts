@@ -58,6 +58,12 @@ export type MatchResult =
 /** Moves in notation, the opponent's first. */
 export type Plan = readonly string[];
 
+/** Who set a line: a tag of their device, and their code if they are a guest. */
+export interface Planner {
+  readonly device?: string | undefined;
+  readonly guest?: string | undefined;
+}
+
 export interface Created {
   readonly type: "created";
   readonly id: string;
@@ -70,7 +76,13 @@ export type MatchEvent =
   | { readonly type: "moved"; readonly move: string; readonly planned?: true }
   | { readonly type: "offered" | "withdrawn" | "declined"; readonly side: Side; readonly kind: OfferKind }
   | { readonly type: "took_back"; readonly side: Side; readonly ply: number }
-  | { readonly type: "planned"; readonly side: Side; readonly lines: readonly Plan[] }
+  /** With `voided`, lines were cleared because they came from a device that has been shut out. */
+  | ({
+      readonly type: "planned";
+      readonly side: Side;
+      readonly lines: readonly Plan[];
+      readonly voided?: true;
+    } & Planner)
   /** The message's text is kept beside the log, so that it can be erased. */
   | { readonly type: "said"; readonly side: Side }
   | { readonly type: "extended"; readonly side: Side; readonly deadline: number }
@@ -125,9 +137,15 @@ export interface Relay {
 /** These change the tables beside the log, and are never logged: they hold keys, names and texts. */
 export type PrivateEvent =
   /** With `unseen`, nothing tells the opponent that the seat has changed. */
-  | { readonly type: "seated"; readonly side: Side; readonly seat: Seat; readonly unseen?: true }
+  | {
+      readonly type: "seated";
+      readonly side: Side;
+      readonly seat: Seat;
+      readonly unseen?: true;
+      readonly alert?: "return_asked" | "returned";
+    }
   | { readonly type: "wrote"; readonly index: number; readonly text: string }
-  | { readonly type: "erased"; readonly side: Side }
+  | { readonly type: "erased"; readonly side: Side; readonly from: number }
   | { readonly type: "relaying"; readonly relay: Relay }
   /** The oldest relay has reached its match, and goes on as `next`. */
   | { readonly type: "relayed"; readonly direction: Relay["direction"]; readonly next: Relay | null };

@@ -7,9 +7,24 @@ import { restartClock } from "./clock.ts";
 import type { Created, MatchEvent, RecordEvent } from "./events.ts";
 import { holidayChanges, NO_HOLIDAY } from "./holidays.ts";
 import type { MatchRecord } from "./state.ts";
-import { computerSide, hasOffer, type MatchState, type Offer, type SideState, turnOf } from "./state.ts";
+import {
+  computerSide,
+  hasOffer,
+  type MatchState,
+  type Offer,
+  plannerOf,
+  type SideState,
+  turnOf,
+} from "./state.ts";
 
-const FRESH_SIDE: SideState = { plans: [], plansLost: null, planEdits: 0, offersMade: 0, remarksSeen: 0 };
+const FRESH_SIDE: SideState = {
+  plans: [],
+  plansLost: null,
+  savedLines: [],
+  planEdits: 0,
+  offersMade: 0,
+  remarksSeen: 0,
+};
 
 export function begin({ id, terms, moves }: Created, at: number): MatchState {
   const start = gameFrom(trusted(parseFen(terms.fen)));
@@ -59,7 +74,9 @@ function recordChanges(record: MatchRecord, event: RecordEvent, at: number): Par
       return { messages: new Map(messages).set(event.index, event.text) };
     case "erased":
       return {
-        messages: new Map([...messages].filter(([index]) => match.remarks[index]?.side !== event.side)),
+        messages: new Map(
+          [...messages].filter(([index]) => index < event.from || match.remarks[index]?.side !== event.side),
+        ),
       };
     case "relaying":
       return { relays: [...relays, event.relay] };
@@ -108,8 +125,13 @@ function changesOf(match: MatchState, event: MatchEvent, at: number): Partial<Ma
       };
     }
     case "planned": {
-      const planEdits = match.sides[event.side].planEdits + 1;
-      return { sides: withSide(match, event.side, { plans: event.lines, plansLost: null, planEdits }) };
+      const { side, lines, device, guest } = event;
+      const state = match.sides[side];
+      const savedLines = lines.map((line) => ({ ...(plannerOf(state, line) ?? { device, guest }), line }));
+      const plansLost = event.voided ? "voided" : null;
+      return {
+        sides: withSide(match, side, { plans: lines, plansLost, savedLines, planEdits: state.planEdits + 1 }),
+      };
     }
     case "said":
       return {

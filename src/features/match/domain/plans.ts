@@ -3,9 +3,11 @@ import { lineOf, playLine } from "../../../checkers/rules/game.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
 import { lineRefusal } from "../../../platform/faults.ts";
 import { accept, type Decision, type PlanCommand, type Refusal, refuse } from "./commands.ts";
-import type { Plan } from "./events.ts";
+import type { MatchEvent, Plan } from "./events.ts";
 import { LIMITS } from "./limits.ts";
-import { type MatchState, type PublicState, turnOf } from "./state.ts";
+import type { Sitter } from "./seat.ts";
+import type { SideState } from "./state.ts";
+import { type MatchState, type PublicState, plannerOf, turnOf } from "./state.ts";
 
 /** Why this side can't plan on this version, if it can't. */
 export function checkPlanning(match: PublicState, side: Side, version = match.version): Decision {
@@ -15,7 +17,29 @@ export function checkPlanning(match: PublicState, side: Side, version = match.ve
   return turnOf(match) === side ? refuse("plan_on_own_turn") : accept();
 }
 
-export function decidePlans(match: MatchState, side: Side, command: PlanCommand): Decision {
+/** A guest sees only the lines that they set. */
+export function plansFor(state: SideState, guest: string | null): readonly Plan[] {
+  return guest === null ? state.plans : state.plans.filter((plan) => plannerOf(state, plan)?.guest === guest);
+}
+
+/** Clears the lines that other devices set. For a guest, that is only among their own. */
+export function withoutOthersPlans(
+  match: MatchState,
+  { seat: side, guest }: Sitter,
+  device: string | null,
+): MatchEvent[] {
+  const state = match.sides[side];
+  const cleared = plansFor(state, guest).filter((plan) => plannerOf(state, plan)?.device !== device);
+  const lines = state.plans.filter((plan) => !cleared.includes(plan));
+  return cleared.length > 0 ? [{ type: "planned", side, lines, voided: true }] : [];
+}
+
+/** A guest's lines take the place of those that they can't see. */
+export function decidePlans(
+  match: MatchState,
+  { seat: side, guest }: Sitter,
+  command: PlanCommand,
+): Decision {
   const open = checkPlanning(match, side, command.version);
   // The side to move has no plans, so clearing them succeeds and changes nothing.
   if (!open.ok)
@@ -29,7 +53,8 @@ export function decidePlans(match: MatchState, side: Side, command: PlanCommand)
     if (!checked.ok) return checked;
     given.push(checked.value);
   }
-  const { plans, planEdits } = match.sides[side];
+  const { planEdits } = match.sides[side];
+  const plans = plansFor(match.sides[side], guest);
   const lines = edited(plans, command.edit, given);
   if (lines.length > LIMITS.planLines) return fail({ reason: "too_many_plans", limit: LIMITS.planLines });
   if (lines.some((a) => lines.some((b) => answerDifferently(a, b)))) return refuse("plan_conflict");
@@ -37,7 +62,7 @@ export function decidePlans(match: MatchState, side: Side, command: PlanCommand)
   if (planEdits >= LIMITS.planEditsASide && lines.length >= plans.length) {
     return fail({ reason: "plan_edits", limit: LIMITS.planEditsASide });
   }
-  return accept({ type: "planned", side, lines });
+  return accept({ type: "planned", side, lines, device: command.device, guest: guest ?? undefined });
 }
 
 function checkLine(match: MatchState, line: Plan): Result<Plan, Refusal> {

@@ -1,10 +1,12 @@
 import type { Side } from "../../../checkers/rules/position.ts";
 import type { Holder } from "../../../platform/access.ts";
+import type { Return } from "../../../platform/returns.ts";
+import { guestsIn } from "../../../platform/returns.ts";
 
 /** Who holds a side. Stored beside the log, so that it can be changed and erased. */
 export interface Seat extends Holder {
   readonly name: string | null;
-  /** The player has said that they saved their personal link. */
+  /** A player with no cookies has said that they saved the seat's link. */
   readonly linkSaved: boolean;
   /** How many of the match's remarks the player has had on their screen. */
   readonly remarksRead?: number;
@@ -12,6 +14,8 @@ export interface Seat extends Holder {
   readonly entrant?: EntrantSeat;
   /** What the player has written for themselves. */
   readonly note?: string | null;
+  /** What each guest keeps, by their code. */
+  readonly guests?: Readonly<Record<string, GuestSeat>>;
   /** A mail has gone since the player last opened the match. */
   readonly mailed?: true | undefined;
   readonly unsent?: UnsentAlert | undefined;
@@ -20,7 +24,7 @@ export interface Seat extends Holder {
 /** The computer has no seat, and a match on one device has only its host's. */
 export type Seats = Readonly<Record<Side, Seat | null>>;
 
-export type AlertKind = "news" | "message" | "reminder";
+export type AlertKind = "news" | "message" | "reminder" | "return_asked" | "returned";
 
 /** An alert that one of the seat's players could not be given. The alarm tries it again. */
 export interface UnsentAlert {
@@ -40,4 +44,31 @@ export interface EntrantSeat {
   readonly unused: boolean;
   /** The first remark that the present link opens. */
   readonly remarksFrom: number;
+}
+
+export interface GuestSeat {
+  /** The first remark that was made after they were let in. */
+  readonly remarksFrom: number;
+  readonly note: string | null;
+}
+
+/** Someone at a seat. */
+export interface Sitter {
+  readonly seat: Side;
+  /** Their code, if they were let in with no link. */
+  readonly guest: string | null;
+}
+
+/** The seat with these returns. A new guest starts from the next remark. */
+export function withReturns(seat: Seat, returns: readonly Return[], remarks: number): Seat {
+  const guests = guestsIn(returns).map(({ code }) => [
+    code,
+    seat.guests?.[code] ?? { remarksFrom: remarks, note: null },
+  ]);
+  return { ...seat, returns, guests: Object.fromEntries(guests) };
+}
+
+/** Everyone who plays from a seat. */
+export function playersAt(seat: Seat | null): string[] {
+  return seat ? [...seat.players, ...guestsIn(seat.returns).flatMap(({ players }) => players)] : [];
 }

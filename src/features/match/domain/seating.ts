@@ -1,17 +1,34 @@
 import type { Result } from "../../../base/result.ts";
-import { opposite, SIDES, type Side } from "../../../checkers/rules/position.ts";
+import { opposite, type Side } from "../../../checkers/rules/position.ts";
 import type { Credential, LinkCommand } from "../../../platform/access.ts";
 import { byKey, byPlayers, holds, isOutdated, withLink } from "../../../platform/access.ts";
+import { guestsIn, returnBy } from "../../../platform/returns.ts";
 import type { Command, Decision, Refusal, SeatCommand } from "./commands.ts";
 import { accept, refuse } from "./commands.ts";
 import type { RecordEvent, Relay, RelayCommand } from "./events.ts";
-import type { Seat } from "./seat.ts";
+import { withoutOthersPlans } from "./plans.ts";
+import type { Seat, Sitter } from "./seat.ts";
+import { withReturns } from "./seat.ts";
 import { type MatchRecord, type MatchState, type PublicState, turnOf } from "./state.ts";
 
-/** The seat that a credential holds. Someone who holds both sits where the move is. */
-export function seatHeld({ match, seats }: MatchRecord, credential: Credential): Side | null {
-  const held = SIDES.filter((side) => holds(seats[side], credential));
-  return held.length > 1 ? turnOf(match) : (held[0] ?? null);
+/** Where a credential sits. Someone who holds both seats sits at the `wanted` one, or else where the move is. */
+export function sitterOf(
+  { match, seats }: MatchRecord,
+  credential: Credential,
+  wanted = turnOf(match),
+): Sitter | null {
+  const sides = [wanted, opposite(wanted)];
+  const held = sides.find((side) => holds(seats[side], credential));
+  if (held) return { seat: held, guest: null };
+  for (const seat of credential.key === null ? sides : []) {
+    const guest = returnBy(guestsIn(seats[seat]?.returns), credential.players);
+    if (guest) return { seat, guest: guest.code };
+  }
+  return null;
+}
+
+export function seatHeld(record: MatchRecord, credential: Credential): Side | null {
+  return sitterOf(record, credential)?.seat ?? null;
 }
 
 /** The side that a seat acts for now. On one device, that is whichever is to move. */
@@ -28,24 +45,25 @@ const SEAT_COMMANDS: readonly SeatCommand["type"][] = [
   "rename",
   "read",
   "note",
-  "erase",
 ];
 
 export function isSeatCommand(command: Command): command is SeatCommand {
   return SEAT_COMMANDS.some((type) => type === command.type);
 }
 
-export function decideSeat(record: MatchRecord, side: Side | null, command: SeatCommand): Decision {
+export function decideSeat(record: MatchRecord, sitter: Sitter | null, command: SeatCommand): Decision {
   if (command.type === "relay") return decideRelay(record, command);
   if (command.type === "join") {
     const { type: _, ...seat } = command;
     // Joining again, by a double tap or a retry, finds the seat already held.
-    return side || seatHeld(record, seat)
+    return sitter || seatHeld(record, seat)
       ? accept()
       : decideJoin(record.match, { ...seat, linkSaved: false });
   }
-  const seat = side && record.seats[side];
-  if (!side || !seat) return refuse("not_your_seat");
+  const seat = sitter && record.seats[sitter.seat];
+  if (!seat) return refuse("not_your_seat");
+  const { seat: side, guest } = sitter;
+  if (guest !== null && command.type !== "read" && command.type !== "note") return refuse("not_your_seat");
   switch (command.type) {
     case "claim":
     case "void_link": {
@@ -55,7 +73,7 @@ export function decideSeat(record: MatchRecord, side: Side | null, command: Seat
       if (!linked.ok) return linked;
       const relay = { type: "relay", side, key: seat.key, command } as const;
       return accept(
-        { type: "seated", side, seat: linked.value },
+        ...relinking(record.match, side, linked.value, command),
         ...relayTo(record.match.rematch?.id, "rematchId", relay),
         ...relayTo(record.match.terms.series?.previousId, "previousId", relay),
       );
@@ -67,17 +85,15 @@ export function decideSeat(record: MatchRecord, side: Side | null, command: Seat
       if (remarksRead <= (seat.remarksRead ?? 0)) return accept();
       return accept({ type: "seated", side, seat: { ...seat, remarksRead }, unseen: true });
     }
-    case "note":
-      if (command.note === (seat.note ?? null)) return accept();
-      return accept({ type: "seated", side, seat: { ...seat, note: command.note }, unseen: true });
+    case "note": {
+      const noted = withNote(seat, guest, command.note);
+      return JSON.stringify(noted) === JSON.stringify(seat)
+        ? accept()
+        : accept({ type: "seated", side, seat: noted, unseen: true });
+    }
     case "rename":
       if (seat.entrant) return refuse("not_in_tournament");
       return accept({ type: "seated", side, seat: { ...seat, name: command.name } });
-    case "erase":
-      return accept(
-        { type: "seated", side, seat: { ...seat, name: null, note: null } },
-        { type: "erased", side },
-      );
   }
 }
 
@@ -87,9 +103,24 @@ function decideJoin(match: MatchState, seat: Seat): Decision {
   return accept({ type: "joined" }, { type: "seated", side: opposite(match.terms.host), seat });
 }
 
+export function withNote(seat: Seat, guest: string | null, note: string | null): Seat {
+  const kept = guest === null ? undefined : seat.guests?.[guest];
+  if (guest === null || !kept) return note === (seat.note ?? null) ? seat : { ...seat, note };
+  return { ...seat, guests: { ...seat.guests, [guest]: { ...kept, note } } };
+}
+
 /** A link that has been opened is one that its player has. A new one is yet to be saved. */
 function relinked(seat: Seat, command: LinkCommand): Result<Seat, Refusal> {
-  return withLink({ ...seat, linkSaved: command.type === "claim" }, command);
+  const ownerless = seat.players.length === 0 && ({ ownerless: true } as const);
+  return withLink({ ...seat, ...ownerless, linkSaved: command.type === "claim" }, command);
+}
+
+function relinking(match: MatchState, side: Side, seat: Seat, command: LinkCommand): RecordEvent[] {
+  if (command.type === "claim") return [{ type: "seated", side, seat }];
+  return [
+    { type: "seated", side, seat: withReturns(seat, seat.returns ?? [], 0) },
+    ...withoutOthersPlans(match, { seat: side, guest: null }, command.device ?? null),
+  ];
 }
 
 /** Sends a link command to a neighbouring match, if there is one. The seat has the other colour there. */
@@ -108,5 +139,5 @@ function decideRelay({ match, seats }: MatchRecord, relay: RelayCommand): Decisi
   if (!linked?.ok) return accept();
   // The sender can't see a rematch that is still being created, perhaps with the old key.
   const unopened = match.rematch?.opened === false ? match.rematch.id : undefined;
-  return accept({ type: "seated", side, seat: linked.value }, ...relayTo(unopened, "rematchId", relay));
+  return accept(...relinking(match, side, linked.value, command), ...relayTo(unopened, "rematchId", relay));
 }

@@ -1,7 +1,7 @@
 import type { Game } from "../../../checkers/rules/game.ts";
 import type { Move } from "../../../checkers/rules/moves.ts";
 import { opposite, type Side } from "../../../checkers/rules/position.ts";
-import type { MatchEvent, MatchResult, OfferKind, Plan, Relay, Terms } from "./events.ts";
+import type { MatchEvent, MatchResult, OfferKind, Plan, Planner, Relay, Terms } from "./events.ts";
 import type { Seats } from "./seat.ts";
 
 /** All that is stored of a match: its log, folded, and beside the log what is secret or can be erased. */
@@ -88,7 +88,9 @@ export interface Offer {
 export interface SideState {
   readonly plans: readonly Plan[];
   /** Why this side's plans were cleared, until it moves or plans again. */
-  readonly plansLost: "left" | "takeback" | null;
+  readonly plansLost: "left" | "takeback" | "voided" | null;
+  /** The lines as they were last saved. As moves are played, each plan is the end of one. */
+  readonly savedLines: readonly (Planner & { readonly line: Plan })[];
   readonly planEdits: number;
   readonly offersMade: number;
   /** How many remarks there were when this side last moved or wrote. It is taken to have seen those. */
@@ -140,4 +142,10 @@ export function hasOffer(match: PublicState, kind: OfferKind, by: Side): boolean
 /** The plies that were drawn by lot, and so are no one's to take back. */
 export function drawnPlies({ terms }: PublicState): number {
   return terms.opening === "three-move" ? 3 : 0;
+}
+
+/** Undefined for a line that is not among the side's plans. */
+export function plannerOf({ plans, savedLines }: SideState, plan: Plan): Planner | undefined {
+  if (!plans.some((each) => each.join() === plan.join())) return undefined;
+  return savedLines.find(({ line }) => line.slice(-plan.length).join() === plan.join());
 }

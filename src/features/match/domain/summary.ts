@@ -34,6 +34,8 @@ export interface Summary {
   readonly rematchId: string | null;
   readonly tournament: Pick<TournamentRef, "id" | "name"> | null;
   readonly unread: boolean;
+  /** The reader has asked to be let in, and has had no answer. */
+  readonly asking: boolean;
   /** When each side comes back from its holiday. */
   readonly away: Readonly<Record<Side, number | null>>;
   readonly waiting: readonly Waiting[];
@@ -65,6 +67,7 @@ export function summarize(match: MatchView): Summary {
     previousId: terms.series?.previousId ?? null,
     rematchId: match.rematch?.opened ? match.rematch.id : null,
     tournament: terms.tournament ? { id: terms.tournament.id, name: terms.tournament.name } : null,
+    asking: match.asking?.declined === false,
     unread: match.you?.messages.some(({ unread }) => unread) ?? false,
     away: { red: awayUntil(match, "red", match.now), black: awayUntil(match, "black", match.now) },
     waiting,

@@ -1,9 +1,11 @@
 import { SIDES, type Side } from "../../../checkers/rules/position.ts";
-import type { LinkCommand } from "../../../platform/access.ts";
+import { guestsIn } from "../../../platform/returns.ts";
 import type { MatchSettings, SeatedEntrant } from "./commands.ts";
-import { accept, type Command, type Decision } from "./commands.ts";
+import { accept, type Decision } from "./commands.ts";
 import type { RecordEvent } from "./events.ts";
+import { withoutOthersPlans } from "./plans.ts";
 import type { Seat } from "./seat.ts";
+import { withReturns } from "./seat.ts";
 import type { MatchRecord, MatchState } from "./state.ts";
 
 // A match that is a game of a tournament. The tournament decides who holds its seats.
@@ -14,14 +16,10 @@ export function isUnused({ usedAt, toHandOut }: SeatedEntrant): boolean {
 
 /** The tournament's page asks an entrant to save their link, so that each game need not. */
 export function seatOf(holder: SeatedEntrant, edition = 0, remarksFrom = 0): Seat {
-  const { key, players, name, reissues } = holder;
-  return {
-    key,
-    players,
-    name,
-    linkSaved: true,
-    entrant: { edition, reissues, unused: isUnused(holder), remarksFrom },
-  };
+  const { key, players, name, reissues, returns } = holder;
+  const entrant = { edition, reissues, unused: isUnused(holder), remarksFrom };
+  const seat = { key, players, name, linkSaved: true, entrant };
+  return returns ? withReturns(seat, returns, 0) : seat;
 }
 
 /** Settings that come again, or after later ones, change nothing. */
@@ -41,19 +39,18 @@ function reseat(
   const [holder, old] = [holders[side], seats[side]];
   // The organiser has seen a reissued link, so it opens nothing that was private before it.
   const reissued = holder.reissues > (old?.entrant?.reissues ?? 0);
-  const seat = reissued
+  const taken = reissued
     ? seatOf(holder, edition, match.remarks.length)
-    : { ...old, ...seatOf(holder, edition, old?.entrant?.remarksFrom) };
-  const events: RecordEvent[] = [{ type: "seated", side, seat }];
+    : { ...old, ...seatOf(holder, edition, old?.entrant?.remarksFrom), guests: old?.guests };
+  const seat = withReturns(taken, holder.returns ?? [], match.remarks.length);
+  const admitted = !match.result && guestsIn(seat.returns).some(({ code }) => !old?.guests?.[code]);
+  const events: RecordEvent[] = [{ type: "seated", side, seat, ...(admitted && { alert: "returned" }) }];
   const { plans, plansLost } = match.sides[side];
   if (reissued && (plans.length > 0 || plansLost)) events.push({ type: "planned", side, lines: [] });
+  else if (holder.key !== old?.key)
+    events.push(...withoutOthersPlans(match, { seat: side, guest: null }, holder.device ?? null));
   if (holder.usedAt !== null && match.absent.includes(side)) events.push({ type: "arrived", side });
   return events;
-}
-
-/** Whether a command is about the person, and so is passed on to the tournament for all their games. */
-export function concernsEntrant(command: Command): command is LinkCommand | { readonly type: "erase" } {
-  return command.type === "claim" || command.type === "void_link" || command.type === "erase";
 }
 
 export function owesResult({ terms, result, reported }: MatchState): boolean {

@@ -1,9 +1,13 @@
 import { DAY } from "../../../base/duration.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
+import { opposite, SIDES } from "../../../checkers/rules/position.ts";
+import type { Credential } from "../../../platform/access.ts";
+import { guestsIn, openReturns, returnBy } from "../../../platform/returns.ts";
 import type { OfferKind } from "./events.ts";
 import { LIMITS } from "./limits.ts";
-import type { Seat } from "./seat.ts";
-import { sideOfSeat } from "./seating.ts";
+import { plansFor } from "./plans.ts";
+import type { Seat, Sitter } from "./seat.ts";
+import { sideOfSeat, sitterOf } from "./seating.ts";
 import type { MatchRecord, MatchState, Played, PublicState, SideState } from "./state.ts";
 import { turnOf } from "./state.ts";
 
@@ -14,13 +18,20 @@ export interface MatchView extends PublicState {
   readonly played: Played | null;
   /** Null for a watcher. */
   readonly you: OwnSeat | null;
+  /** For a watcher who has asked to be let in. */
+  readonly asking: { readonly side: Side; readonly code: string; readonly declined: boolean } | null;
   /** Rises with every change that both players can see. */
   readonly revision: number;
   readonly now: number;
 }
 
-export interface OwnSeat extends Pick<Seat, "key" | "linkSaved">, Pick<SideState, "plans" | "plansLost"> {
-  readonly seat: Side;
+export interface OwnSeat extends Sitter, Pick<Seat, "linkSaved">, Pick<SideState, "plans" | "plansLost"> {
+  /** Null for a guest. */
+  readonly key: string | null;
+  /** The codes of this seat's guests, for whoever may shut them out. */
+  readonly guests: readonly string[];
+  /** The codes of those who ask for the other seat, for whoever answers them. */
+  readonly returnsAsked: readonly string[];
   /** The side that the seat acts for now. */
   readonly side: Side;
   /** Those that have not been erased, oldest first. */
@@ -31,7 +42,7 @@ export interface OwnSeat extends Pick<Seat, "key" | "linkSaved">, Pick<SideState
 
 /** Something that another person is waiting on the reader for. */
 export interface Waiting {
-  readonly kind: "move" | OfferKind | "message";
+  readonly kind: "move" | OfferKind | "message" | "return";
   /** Tells it from others of its kind in the match. */
   readonly number: number;
   readonly at: number;
@@ -49,8 +60,9 @@ export interface Message {
 }
 
 /** The one place where secrets are filtered. Fields are copied by name, so a new one stays private. */
-export function viewFor(record: MatchRecord, seat: Side | null, now: number): MatchView {
+export function viewFor(record: MatchRecord, credential: Credential, now: number, wanted?: Side): MatchView {
   const { match, seats } = record;
+  const sitter = sitterOf(record, credential, wanted);
   const { id, terms, createdAt, changedAt, version, eventCount, joined, game, offers, clock, news } = match;
   return {
     ...{ id, terms, createdAt, changedAt, version, eventCount, joined, game, offers, clock, news },
@@ -59,33 +71,55 @@ export function viewFor(record: MatchRecord, seat: Side | null, now: number): Ma
     result: match.result,
     rematch: match.rematch,
     names: { red: seats.red?.name ?? null, black: seats.black?.name ?? null },
-    you: seat && ownSeat(record, seat, now),
+    you: sitter && ownSeat(record, sitter, now),
+    asking: sitter ? null : askingOf(record, credential, now),
     revision: eventCount + record.seatEdits,
     now,
   };
 }
 
-function ownSeat({ match, seats, messages }: MatchRecord, seat: Side, now: number): OwnSeat | null {
+function askingOf({ match, seats }: MatchRecord, { players }: Credential, now: number): MatchView["asking"] {
+  const requests = (match.result ? [] : SIDES).flatMap((side) => {
+    const { returns = [] } = seats[side] ?? {};
+    const own = returnBy(returns, players);
+    const declined = own?.state === "declined";
+    return own && (declined || openReturns([own], now)[0]) ? { side, code: own.code, declined } : [];
+  });
+  return requests.find(({ declined }) => !declined) ?? requests[0] ?? null;
+}
+
+function ownSeat(
+  { match, seats, messages }: MatchRecord,
+  { seat, guest }: Sitter,
+  now: number,
+): OwnSeat | null {
   const held = seats[seat];
   if (!held) return null;
   const side = sideOfSeat(match, seat);
-  const { plans, plansLost, remarksSeen } = match.sides[side];
+  const { plansLost, remarksSeen } = match.sides[side];
+  const own =
+    guest === null ? { note: held.note, remarksFrom: held.entrant?.remarksFrom } : held.guests?.[guest];
   const read = Math.max(remarksSeen, held.remarksRead ?? 0);
   const kept = match.remarks.flatMap(({ side: by, ply, at }, index) => {
-    const text = index < (held.entrant?.remarksFrom ?? 0) ? undefined : messages.get(index);
+    const text = index < (own?.remarksFrom ?? 0) ? undefined : messages.get(index);
     return text === undefined ? [] : [{ by, ply, at, text, index, unread: by !== side && index >= read }];
   });
-  const waiting = waitingOn(match, side, kept, now);
+  const asked =
+    match.result || match.terms.tournament ? [] : openReturns(seats[opposite(seat)]?.returns, now);
   return {
-    seat,
-    side,
-    key: held.key,
+    ...{ seat, guest, side },
+    key: guest === null ? held.key : null,
     linkSaved: held.linkSaved,
-    plans,
-    plansLost,
+    plans: plansFor(match.sides[side], guest),
+    plansLost: guest === null || plansLost === "voided" ? plansLost : null,
     messages: kept,
-    note: held.note ?? null,
-    waiting,
+    note: own?.note ?? null,
+    guests: guest === null ? guestsIn(held.returns).map(({ code }) => code) : [],
+    returnsAsked: asked.map(({ code }) => code),
+    waiting: [
+      ...waitingOn(match, side, kept, now),
+      ...asked.slice(-1).map(({ code, at }) => ({ kind: "return" as const, number: Number(code), at })),
+    ],
   };
 }
 

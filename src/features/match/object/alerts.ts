@@ -1,10 +1,12 @@
 import { SIDES, type Side } from "../../../checkers/rules/position.ts";
+import { byPlayers } from "../../../platform/access.ts";
 import { PATIENCE, retryAt } from "../../../platform/backoff.ts";
 import type { Env } from "../../../platform/env.ts";
 import { logError } from "../../../platform/log.ts";
 import { playerStub } from "../../person/client.ts";
 import { alertOf } from "../domain/alerts.ts";
 import type { AlertKind, Seat, UnsentAlert } from "../domain/seat.ts";
+import { playersAt } from "../domain/seat.ts";
 import { viewFor } from "../domain/view.ts";
 import type { MatchStore } from "../store.ts";
 
@@ -46,16 +48,17 @@ export class Alerts {
     return this.#queues[side];
   }
 
-  /** Goes to the players in turn, since a linked device is subscribed with each and must hear once. */
+  /** Goes to the players in turn, since one device or address may be subscribed with several and must hear once. */
   async #tell(side: Side, { kind, failures, ...earlier }: Omit<UnsentAlert, "due">): Promise<void> {
     const { record } = this.#store;
     const seat = record?.seats[side];
-    const alert = record && seat?.players[0] && alertOf(viewFor(record, side, Date.now()), kind);
-    if (!alert) return this.#note(side, { unsent: undefined });
-    const mayMail = kind === "reminder" || !seat.mailed;
+    if (!seat) return;
+    const mayMail = kind === "reminder" || kind === "returned" || !seat.mailed;
     const told = [...earlier.told];
     let [mailed, failed] = [false, false];
-    for (const player of seat.players) {
+    for (const player of playersAt(seat)) {
+      const alert = alertOf(viewFor(record, byPlayers([player]), Date.now(), side), kind);
+      if (!alert) continue;
       try {
         const sent = await playerStub(this.#env, player).notify({ alert, told, mayMail });
         told.push(...sent.told);

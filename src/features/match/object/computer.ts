@@ -11,8 +11,9 @@ import type { Row } from "../../../platform/row.ts";
 import { queueSearch, queueSteps } from "../../../platform/search-queue.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { computerIsDue } from "../domain/clock.ts";
-import { type Command, type Decision, refuse } from "../domain/commands.ts";
-import { checkTurn, decide } from "../domain/decide.ts";
+import type { PlayCommand } from "../domain/commands.ts";
+import { type Decision, refuse } from "../domain/commands.ts";
+import { checkTurn, decidePlay } from "../domain/decide.ts";
 import type { RecordEvent } from "../domain/events.ts";
 import { computerSide, drawnPlies, type MatchRecord, type MatchState } from "../domain/state.ts";
 
@@ -41,9 +42,9 @@ export function computerEvents(record: MatchRecord, maxNodes: number): readonly 
   const { game, terms, version, offers } = record.match;
   const side = computerSide(record.match);
   if (!side || !computerIsDue(record.match)) return [];
-  const attempt = (command: Command): Decision =>
-    decide(record, side, command, { now: Date.now(), newId: randomToken });
-  const send = (command: Command): readonly RecordEvent[] => {
+  const attempt = (command: PlayCommand): Decision =>
+    decidePlay(record, { seat: side, guest: null }, command, { now: Date.now(), newId: randomToken });
+  const send = (command: PlayCommand): readonly RecordEvent[] => {
     const decision = attempt(command);
     if (!decision.ok) throw new Error(`The computer's ${command.type} was refused: ${decision.fault.reason}`);
     return decision.value;

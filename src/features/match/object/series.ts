@@ -1,12 +1,14 @@
 import { opposite, SIDES } from "../../../checkers/rules/position.ts";
-import { byPlayers } from "../../../platform/access.ts";
+import { byKey, byPlayers } from "../../../platform/access.ts";
 import { NOTHING } from "../../../platform/door.ts";
 import type { Env } from "../../../platform/env.ts";
-import { playerStub, unlessDamaged } from "../../person/client.ts";
+import { orLogged } from "../../../platform/log.ts";
+import { addToLists, dropFromLists } from "../../person/client.ts";
 import { matchStub } from "../client.ts";
 import { createRematch } from "../domain/create.ts";
 import type { RecordEvent, Relay } from "../domain/events.ts";
 import type { Seat } from "../domain/seat.ts";
+import { playersAt, withReturns } from "../domain/seat.ts";
 import type { MatchRecord } from "../domain/state.ts";
 import { summarize } from "../domain/summary.ts";
 import { viewFor } from "../domain/view.ts";
@@ -23,16 +25,24 @@ export async function openRematch(env: Env, record: MatchRecord): Promise<void> 
   await matchStub(env, id).create(createRematch(match, id), swapped, NOTHING);
   for (const side of SIDES) {
     // Told here, a list has one open match for a series, however seldom it is read.
-    const { waitsOnYou, changedAt } = summarize(viewFor(record, side, Date.now()));
-    const ended = waitsOnYou ? undefined : ([match.id, changedAt] as const);
-    for (const player of seats[side]?.players ?? [])
-      await unlessDamaged(env, player, async (list) => list.addFromSeries(id, null, ended));
+    const { waitsOnYou, changedAt } = summarize(viewFor(record, byKey(seats[side]?.key ?? null), Date.now()));
+    const ended = waitsOnYou ? [] : [[match.id, changedAt] as const];
+    await addToLists(env, playersAt(seats[side]), { kind: "match", id }, ended);
   }
 }
 
-/** What a seat keeps from one match to the next. */
+/** What a seat keeps from one match to the next. A guest stays one, since the key opens the earlier matches too. */
 function carried(seat: Seat | null): Seat | null {
-  return seat && { key: seat.key, players: seat.players, name: seat.name, linkSaved: seat.linkSaved };
+  if (!seat) return null;
+  const { key, players, ownerless, name, linkSaved, returns } = seat;
+  const kept = { key, players, name, linkSaved, ...(ownerless && { ownerless }) };
+  return returns
+    ? withReturns(
+        kept,
+        returns.filter(({ state }) => state === "admitted" || state === "shut_out"),
+        0,
+      )
+    : kept;
 }
 
 /** Takes a relay to its match, and returns it as it goes on to the next, if there is one. */
@@ -47,10 +57,7 @@ export async function passOn(env: Env, { to, direction, command }: Relay): Promi
   if (!reply.ok) return null;
   const { you, result, changedAt, [direction]: next } = reply.value;
   const endedAt = result ? changedAt : null;
-  if (you)
-    await Promise.all(
-      players.map((player) => unlessDamaged(env, player, async (list) => list.addFromSeries(to, endedAt))),
-    );
+  if (you) await addToLists(env, players, { kind: "match", id: to, endedAt });
   return next ? { to: next, direction, command: { ...command, side: opposite(command.side) } } : null;
 }
 
@@ -61,6 +68,11 @@ export async function reopenFor(
   [event]: readonly RecordEvent[],
 ): Promise<void> {
   if (event?.type !== "offered" && event?.type !== "said") return;
-  const players = seats[opposite(event.side)]?.players ?? [];
-  await Promise.all(players.map((player) => playerStub(env, player).reopen(match.id)));
+  await addToLists(env, playersAt(seats[opposite(event.side)]), { kind: "match", id: match.id });
+}
+
+/** For a match that has been deleted. A list that misses this only asks in vain for a while. */
+export async function unlist(env: Env, { match, seats }: MatchRecord): Promise<void> {
+  const players = Object.values(seats).flatMap(playersAt);
+  await orLogged("list", dropFromLists(env, players, match.id));
 }

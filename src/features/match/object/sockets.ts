@@ -56,7 +56,7 @@ export class Sockets {
     const now = Date.now();
     this.#state.acceptWebSocket(socket, [tag]);
     socket.serializeAttachment({ ...listener, since: now, build: BUILD } satisfies Attachment);
-    socket.send(this.#message(record, viewFor(record, seat, now), listener));
+    socket.send(this.#message(record, viewFor(record, listener.credential, now), listener));
     return ok(client);
   }
 
@@ -66,18 +66,20 @@ export class Sockets {
     // Even a push with nothing new in it would tell the opponent that a plan or a note was saved.
     const owner = event?.type === "planned" || (event?.type === "seated" && event.unseen) ? event.side : null;
     const now = Date.now();
-    const views: Partial<Record<Side | "watcher", MatchView>> = {};
+
     for (const [socket, listener] of this.#open()) {
       const seat = seatHeld(record, listener.credential);
       const program = listener.format.type === "json";
-      if (owner ? !program || seat !== owner : !seat && event?.type === "said") continue;
+      const shutOut = !seat && this.#state.getTags(socket)[0] === owner;
+      const voided = !seat && program && listener.credential.key !== null;
+      if (!shutOut && !voided && (owner ? !program || seat !== owner : !seat && event?.type === "said"))
+        continue;
       // Its key was voided, and asking again will tell it so.
-      if (program && !seat && listener.credential.key !== null) {
+      if (voided) {
         socket.close(RESTARTED);
         continue;
       }
-      const view = views[seat ?? "watcher"] ?? viewFor(record, seat, now);
-      views[seat ?? "watcher"] = view;
+      const view = viewFor(record, listener.credential, now);
       socket.send(this.#message(record, view, listener));
     }
   }

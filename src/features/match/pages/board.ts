@@ -17,8 +17,8 @@ export type FormatFor = (c: AppContext, options: Partial<ViewOptions>) => PageFo
 interface After {
   /** What htmx gets. */
   readonly format?: FormatFor;
-  /** Sets cookies. */
-  readonly remember?: () => void;
+  /** Keeps what the form chose. */
+  readonly remember?: () => Promise<void>;
   readonly onward?: () => Response | Promise<Response>;
 }
 
@@ -28,7 +28,7 @@ export async function submit(c: AppContext, command: Command, after: After = {})
   const wanted = fromHtmx(c) && !onward ? format(c, {}) : NOTHING;
   const reply = await matchIn(c).submit(credentialIn(c), command, wanted);
   if (!reply.ok) return reply.fault;
-  remember?.();
+  await remember?.();
   if (reply.value) return sendHtml(c, reply.value);
   return onward ? onward() : backToMatch(c);
 }

@@ -7,11 +7,11 @@ import { NOTHING } from "../../../platform/door.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { playPath } from "../../../ui/addresses.ts";
 import type { App, AppContext } from "../../../web/context.ts";
-import { playersOf, writeSettings } from "../../../web/cookies.ts";
 import { type FormPage, form, forms, NONCE, tokensOfForm } from "../../../web/forms.ts";
 import { costs } from "../../../web/guards.ts";
 import { goTo, page } from "../../../web/respond.ts";
-import { addToLists } from "../../person/client/lists.ts";
+import { rememberSettings, takersOf } from "../../person/client/browser.ts";
+import { listMatch } from "../../person/client/lists.ts";
 import { matchIn, matchSeed, startMatch } from "../client.ts";
 import { createCopy, createMatch } from "../domain/create.ts";
 import type { Created } from "../domain/events.ts";
@@ -23,9 +23,9 @@ const RESENT_WITHIN = MINUTE;
 
 /** Starts a match with this browser as its host, and goes to it. */
 async function host(c: AppContext, created: Created, name: string | null, again = ""): Promise<Response> {
-  const players = playersOf(c);
+  const players = await takersOf(c);
   const { id, key } = tokensOfForm(c, again);
-  await addToLists(c, players, id);
+  await listMatch(c, id);
   const match = await startMatch(c, { ...created, id }, { key, name, players }, { type: "summary" });
   if (Date.now() - match.createdAt > RESENT_WITHIN) return host(c, created, name, randomToken());
   return goTo(c, playPath(id, players.length > 0 ? null : key));
@@ -46,7 +46,7 @@ export const starting: Hono<App> = new Hono<App>()
   .route(
     "/",
     forms(START_PAGE, [
-      form("/m", { ...NewMatch.entries, ...NONCE }, (c, options) => {
+      form("/m", { ...NewMatch.entries, ...NONCE }, async (c, options) => {
         const { settings, lang } = c.var.viewer;
         const created = createMatch(options, matchSeed(lang));
         if (!created.ok) return created.fault;
@@ -54,7 +54,7 @@ export const starting: Hono<App> = new Hono<App>()
         const name = c.var.fields.name === undefined ? settings.name : options.name;
         // The level for one position is not the level for the next game.
         const level = options.opponent === "computer" && !options.fen ? options.level : settings.level;
-        writeSettings(c, { ...settings, name, level });
+        await rememberSettings(c, { name, level });
         return host(c, created.value, name);
       }),
       form("/m/:id/copy", { side: v.picklist(SIDES), ...NONCE }, async (c, { side }) => {

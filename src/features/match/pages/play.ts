@@ -1,9 +1,10 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import { SIDES } from "../../../checkers/rules/position.ts";
+import { randomToken } from "../../../platform/tokens.ts";
 import { playPath } from "../../../ui/addresses.ts";
 import { type App, type AppContext, Refused, unwrap } from "../../../web/context.ts";
-import { credentialIn, othersWaiting, writeWaiting } from "../../../web/cookies.ts";
+import { credentialIn, deviceOf, keepCookie, othersWaiting, writeWaiting } from "../../../web/cookies.ts";
 import { type FormAnswer, type FormPage, form, forms } from "../../../web/forms.ts";
 import { clientOf } from "../../../web/guards.ts";
 import { gestureIn, lineIn, pathIn, solvingIn, wholeNumber } from "../../../web/request.ts";
@@ -116,7 +117,9 @@ const planForms = forms(pageAt("/plans", plansFormat), [
     const after = fromHtmx(c)
       ? { format: plansFormat }
       : { onward: () => backToMatch(c, { removed }, "/plans") };
-    return submit(c, { type: "plan", lines: [line], ...fields }, after);
+    const device = deviceOf(c) ?? randomToken();
+    keepCookie(c, "damas-device", device);
+    return submit(c, { type: "plan", lines: [line], device, ...fields }, after);
   }),
 ]);
 

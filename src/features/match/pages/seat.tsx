@@ -1,20 +1,23 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import * as v from "valibot";
-import { byPlayers } from "../../../platform/access.ts";
+import { SIDES } from "../../../checkers/rules/position.ts";
+import type { Holders } from "../../../platform/access.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { matchPath, personalPath, playPath } from "../../../ui/addresses.ts";
-import { type App, type AppContext, secretsOf } from "../../../web/context.ts";
-import { credentialIn, playersOf, rememberName } from "../../../web/cookies.ts";
+import { type App, type AppContext, Refused, secretsOf } from "../../../web/context.ts";
+import { credentialIn, deviceOf } from "../../../web/cookies.ts";
 import { form, forms } from "../../../web/forms.ts";
 import { charge } from "../../../web/guards.ts";
 import { goTo, page } from "../../../web/respond.ts";
-import { Key, Name, Token } from "../../../web/schemas.ts";
-import { voidMailedLinks } from "../../alerts/client/address.ts";
-import { addToLists } from "../../person/client/lists.ts";
+import { Key, Name, RETURN, Token } from "../../../web/schemas.ts";
+import { ownPerson, personOf, rememberSettings, takersOf } from "../../person/client/browser.ts";
+import { listMatch } from "../../person/client/lists.ts";
+import { claimOf, takersOfLink } from "../../person/client/switching.ts";
 import { matchIn } from "../client.ts";
 import type { Summary } from "../domain/summary.ts";
 import { NewNote, NewSeat } from "../schemas.ts";
 import { SeatPage } from "../views/questions.tsx";
+import { ReturnPage } from "../views/returning.tsx";
 import { BOARD, backToMatch, submit } from "./board.ts";
 
 // Taking a seat, and keeping it.
@@ -27,46 +30,62 @@ async function summaryOf(c: AppContext): Promise<Summary> {
   return matchIn(c).read(credentialIn(c), { type: "summary" });
 }
 
+async function holdersOfLink(c: AppContext): Promise<Holders> {
+  const holders = await matchIn(c).read(credentialIn(c), { type: "holders" });
+  if (!holders) throw new Refused({ reason: "no_such_seat" });
+  return holders;
+}
+
 export const takingSeat: Hono<App> = new Hono<App>()
   .get("/seat/:key", async (c) => {
     const summary = await summaryOf(c);
-    const players = playersOf(c);
-    const held =
-      players.length > 0 ? (await matchIn(c).read(byPlayers(players), { type: "summary" })).you : null;
-    // A browser that has the seat already has nothing to confirm, unless the link has more matches to open.
+    const holders = await holdersOfLink(c);
+    const claim = await claimOf(c, holders, "seat");
+    // A person who has the seat already has nothing to confirm, unless the link has more matches to open.
     const more = (summary.previousId || summary.rematchId) && !c.var.fields.mailed;
-    if (held === summary.you && !more) return goTo(c, matchPath(summary.id));
-    const seat = summary.opponent === "self" ? summary.host : (summary.you ?? summary.host);
-    const bothSeats = held !== null && held !== summary.you;
-    return page(
-      c,
-      <SeatPage summary={summary} seat={seat} seatKey={c.req.param("key")} bothSeats={bothSeats} />,
-    );
+    if (claim.held && !more) return goTo(c, matchPath(summary.id));
+    return page(c, <SeatPage {...{ summary, claim }} name={holders.name} seatKey={c.req.param("key")} />);
+  })
+  .get("/return", async (c) => {
+    // A browser that has only missed a merge finds its seat again this way.
+    await personOf(c);
+    const summary = await summaryOf(c);
+    return summary.you || summary.asking ? backToMatch(c) : page(c, <ReturnPage summary={summary} />);
   })
   .route(
     "/",
     forms(BOARD, [
       form("/join", NewSeat.entries, async (c, { name, key: given }) => {
         const { id } = matchIn(c);
-        const players = playersOf(c);
+        const players = await takersOf(c);
         await charge(c, "seat");
-        if (players.length > 0 && (await summaryOf(c)).status === "waiting") await addToLists(c, players, id);
+        if (players.length > 0 && (await summaryOf(c)).status === "waiting") await listMatch(c, id);
         // The form's key is only for a browser that turned out to refuse cookies.
         const key = (players.length === 0 && given) || randomToken();
         const onward = (): Response => goTo(c, playPath(id, players.length > 0 ? null : key));
         return submit(
           c,
           { type: "join", name, key, players },
-          { remember: () => rememberName(c, name), onward },
+          { remember: () => rememberSettings(c, { name }), onward },
         );
       }),
       form("/seat/:key", {}, async (c) => {
-        const { id } = await summaryOf(c);
-        const players = playersOf(c);
+        const { id } = matchIn(c);
+        const players = await takersOfLink(c, await holdersOfLink(c), "seat");
         if (players.length === 0) return goTo(c, playPath(id, c.req.param("key") ?? null));
-        await charge(c, "seat");
-        await addToLists(c, players, id);
+        await listMatch(c, id);
         return submit(c, { type: "claim", players }, { onward: () => goTo(c, matchPath(id)) });
+      }),
+      form("/return", { side: v.picklist(SIDES) }, async (c, { side }) => {
+        const { player } = await ownPerson(c);
+        await summaryOf(c);
+        await listMatch(c, matchIn(c).id);
+        const [draw = 0] = crypto.getRandomValues(new Uint32Array(1));
+        return submit(
+          c,
+          { type: "ask_return", side, players: [player], draw },
+          { onward: () => backToMatch(c) },
+        );
       }),
     ]),
   );
@@ -74,10 +93,12 @@ export const takingSeat: Hono<App> = new Hono<App>()
 /** These are served at the match's address, and again under each personal link. */
 export const keepingSeat: Hono<App> = forms(BOARD, [
   form("/name", { name: Name }, (c, { name }) =>
-    submit(c, { type: "rename", name }, { remember: () => rememberName(c, name) }),
+    submit(c, { type: "rename", name }, { remember: () => rememberSettings(c, { name }) }),
   ),
   form("/note", NewNote.entries, (c, { note }) => submit(c, { type: "note", note })),
   form("/link-saved", {}, (c) => submit(c, { type: "link_saved" })),
+  form("/return/accept", RETURN, (c, { code }) => submit(c, { type: "answer_return", code, admit: true })),
+  form("/return/decline", RETURN, (c, { code }) => submit(c, { type: "answer_return", code, admit: false })),
   form("/erase", {}, (c) =>
     submit(c, { type: "erase" }, { onward: () => backToMatch(c, { done: "erased" }) }),
   ),
@@ -87,8 +108,8 @@ export const keepingSeat: Hono<App> = forms(BOARD, [
     const key = (cookieless && fresh) || randomToken();
     const onward = (): Response =>
       goTo(c, playPath(matchIn(c).id, cookieless ? key : null), { done: "voided" });
-    await voidMailedLinks(c);
-    const answer = await submit(c, { type: "void_link", key, old, players: playersOf(c) }, { onward });
+    const players = cookieless ? [] : await takersOf(c);
+    const answer = await submit(c, { type: "void_link", key, old, players, device: deviceOf(c) }, { onward });
     // A double tap's second request finds the old key void, and is the only one whose answer is seen.
     return key === fresh && "reason" in answer && answer.reason === "not_your_seat" ? onward() : answer;
   }),

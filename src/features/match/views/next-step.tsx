@@ -13,7 +13,8 @@ import { useViewer } from "../texts.ts";
 import { nameOf } from "../widgets/describe.ts";
 import { Invite, JoinForm, Tell } from "./invitation.tsx";
 import { linkIn, offerTarget, targetIn, tournamentLink } from "./links.ts";
-import { LostSeat, NoteReminder, SaveLink } from "./seat-panel.tsx";
+import { LostSeat, returnNote } from "./returning.tsx";
+import { NoteReminder, SaveLink } from "./seat-panel.tsx";
 
 /** The row under the board, with the one thing to do now. Each control has an id, so that a morph can't turn it into another. */
 export const NextStep: FC<MatchProps & { readonly past: boolean }> = (props) => {
@@ -143,18 +144,23 @@ const PROMPT_UNTIL_VERSION = 4;
 
 /** One line, for the most pressing of the things that can wait. */
 export const NoteLine: FC<MatchProps> = (props) => {
-  const { match: words } = useViewer().t;
-  const { match } = props;
+  const {
+    t: { match: words },
+    viewer,
+  } = useViewer();
+  const { match, options } = props;
   const { you, game, terms, result } = match;
+  const safe = options.key === null ? viewer.settings.linkSaved || viewer.email === "on" : you?.linkSaved;
   const counting = terms.draws === "tournament" && !result;
   const prompted = terms.opponent === "friend" && !result && match.version < PROMPT_UNTIL_VERSION;
   const note =
+    returnNote(props) ||
     (you?.plansLost && words.plansLost[you.plansLost]) ||
     (counting && occurrencesOf(game) === 2 && words.repeated) ||
     (counting && game.quiet >= QUIET_WARNING && words.quiet(Math.ceil((QUIET_PLY_LIMIT - game.quiet) / 2))) ||
     (you?.note && !result && <NoteReminder {...props} you={you} />) ||
     goalNote(match) ||
-    (prompted && you && !you.linkSaved && <SaveLink {...props} you={you} />);
+    (prompted && you && !safe && <SaveLink {...props} you={you} />);
   return (
     <div id="note" class="note-line" aria-live="polite">
       {note || (!you && result?.reason !== "cancelled" && <LostSeat {...props} />)}

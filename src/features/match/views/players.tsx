@@ -7,7 +7,7 @@ import { turnOf } from "../domain/state.ts";
 import type { MatchProps } from "../formats.ts";
 import { useViewer } from "../texts.ts";
 import { Clock } from "../widgets/card.tsx";
-import { nameOf, personOf } from "../widgets/describe.ts";
+import { nameOf, whoInSeries } from "../widgets/describe.ts";
 import { bottomOf } from "./links.ts";
 
 interface PlayerBarProps extends MatchProps {
@@ -27,7 +27,7 @@ export const PlayerBar: FC<PlayerBarProps> = (props) => {
   const name = free
     ? t.match.freeSeat
     : numbered
-      ? t.game.label(personOf(match, summary, side))
+      ? t.game.label(whoInSeries(match, summary, side))
       : nameOf(t, summary, side);
   const own = side === you?.seat && terms.opponent !== "self" && match.names[side] !== null;
   return (

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { DAY } from "../../../base/duration.ts";
-import { opposite, type Side } from "../../../checkers/rules/position.ts";
+import { opposite } from "../../../checkers/rules/position.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { matchPath, personalPath, playPath } from "../../../ui/addresses.ts";
 import { Thumbnail } from "../../../ui/board/thumbnail.tsx";
@@ -8,6 +8,8 @@ import { TextPage } from "../../../ui/page.tsx";
 import { QuestionPage } from "../../../ui/question.tsx";
 import { dayInWords } from "../../../ui/time.ts";
 import { withQuery } from "../../../ui/viewer.ts";
+import type { Claim } from "../../person/client/switching.ts";
+import { ClaimPage } from "../../person/widgets/questions.tsx";
 import { latestReturn } from "../domain/holidays.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { hasOffer, turnOf } from "../domain/state.ts";
@@ -25,9 +27,12 @@ export const MatchQuestion: FC<MatchProps & { readonly name: (typeof QUESTIONS)[
   const { t } = useViewer();
   const { match, options, name } = props;
   const { you, version } = match;
-  if (!you) return <MatchPage {...props} options={{ ...options, fault: { reason: "not_your_seat" } }} />;
+  if (!you || (name === "void" && you.key === null))
+    return <MatchPage {...props} options={{ ...options, fault: { reason: "not_your_seat" } }} />;
   const base = playPath(match.id, options.key);
   const words = t.match.confirmations;
+  const side = t.board.sides[you.side];
+  const own = match.names[you.seat];
   const oneDevice = match.terms.opponent === "self";
   const offered = hasOffer(match, "draw", opposite(you.side));
   const asked = {
@@ -43,13 +48,18 @@ export const MatchQuestion: FC<MatchProps & { readonly name: (typeof QUESTIONS)[
     },
     cancel: { question: words.cancel, action: "/cancel", fields: {} },
     erase: {
-      question: match.terms.tournament ? { ...words.erase, text: t.match.inTournament.erase } : words.erase,
+      question: {
+        ...words.erase,
+        text:
+          (you.guest && t.match.returning.erase) ||
+          (match.terms.tournament ? t.match.inTournament.erase : words.erase.text),
+      },
       action: "/erase",
       fields: {},
     },
     // With no cookie, the new key is the only way back to the seat, so the form holds it beforehand.
     void: {
-      question: words.void,
+      question: you.guests.length > 0 ? { ...words.void, ...t.match.returning.shutOut } : words.void,
       action: "/void",
       fields: { old: you.key, fresh: options.key !== null && randomToken() },
     },
@@ -58,6 +68,7 @@ export const MatchQuestion: FC<MatchProps & { readonly name: (typeof QUESTIONS)[
     <QuestionPage
       question={asked.question}
       url={`${base}/${name}`}
+      actor={oneDevice ? undefined : own ? `${own} (${side})` : side}
       action={base + asked.action}
       fields={{ flip: options.flip, seen: match.eventCount, ...asked.fields }}
       back={withQuery(base, { flip: options.flip })}
@@ -69,24 +80,26 @@ export const MatchQuestion: FC<MatchProps & { readonly name: (typeof QUESTIONS)[
 
 interface SeatPageProps {
   readonly summary: Summary;
-  readonly seat: Side;
+  readonly name: string | null;
+  readonly claim: Claim;
   readonly seatKey: string;
-  /** This browser holds the other seat. */
-  readonly bothSeats: boolean;
 }
 
-/** What a personal link opens. A GET never takes a seat, since chat apps fetch links to preview them. */
-export const SeatPage: FC<SeatPageProps> = ({ summary, seat, seatKey, bothSeats }) => {
+/** What a seat's link opens. */
+export const SeatPage: FC<SeatPageProps> = ({ summary, seatKey, ...link }) => {
   const { t } = useViewer();
-  const { open, both } = t.match.seat;
+  const { open } = t.match.seat;
+  const seat = summary.opponent === "self" ? summary.host : (summary.you ?? summary.host);
+  const question = { ...open, text: open.text(versus(t.lang, summary), seat) };
   return (
-    <QuestionPage
-      question={bothSeats ? both : { ...open, text: open.text(versus(t.lang, summary), seat) }}
+    <ClaimPage
+      {...link}
+      question={question}
       action={personalPath(summary.id, seatKey)}
       back={matchPath(summary.id)}
     >
       <Thumbnail position={summary.position} bottom={seat} />
-    </QuestionPage>
+    </ClaimPage>
   );
 };
 

@@ -19,7 +19,10 @@ import { ReviewPage } from "./review.tsx";
 
 // Draws each format from a `MatchView`, and from nothing else.
 
-export function renderData(match: MatchView, format: DataFormat): BodyOf<MatchProtocol, DataFormat> {
+export function renderData(
+  match: MatchView,
+  format: Exclude<DataFormat, { type: "holders" }>,
+): BodyOf<MatchProtocol, DataFormat> {
   switch (format.type) {
     case "nothing":
       return null;
@@ -65,14 +68,16 @@ function pageOf(props: MatchProps, format: PageFormat): Child {
 
 /** Readers with the same key get the same page. Null for a page that is for one reader alone. */
 export function cacheKeyOf(match: MatchView, { type, options }: PageFormat): string | null {
-  // Only the join form shows the name in a reader's settings, and it holds a new key too.
+  // The join form holds a new key.
   if ((type !== "page" && type !== "fragment") || (statusOf(match) === "waiting" && !match.you)) return null;
   const { viewer, ...rest } = options;
   return JSON.stringify([
     type,
     match.you?.seat,
+    match.you?.guest,
+    match.asking,
     rest,
-    { ...viewer, settings: { ...viewer.settings, name: null } },
+    { ...viewer, settings: { ...viewer.settings, name: viewer.shared && viewer.settings.name } },
   ]);
 }
 

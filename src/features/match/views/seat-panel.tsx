@@ -1,29 +1,38 @@
 import type { FC } from "hono/jsx";
-import { outcomeOf } from "../../../checkers/rules/outcome.ts";
-import { matchPath, personalPath } from "../../../ui/addresses.ts";
-import { ButtonForm, Fold, Form, Panel } from "../../../ui/controls.tsx";
+import { personalPath } from "../../../ui/addresses.ts";
+import { ButtonForm, Fold, Form } from "../../../ui/controls.tsx";
 import { NAME_INPUT, TextField } from "../../../ui/fields.tsx";
 import { CopyField, mailto } from "../../../ui/share.tsx";
-import { SendMyGames } from "../../alerts/widgets/controls.tsx";
 import type { OwnSeat } from "../domain/view.ts";
 import type { MatchProps } from "../formats.ts";
 import { useViewer } from "../texts.ts";
 import { linkIn, personalLinkOf, targetIn } from "./links.ts";
 
-// Keeping a seat: its link and name for the player, and the way back for someone who lost theirs.
+// Keeping a seat: its link, its name and its note.
 
 interface SeatProps extends MatchProps {
   readonly you: OwnSeat;
 }
 
+/** A browser with cookies is asked to save the person's link. One without has only the seat's. */
 export const SaveLink: FC<SeatProps> = (props) => {
-  const { seat } = useViewer().t.match;
+  const { t, href } = useViewer();
+  const { seat } = t.match;
+  const { key } = props.options;
+  const done = key
+    ? targetIn(props, "/link-saved")
+    : { action: "/settings/link-saved", fields: { back: linkIn(props) } };
   return (
     <>
       <span>
-        {seat.save} <SendToMyself {...props} />
+        {key ? (
+          <SendToMyself {...props} seatKey={key} />
+        ) : (
+          <a href={`${href("/settings")}#link`}>{seat.myLink}</a>
+        )}{" "}
+        {seat.save}
       </span>{" "}
-      <ButtonForm id="link-saved" {...targetIn(props, "/link-saved")}>
+      <ButtonForm id="link-saved" {...done}>
         {seat.saved}
       </ButtonForm>
     </>
@@ -31,10 +40,10 @@ export const SaveLink: FC<SeatProps> = (props) => {
 };
 
 /** By the share sheet, or else by mail. A link through a chat's website would hand the key to that site. */
-const SendToMyself: FC<SeatProps> = ({ match, you }) => {
+const SendToMyself: FC<MatchProps & { readonly seatKey: string }> = ({ match, seatKey }) => {
   const { t, viewer } = useViewer();
   const { send, sendSubject } = t.match.seat;
-  const url = viewer.origin + personalPath(match.id, you.key);
+  const url = viewer.origin + personalPath(match.id, seatKey);
   return (
     <a href={mailto(sendSubject, url)} data-share={url} data-text={sendSubject}>
       {send}
@@ -95,30 +104,19 @@ export const SeatFold: FC<SeatProps> = (props) => {
   return (
     <Fold id="seat" title={seat.title} open={voided || options.panel === "more"}>
       {voided && <p class="note">{done.voided}</p>}
-      <CopyField id="personal-link" label={t.site.personalLink} value={personalLinkOf(props, you.key)} />
-      <p class="aside">{summary.tournament ? t.site.entrantLinkOpens : seat.explanation}</p>
-      {summary.status !== "waiting" && !summary.tournament && (
-        <NameForm {...props} label={seat.name} panel="more" />
-      )}
-      <a href={linkIn(props, "/void")}>{confirmations.void.link}</a>{" "}
+      {you.key === null ? (
+        <p class="aside">{t.match.returning.guest}</p>
+      ) : (
+        <>
+          <CopyField id="personal-link" label={t.site.personalLink} value={personalLinkOf(props, you.key)} />
+          <p class="aside">{summary.tournament ? t.site.entrantLinkOpens : seat.explanation}</p>
+          {summary.status !== "waiting" && !summary.tournament && (
+            <NameForm {...props} label={seat.name} panel="more" />
+          )}
+          <a href={linkIn(props, "/void")}>{confirmations.void.link}</a>
+        </>
+      )}{" "}
       <a href={linkIn(props, "/erase")}>{confirmations.erase.link}</a>
     </Fold>
-  );
-};
-
-export const LostSeat: FC<MatchProps> = ({ match }) => {
-  const { t, href } = useViewer();
-  const { lost } = t.match;
-  return (
-    <Panel id="lost-seat" label={lost.title}>
-      <p>{lost.openLink}</p>
-      <SendMyGames />
-      {match.terms.tournament && <p>{t.match.inTournament.lostLink}</p>}
-      {!match.terms.tournament && !outcomeOf(match.game, match.terms.draws) && (
-        <a href={href(`${matchPath(match.id)}/copy`)} rel="nofollow">
-          {lost.copy}
-        </a>
-      )}
-    </Panel>
   );
 };

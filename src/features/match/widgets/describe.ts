@@ -1,4 +1,5 @@
 import { opposite, SIDES, type Side } from "../../../checkers/rules/position.ts";
+import { matchPath, tournamentPath } from "../../../ui/addresses.ts";
 import type { Sentence, Standing } from "../../../ui/game/describe.ts";
 import { moved, mustJump, sentence, withStop } from "../../../ui/game/describe.ts";
 import type { Who } from "../../../ui/phrases.ts";
@@ -69,6 +70,7 @@ export function headlineOf({ match, game }: Texts, summary: Summary): string {
 export function briefOf(lang: Lang, summary: Summary, waiting = summary.waiting[0]): string {
   const t = TEXTS[lang];
   if (!waiting || waiting.kind === "move") return headlineOf(t, summary);
+  if (waiting.kind === "return") return t.match.returning.waits;
   return waiting.kind === "message" ? t.match.messageWaits : t.match.offerWaits;
 }
 
@@ -136,7 +138,7 @@ function tell(t: Texts, summary: Summary, news: News): Sentence[] {
 }
 
 /** Who someone is over a run of rematches. On one device a colour names no one, since they swap each time. */
-export function personOf(match: MatchView, summary: Summary, side: Side): Who {
+export function whoInSeries(match: MatchView, summary: Summary, side: Side): Who {
   if (match.terms.opponent !== "self") return whoIs(summary, side);
   const { red = 0, black = 0, draws = 0 } = match.terms.series?.score ?? {};
   return { kind: "player", number: ((red + black + draws + SIDES.indexOf(side)) % 2) + 1 };
@@ -145,15 +147,20 @@ export function personOf(match: MatchView, summary: Summary, side: Side): Who {
 export function describeScore(t: Texts, match: MatchView, summary: Summary): string {
   const score = scoreOf(match);
   const leader = score.red < score.black ? "black" : "red";
-  const who = score.red === score.black ? null : personOf(match, summary, leader);
+  const who = score.red === score.black ? null : whoInSeries(match, summary, leader);
   return t.match.score(who, score[leader], score[opposite(leader)], score.draws);
 }
 
 /** The same words serve a push and a mail. */
-export function describeAlert(lang: Lang, { kind, summary, message }: Alert, now: number): string {
+export function describeAlert(lang: Lang, { kind, summary, message, key }: Alert, now: number): string {
   const t = TEXTS[lang];
   const { you, deadline, rematchId } = summary;
   if (kind === "message" && you && message) return t.match.wrote(nameOf(t, summary, opposite(you)), message);
+  if (kind === "returned") return key === null ? t.match.returning.youAreIn : t.match.returning.alert;
+  if (kind === "return_asked")
+    return you
+      ? `${t.site.returning.title(nameOf(t, { ...summary, you: null }, opposite(you)))}.`
+      : t.match.returning.inTournament;
   if (rematchId) return t.match.rematchBegun;
   if (kind !== "reminder") return inWords(lang, summary);
   return deadline === null ? t.match.nudge : t.match.reminder(timeLeft(lang, deadline - now));
@@ -163,6 +170,11 @@ export function describeAlert(lang: Lang, { kind, summary, message }: Alert, now
 export function describeWaiting(lang: Lang, summary: Summary, waiting: Waiting): string {
   const { kind } = waiting;
   if (kind === "move") return inWords(lang, summary);
-  if (kind === "message" || !summary.you) return briefOf(lang, summary, waiting);
+  if (kind === "message" || kind === "return" || !summary.you) return briefOf(lang, summary, waiting);
   return TEXTS[lang].match.offered(whoIs(summary, opposite(summary.you)), kind);
+}
+
+/** Where an alert leads. One that has no seat is for a tournament's organiser. */
+export function publicPathOf({ summary: { id, rematchId, you, tournament } }: Alert): string {
+  return !you && tournament ? tournamentPath(tournament.id) : matchPath(rematchId ?? id);
 }

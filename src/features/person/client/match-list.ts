@@ -1,54 +1,50 @@
 import { MINUTE } from "../../../base/duration.ts";
-import { byPlayers } from "../../../platform/access.ts";
+import type { Result } from "../../../base/result.ts";
 import type { Env } from "../../../platform/env.ts";
+import type { Fault } from "../../../platform/faults.ts";
 import { orLogged } from "../../../platform/log.ts";
-import { inBatches, MOST_CALLS } from "../../../platform/stub.ts";
+import { inBatches } from "../../../platform/stub.ts";
+import { unwrap } from "../../../web/context.ts";
 import { matchStub } from "../../match/client.ts";
 import type { Summary } from "../../match/domain/summary.ts";
-import { playerStub } from "../client.ts";
-import { type Entry, FINISHED_A_PAGE, merged } from "../domain/lists.ts";
+import { changeList, playerStub } from "../client.ts";
+import type { Ending, Holding } from "../domain/holdings.ts";
+import { FINISHED_A_PAGE } from "../domain/holdings.ts";
+import type { Profile } from "../domain/state.ts";
+import { credentialOfPerson } from "../domain/state.ts";
 
-// A player stores only match ids, so listing their games asks each match how it stands.
+// A person stores only the ids of their matches, so listing them asks each match how it stands.
 
 /** An entry is made just before its seat is taken, so one this new is kept even if it has no seat. */
 const GRACE = MINUTE;
-/** Leaves a page the calls that it makes to players and to finished matches. */
-const MOST_OPEN = MOST_CALLS - 100;
 
 /** A finished match stays open while an offer or a message waits in it. */
 function isDone({ result, waitsOnYou }: Summary): boolean {
   return result !== null && !waitsOnYou;
 }
 
-/** The lists of some players, who are one person's linked devices. A list that couldn't be read is null. */
+/** What a list must note of a holding that was found so, if it doesn't have that already. */
+export function endingOf({ id, endedAt }: Holding, found: number | null | "missing"): Ending[] {
+  const was = endedAt === null ? "open" : endedAt < 0 ? "missing" : "ended";
+  const is = found === null ? "open" : found === "missing" ? "missing" : "ended";
+  return was === is ? [] : [[id, found === "missing" ? -Date.now() : found]];
+}
+
 export class MatchList {
   readonly #env: Env;
-  readonly #lists: Map<string, readonly Entry[] | null>;
-  readonly #summaries = new Map<string, Summary | null>();
+  readonly #person: Profile;
+  readonly #replies = new Map<string, Result<Summary, Fault> | null>();
   /** The matches that were asked and failed. They stay on the list. */
   readonly failed = new Set<string>();
 
-  constructor(env: Env, lists: Iterable<readonly [string, readonly Entry[] | null]>) {
+  constructor(env: Env, person: Profile) {
     this.#env = env;
-    this.#lists = new Map(lists);
+    this.#person = person;
   }
 
-  get incomplete(): boolean {
-    return [...this.#lists.values()].includes(null);
-  }
-
-  /** A list that couldn't be read may have some. */
-  hasAny(player: string): boolean {
-    return this.#lists.get(player)?.length !== 0;
-  }
-
-  /** The matches still going: first those that wait on the player, by deadline, then by the longest wait. */
-  async open(): Promise<Summary[]> {
-    const summaries = await this.#pull(
-      merged(this.#lists.values())
-        .filter(({ endedAt }) => endedAt === null)
-        .slice(-MOST_OPEN),
-    );
+  /** The matches still going: first those that wait on the person, by deadline, then by the longest wait. */
+  async open(holdings: readonly Holding[]): Promise<Summary[]> {
+    const summaries = await this.#pull(holdings.filter(({ kind }) => kind === "match").reverse());
     const due = ({ deadline }: Summary): number => deadline ?? Number.MAX_SAFE_INTEGER;
     const open = summaries.filter((summary) => !isDone(summary));
     return [
@@ -59,55 +55,48 @@ export class MatchList {
 
   /** A page of finished matches, the latest first. Call `open` first, to find those that have just ended. */
   async finished(page: number): Promise<{ summaries: Summary[]; more: boolean }> {
-    const skip = (page - 1) * FINISHED_A_PAGE;
-    // Linked devices' lists overlap, so only a list that is alone can skip to the page by itself.
-    const skipped = this.#lists.size === 1 ? skip : 0;
-    if (page > 1) await this.#load(skipped, skip - skipped + FINISHED_A_PAGE + 1);
-    const endOf = ({ id, endedAt }: Entry): number => {
-      const summary = this.#summaries.get(id);
-      return endedAt ?? (summary && isDone(summary) ? summary.changedAt : 0);
-    };
-    const ended = merged(this.#lists.values())
-      .filter((entry) => endOf(entry) > 0)
-      .sort((a, b) => endOf(b) - endOf(a) || (a.id < b.id ? 1 : -1))
-      .slice(skip - skipped);
+    if (page > 1) this.failed.clear();
+    const query = {
+      type: "finished",
+      skip: (page - 1) * FINISHED_A_PAGE,
+      count: FINISHED_A_PAGE + 1,
+    } as const;
+    const holdings = unwrap(await playerStub(this.#env, this.#person.player).read(query));
     return {
-      summaries: await this.#pull(ended.slice(0, FINISHED_A_PAGE)),
-      more: ended.length > FINISHED_A_PAGE,
+      summaries: await this.#pull(holdings.slice(0, FINISHED_A_PAGE)),
+      more: holdings.length > FINISHED_A_PAGE,
     };
   }
 
-  async #load(skip: number, count: number): Promise<void> {
-    this.failed.clear();
-    for (const [player, list] of this.#lists) {
-      if (list?.length)
-        this.#lists.set(player, await orLogged("list", playerStub(this.#env, player).finished(skip, count)));
+  async #pull(holdings: readonly Holding[]): Promise<Summary[]> {
+    const request = { credential: credentialOfPerson(this.#person), format: { type: "summary" } } as const;
+    const fresh = holdings.filter(({ id }) => !this.#replies.has(id));
+    await inBatches(fresh, async ({ id }) => {
+      const reply = await orLogged("list", matchStub(this.#env, id).read(request));
+      this.#replies.set(id, reply);
+      if (!reply) this.failed.add(id);
+    });
+    await this.#mend(fresh);
+    return holdings.flatMap(({ id }) => {
+      const reply = this.#replies.get(id);
+      return reply?.ok && reply.value.you ? reply.value : [];
+    });
+  }
+
+  /** Notes the matches that are over or missing, and drops those that have no seat for the person. */
+  async #mend(pulled: readonly Holding[]): Promise<void> {
+    const endings: Ending[] = [];
+    const dropped: Holding[] = [];
+    for (const holding of pulled) {
+      const reply = this.#replies.get(holding.id);
+      if (!reply || (reply.ok && reply.value.asking)) continue;
+      if (reply.ok && reply.value.you)
+        endings.push(...endingOf(holding, isDone(reply.value) ? reply.value.changedAt : null));
+      else if (Date.now() - holding.addedAt <= GRACE) continue;
+      else if (reply.ok) dropped.push(holding);
+      else endings.push(...endingOf(holding, "missing"));
     }
-  }
-
-  async #pull(entries: readonly Entry[]): Promise<Summary[]> {
-    const credential = byPlayers([...this.#lists.keys()]);
-    const fresh = new Set(entries.map(({ id }) => id).filter((id) => !this.#summaries.has(id)));
-    await inBatches([...fresh], async (id) => {
-      const request = { credential, format: { type: "summary" } } as const;
-      const summary = await orLogged("list", matchStub(this.#env, id).read(request));
-      if (summary) this.#summaries.set(id, summary.ok && summary.value.you ? summary.value : null);
-      else this.failed.add(id);
-    });
-    const answered = ({ id }: Entry): boolean => fresh.has(id) && !this.failed.has(id);
-    await Promise.all(
-      [...this.#lists].map(([player, list]) => this.#tidy(player, list?.filter(answered) ?? [])),
-    );
-    return entries.flatMap(({ id }) => this.#summaries.get(id) ?? []);
-  }
-
-  async #tidy(player: string, pulled: readonly Entry[]): Promise<void> {
-    const ended = pulled.flatMap(({ id, endedAt }) => {
-      const summary = this.#summaries.get(id);
-      return endedAt === null && summary && isDone(summary) ? [[id, summary.changedAt] as const] : [];
-    });
-    const lost = pulled.filter(({ id, addedAt }) => !this.#summaries.get(id) && Date.now() - addedAt > GRACE);
-    if (ended.length + lost.length > 0)
-      await orLogged("list", playerStub(this.#env, player).tidy(ended, lost));
+    if (endings.length + dropped.length > 0)
+      await orLogged("list", changeList(this.#env, this.#person.player, { endings, dropped }));
   }
 }

@@ -1,4 +1,5 @@
 import type { Lang } from "../../../ui/texts.ts";
+import type { Alert } from "../../match/domain/alerts.ts";
 
 export const SUBSCRIPTIONS = 10;
 
@@ -10,10 +11,16 @@ export interface EmailSubscriber {
   readonly confirmed: boolean;
 }
 
-export type Profile = {
-  /** What the feed's address must hold, once its first address has been replaced. */
-  readonly feedKey: string | null;
-  /** When the player last erased their name everywhere. */
-  readonly erasedAt: number;
-  readonly email: EmailSubscriber | null;
-};
+/** An alert, as a match hands it to one of a seat's players. */
+export interface Notification {
+  /** Null for a test. */
+  readonly alert: Alert | null;
+  /** The hashes of the endpoints that have had it from another player. */
+  readonly told: readonly string[];
+  readonly mayMail: boolean;
+}
+
+export interface Notified {
+  readonly told: readonly string[];
+  readonly mailed: boolean;
+}

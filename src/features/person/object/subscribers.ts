@@ -1,4 +1,4 @@
-import { byPlayers } from "../../../platform/access.ts";
+import type { Credential } from "../../../platform/access.ts";
 import { type Env, emailIsOn } from "../../../platform/env.ts";
 import { type Delivery, type Envelope, Outbox } from "../../../platform/outbox.ts";
 import { hashToken } from "../../../platform/tokens.ts";
@@ -8,45 +8,33 @@ import type { PushSubscriber } from "../../alerts/domain/subscription.ts";
 import { matchStub } from "../../match/client.ts";
 import type { Alert } from "../../match/domain/alerts.ts";
 import type { AlertKind } from "../../match/domain/seat.ts";
+import type { Notification, Notified } from "../domain/subscribers.ts";
 import { type EmailSubscriber, SUBSCRIPTIONS } from "../domain/subscribers.ts";
+import type { Parcel } from "../formats.ts";
 
 type Subscriber = PushSubscriber | EmailSubscriber;
 type Kind = AlertKind | "test";
-
-/** An alert, as a match hands it to one of a seat's players. */
-export interface Notification {
-  /** Null for a test. */
-  readonly alert: Alert | null;
-  /** The hashes of the endpoints that have had it from another player. */
-  readonly told: readonly string[];
-  readonly mayMail: boolean;
-}
-
-export interface Notified {
-  readonly told: readonly string[];
-  readonly mailed: boolean;
-}
 
 function endpointOf(subscriber: Subscriber): string {
   return "address" in subscriber ? `mailto:${subscriber.address}` : subscriber.subscription.endpoint;
 }
 
-/** Where a player's alerts go: some browsers' push subscriptions, and one email address at most. */
+/** Where a person's alerts go: their browsers' push subscriptions, and an address. Only merging brings a second. */
 export class Subscribers {
   readonly #sql: SqlStorage;
   readonly #env: Env;
-  readonly #player: string;
+  readonly #credential: () => Credential;
   readonly #outbox: Outbox<Kind>;
 
-  constructor(state: DurableObjectState, env: Env) {
+  constructor(state: DurableObjectState, env: Env, credential: () => Credential) {
     this.#sql = state.storage.sql;
     this.#env = env;
-    this.#player = state.id.name ?? "";
+    this.#credential = credential;
     this.#outbox = new Outbox(state, (envelope) => this.#redeliver(envelope));
   }
 
-  get email(): EmailSubscriber | null {
-    return this.#all().find((each) => "address" in each) ?? null;
+  get addresses(): EmailSubscriber[] {
+    return this.#all().filter((each) => "address" in each);
   }
 
   /** False if too many devices are subscribed. */
@@ -58,36 +46,53 @@ export class Subscribers {
     return others.length < SUBSCRIPTIONS;
   }
 
-  unsubscribe(endpoint: string): void {
+  unsubscribe(endpointHash: string): void {
+    for (const endpoint of this.#all().map(endpointOf))
+      if (hashToken(endpoint) === endpointHash) this.#remove(endpoint);
+  }
+
+  /** Of another person's rows. After a signing out, no other browser's push comes along. */
+  absorb({ rows, record }: Parcel): void {
+    const signOut = record.successor?.signOut;
+    for (const [endpoint, json] of rows.subscribers) {
+      const subscriber = JSON.parse(String(json)) as Subscriber;
+      const kept =
+        "address" in subscriber
+          ? !this.addresses.some(({ address, confirmed }) => confirmed && address === subscriber.address)
+          : !signOut || hashToken(String(endpoint)) === signOut.endpoint;
+      if (kept) this.#put(subscriber);
+    }
+  }
+
+  #remove(endpoint: string): void {
     this.#sql.exec("DELETE FROM subscribers WHERE endpoint = ?", endpoint);
     this.#outbox.cancel(endpoint);
   }
 
   /** Takes the place of any other address, which gets nothing from then on. */
-  async giveAddress(address: string, lang: Lang): Promise<EmailSubscriber> {
-    const mailbox = mailboxName(address);
-    if (this.email?.address !== address) await this.removeAddress();
-    const subscriber = { address, mailbox, lang, confirmed: this.email?.confirmed ?? false };
-    this.#put(subscriber);
-    return subscriber;
+  async giveAddress(address: string, lang: Lang): Promise<void> {
+    await this.removeAddresses(address);
+    const confirmed = this.addresses.some((each) => each.address === address && each.confirmed);
+    this.#put({ address, mailbox: mailboxName(address), lang, confirmed });
   }
 
-  changeAddress(changes: Partial<Pick<EmailSubscriber, "lang" | "confirmed">>): void {
-    const { email } = this;
-    if (email) this.#put({ ...email, ...changes });
+  /** That one, or else each. */
+  changeAddress(changes: Partial<Pick<EmailSubscriber, "lang" | "confirmed">>, address?: string): void {
+    for (const each of this.addresses)
+      if (each.address === (address ?? each.address)) this.#put({ ...each, ...changes });
   }
 
   /** The mailbox is told first: if that fails, the address is still here to be removed again. */
-  async removeAddress(): Promise<void> {
-    const { email } = this;
-    if (!email) return;
-    await mailboxStub(this.#env, email.mailbox).remove(this.#player);
-    this.unsubscribe(endpointOf(email));
+  async removeAddresses(except?: string): Promise<void> {
+    for (const each of this.addresses.filter(({ address }) => address !== except)) {
+      await mailboxStub(this.#env, each.mailbox).remove(this.#credential().players);
+      this.#remove(endpointOf(each));
+    }
   }
 
-  /** For Erase, which tells the mailbox by itself. */
-  forgetAddress(): void {
-    if (this.email) this.unsubscribe(endpointOf(this.email));
+  /** For Erase, which tells the mailboxes by itself. */
+  forgetAddresses(): void {
+    for (const each of this.addresses) this.#remove(endpointOf(each));
   }
 
   retry(): Promise<void> {
@@ -115,7 +120,7 @@ export class Subscribers {
   /** A retry asks the match again: a name may have been erased since, or this player's seat voided. */
   async #redeliver({ endpoint, tag, kind }: Envelope<Kind>): Promise<Delivery> {
     if (kind === "test") return this.#deliver(endpoint, null);
-    const credential = byPlayers([this.#player]);
+    const credential = this.#credential();
     const reply = await matchStub(this.#env, tag).read({
       credential,
       format: { type: "alert", kind },
@@ -128,9 +133,13 @@ export class Subscribers {
     if (!subscriber) return "gone";
     const delivery =
       "address" in subscriber
-        ? await mailboxStub(this.#env, subscriber.mailbox).deliver(this.#player, subscriber.lang, alert)
+        ? await mailboxStub(this.#env, subscriber.mailbox).deliver(
+            this.#credential().players,
+            subscriber.lang,
+            alert,
+          )
         : await sendPush(this.#env, subscriber, alert);
-    if (delivery === "gone") this.unsubscribe(endpoint);
+    if (delivery === "gone") this.#remove(endpoint);
     return delivery;
   }
 

@@ -1,36 +1,35 @@
 import { Hono } from "hono";
-import { hashToken, randomToken, TOKEN } from "../../../platform/tokens.ts";
-import { feedPath } from "../../../ui/addresses.ts";
+import type { Result } from "../../../base/result.ts";
+import type { Fault } from "../../../platform/faults.ts";
+import { randomToken, TOKEN } from "../../../platform/tokens.ts";
 import { QuestionPage } from "../../../ui/question.tsx";
+import type { Viewer } from "../../../ui/viewer.ts";
 import { withQuery } from "../../../ui/viewer.ts";
-import { type App, type AppContext, SECRETS_A_BROWSER } from "../../../web/context.ts";
-import { newSecret, ownPlayers, playersOf, storedPlayersOf } from "../../../web/cookies.ts";
+import type { App, AppContext } from "../../../web/context.ts";
+import { SECRETS_A_BROWSER } from "../../../web/context.ts";
 import { form, forms, NONCE, tokensOfForm } from "../../../web/forms.ts";
+import { countingMisses } from "../../../web/misses.ts";
 import { goTo, page, UNLISTED } from "../../../web/respond.ts";
-import { matchListOf, profilesOf } from "../client/lists.ts";
+import { tellPerson } from "../client/browser.ts";
+import { openMatches } from "../client/lists.ts";
 import { playerStub } from "../client.ts";
+import type { Profile } from "../domain/state.ts";
 import { TEXTS } from "../texts.ts";
 import { atomFeed } from "../views/feed.ts";
 
-const PLAYER_AND_KEY = new RegExp(`^(${TOKEN})(${TOKEN})?$`);
+const FEED = new RegExp(`^(${TOKEN})(${TOKEN})?$`);
 
-/** The browser's feed. On a first visit, it is that of the secret that comes with the page. */
-export async function feedUrl(c: AppContext): Promise<string | null> {
-  const { origin, lang } = c.var.viewer;
-  const known = playersOf(c);
-  if (known.length === 0 && c.req.method !== "GET") return null;
-  const players = known.length > 0 ? known : [hashToken(newSecret(c))];
-  const profiles = await profilesOf(c, storedPlayersOf(c)).catch(() => null);
-  return !profiles || profiles.includes(null)
-    ? null
-    : withQuery(
-        origin +
-          feedPath(
-            players,
-            profiles.map((profile) => profile?.feedKey),
-          ),
-        { lang },
-      );
+export function feedUrl({ origin, lang }: Viewer, { feeds: [feed] }: Profile): string {
+  return withQuery(`${origin}/feed/${feed}`, { lang });
+}
+
+/** An address holds a player, which is a hash and can't move, and then their feed's key if it has one. */
+async function personOfFeed(c: AppContext, feed: string): Promise<Profile | null> {
+  const player = FEED.exec(feed)?.[1];
+  if (!player) return null;
+  const read = (): Promise<Result<Profile, Fault>> => playerStub(c.env, player).read({ type: "profile" });
+  const reply = await countingMisses(c, "player", player, read, (found) => !found.ok || found.value.stored);
+  return reply.ok && reply.value.feeds.includes(feed) ? reply.value : null;
 }
 
 export const feed: Hono<App> = new Hono<App>()
@@ -46,18 +45,15 @@ export const feed: Hono<App> = new Hono<App>()
       />,
     );
   })
-  .get("/feed/:players", async (c) => {
-    const parts = c.req
-      .param("players")
-      .split("-")
-      .map((part) => PLAYER_AND_KEY.exec(part));
-    const players = parts.flatMap((part) => part?.[1] ?? []);
-    if (parts.length > SECRETS_A_BROWSER || players.length < parts.length) return c.notFound();
-    const profiles = await profilesOf(c, players);
-    const current = players.filter((_, index) => profiles[index]?.feedKey === (parts[index]?.[2] ?? null));
-    if (current.length === 0 && !profiles.includes(null)) return c.notFound();
-    const waiting = (await (await matchListOf(c, current)).open()).filter(({ waitsOnYou }) => waitsOnYou);
-    const atom = atomFeed(c.var.viewer, c.req.path, waiting, Date.now());
+  .get("/feed/:feeds", async (c) => {
+    // An address that a browser with several secrets was given has a feed for each.
+    const feeds = c.req.param("feeds").split("-").slice(0, SECRETS_A_BROWSER);
+    const found = await Promise.all(feeds.map((each) => personOfFeed(c, each)));
+    const people = new Map(found.flatMap((person) => (person ? [[person.player, person]] : [])));
+    if (people.size === 0) return c.notFound();
+    const open = await Promise.all([...people.values()].map((person) => openMatches(c, person)));
+    const waiting = new Map(open.flat().flatMap((match) => (match.waitsOnYou ? [[match.id, match]] : [])));
+    const atom = atomFeed(c.var.viewer, c.req.path, [...waiting.values()], Date.now());
     return c.body(atom, 200, { ...UNLISTED, "Content-Type": "application/atom+xml; charset=utf-8" });
   })
   .route(
@@ -65,8 +61,7 @@ export const feed: Hono<App> = new Hono<App>()
     forms({ back: (c) => goTo(c, "/settings") }, [
       form("/feed/replace", NONCE, async (c) => {
         // The key follows from the form, so that sending it twice makes one new address.
-        const { key } = tokensOfForm(c);
-        await Promise.all((await ownPlayers(c)).map((player) => playerStub(c.env, player).setFeedKey(key)));
+        await tellPerson(c, { type: "replace_feed", key: tokensOfForm(c).key });
         return goTo(c, "/settings", { note: "feedReplaced" });
       }),
     ]),

@@ -1,70 +1,54 @@
 import { Hono } from "hono";
+import { orLogged } from "../../../platform/log.ts";
 import { matchPath } from "../../../ui/addresses.ts";
 import type { App, AppContext } from "../../../web/context.ts";
-import { storedPlayersOf, writeWaiting } from "../../../web/cookies.ts";
 import { wholeNumber } from "../../../web/request.ts";
 import { forbidStoring, goTo, page } from "../../../web/respond.ts";
-import type { Summary } from "../../match/domain/summary.ts";
-import type { TournamentSummary } from "../../tournament/domain/view.ts";
-import { listsOf, matchListOf } from "../client/lists.ts";
-import type { MatchList } from "../client/match-list.ts";
-import { listTournaments } from "../client/tournament-list.ts";
-import type { Listing } from "../views/games.tsx";
+import { personOf, wasSignedOut } from "../client/browser.ts";
+import { noteWaiting, openHoldings, openMatches } from "../client/lists.ts";
+import type { Profile } from "../domain/state.ts";
+import { KINDS } from "../holdings.tsx";
+import type { HomeSection } from "../views/home.tsx";
 import { HomePage } from "../views/home.tsx";
 
-async function openMatches(c: AppContext, list: MatchList): Promise<Summary[]> {
-  const open = await list.open();
-  writeWaiting(
-    c,
-    open.flatMap(({ id, waitsOnYou }) => (waitsOnYou ? id : [])),
+async function sectionsOf(c: AppContext, person: Profile): Promise<HomeSection[]> {
+  const open = await openHoldings(c, person);
+  const sections = await Promise.all(
+    Object.entries(KINDS).map(([kind, { list }]) =>
+      list(
+        c,
+        person,
+        open.filter((holding) => holding.kind === kind),
+      ),
+    ),
   );
-  return open;
+  return sections.flatMap((section) => section ?? []);
 }
 
-/** Each once, though linked devices all have it. */
-async function tournamentsIn(
-  c: AppContext,
-  ids: ReadonlyMap<string, string[]>,
-): Promise<TournamentSummary[]> {
-  const all = await Promise.all([...ids].map(([player, own]) => listTournaments(c.env, player, own)));
-  return [...new Map(all.flat().map((each) => [each.id, each])).values()];
-}
-
-async function listingOf(c: AppContext): Promise<Listing | null> {
-  const players = storedPlayersOf(c);
-  const { games, tournaments: ids, studies: kept } = await listsOf(c, players);
-  const number = Math.max(1, wholeNumber(c.var.fields.page) ?? 1);
-  const open = await openMatches(c, games);
-  const { summaries, more } = await games.finished(number);
-  const { failed, incomplete } = games;
-  const studies = number === 1 ? kept : [];
-  const tournaments = number === 1 ? await tournamentsIn(c, ids) : [];
-  const listed = tournaments.length + studies.length + open.length + summaries.length + failed.size;
-  if (number === 1 && listed === 0 && !incomplete) return null;
-  return {
-    studies,
-    open: number === 1 ? open : [],
-    finished: summaries,
-    failed: [...failed],
-    incomplete,
-    tournaments,
-    page: number,
-    hasOlder: more,
-    pushSync: players.map((player) => player.slice(0, 3)).join(""),
-    now: Date.now(),
-  };
-}
+const NOTES = ["caughtUp", "opened", "merged", "erased", "erasing"] as const;
 
 export const home: Hono<App> = new Hono<App>()
   .get("/", async (c) => {
-    const note = (["caughtUp", "linked", "recovered", "erased", "erasing"] as const).find(
-      (each) => each === c.var.fields.note,
-    );
+    const person = await personOf(c);
+    const sections = person?.holdsAny ? await orLogged("list", sectionsOf(c, person)) : [];
+    const asked = NOTES.find((each) => each === c.var.fields.note);
+    // A link that opened nothing must not say that it did.
+    const empty = (asked === "opened" || asked === "merged") && sections?.length === 0;
+    const note = wasSignedOut(c) ? "signedOut" : empty ? (person ? "openedNothing" : "needsCookies") : asked;
     forbidStoring(c);
-    return page(c, <HomePage listing={await listingOf(c)} note={note} />);
+    return page(
+      c,
+      <HomePage
+        sections={sections}
+        note={note}
+        page={wholeNumber(c.var.fields.page)}
+        sync={person?.player}
+      />,
+    );
   })
   .get("/next", async (c) => {
-    const open = await openMatches(c, await matchListOf(c, storedPlayersOf(c)));
+    const open = await openMatches(c, await personOf(c));
+    noteWaiting(c, open);
     // The match just left may still have an offer to answer, but it isn't the next.
     const next = open.find(({ id, waitsOnYou }) => waitsOnYou && id !== c.var.fields.after);
     return next ? goTo(c, matchPath(next.id)) : goTo(c, "/", { note: "caughtUp" });

@@ -1,20 +1,21 @@
-import { Hono, type MiddlewareHandler } from "hono";
-import { byPlayers } from "../../../platform/access.ts";
-import { orLogged } from "../../../platform/log.ts";
-import { inBatches } from "../../../platform/stub.ts";
+import { Hono } from "hono";
+import { ANYONE } from "../../../platform/access.ts";
+import { logError, ObjectError, orLogged } from "../../../platform/log.ts";
+import { inBatches, MOST_CALLS } from "../../../platform/stub.ts";
 import { tokenRange } from "../../../platform/tokens.ts";
 import { matchPath } from "../../../ui/addresses.ts";
 import { QuestionPage } from "../../../ui/question.tsx";
 import type { Viewer } from "../../../ui/viewer.ts";
-import { type App, type AppContext, Refused } from "../../../web/context.ts";
-import { namedAt, ownPlayers, storedPlayersOf, writeAlerts, writeSettings } from "../../../web/cookies.ts";
+import { type App, type AppContext, Refused, SECRETS_A_BROWSER, unwrap } from "../../../web/context.ts";
 import { form, forms } from "../../../web/forms.ts";
 import { clientOf, costs } from "../../../web/guards.ts";
 import { wholeNumber } from "../../../web/request.ts";
 import { goTo, page, sendPdn } from "../../../web/respond.ts";
 import { visitMatch } from "../../match/client.ts";
-import { idsOf, profilesOf } from "../client/lists.ts";
+import { knowPerson, personOf, tellPerson } from "../client/browser.ts";
 import { playerStub } from "../client.ts";
+import type { IdRange } from "../domain/holdings.ts";
+import { credentialOfPerson } from "../domain/state.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 import { PartsPage } from "../views/parts.tsx";
 import { PrivacyPage } from "../views/privacy.tsx";
@@ -22,16 +23,26 @@ import { PrivacyPage } from "../views/privacy.tsx";
 /** Ids are random, so a part is a range of them. At this size none comes near the limit on calls. */
 const GAMES_A_PART = 500;
 
-/** A match or a list that fails is named in a comment at the end, and the rest are still sent. */
+/** The ids of the person's matches. They are null if they are more than one request can call. */
+async function matchesOf(c: AppContext, range: IdRange): Promise<{ ids: string[] | null; count: number }> {
+  const person = await personOf(c);
+  const limit = MOST_CALLS - 2 * SECRETS_A_BROWSER;
+  const { count, ids } = person?.stored
+    ? unwrap(await playerStub(c.env, person.player).read({ type: "matches", range, limit }))
+    : { count: 0, ids: [] };
+  return { ids: count > limit ? null : ids, count };
+}
+
+/** A match that fails is named in a comment at the end, and the rest are still sent. */
 async function download(c: AppContext): Promise<Response> {
   const { viewer, fields } = c.var;
   const [part = 1, parts = 1] = [fields.part, fields.of].map(wholeNumber);
   if (part < 1 || part > parts) throw new Refused({ reason: "no_such_page" });
-  const players = storedPlayersOf(c);
-  const { ids, incomplete } = await idsOf(c, players, tokenRange(part - 1, parts));
+  const { ids } = await matchesOf(c, tokenRange(part - 1, parts));
+  const person = await personOf(c);
   if (!ids) return goTo(c, "/download");
   const request = {
-    credential: byPlayers(players),
+    credential: person ? credentialOfPerson(person) : ANYONE,
     format: { type: "pdn", origin: viewer.origin, ownOnly: true },
     client: clientOf(c),
   } as const;
@@ -43,12 +54,9 @@ async function download(c: AppContext): Promise<Response> {
   );
   const games = replies.map((reply) => (reply?.ok ? reply.value : "")).join("");
   const t = TEXTS[viewer.lang];
-  const gaps = [
-    ...ids
-      .filter((_, index) => !replies[index])
-      .map((id) => t.settings.data.leftOut(viewer.origin + matchPath(id))),
-    ...(incomplete ? [t.home.incomplete] : []),
-  ];
+  const gaps = ids
+    .filter((_, index) => !replies[index])
+    .map((id) => t.settings.data.leftOut(viewer.origin + matchPath(id)));
   if (!games && gaps.length === 0) throw new Refused({ reason: "no_games" });
   const name = parts > 1 ? `damas-${part}` : "damas";
   return sendPdn(c, name, games + gaps.map((gap) => `% ${gap}\n`).join(""));
@@ -64,40 +72,22 @@ export const myData: Hono<App> = new Hono<App>()
   .get("/privacy", (c) => page(c, <PrivacyPage />))
   .get("/games.pdn", costs("import"), download)
   .get("/download", async (c) => {
-    const { ids, count } = await idsOf(c, storedPlayersOf(c));
+    const { ids, count } = await matchesOf(c, tokenRange(0, 1));
     return ids ? goTo(c, "/games.pdn") : page(c, <PartsPage parts={Math.ceil(count / GAMES_A_PART)} />);
   })
-  .get("/erase", (c) =>
+  .get("/erase", knowPerson, (c) =>
     page(c, <QuestionPage question={eraseQuestion(c.var.viewer)} action="/erase" back="/settings" />),
   )
   .route(
     "/",
     forms({ back: (c) => goTo(c, "/settings") }, [
       form("/erase", {}, async (c) => {
-        const players = await ownPlayers(c);
-        const done = await Promise.all(
-          players.map((player) => orLogged("erase", playerStub(c.env, player).erase(player))),
-        );
-        writeSettings(c, { ...c.var.viewer.settings, name: null });
-        writeAlerts(c, "damas-email", null);
-        if (done.includes(null)) throw new Refused({ reason: "not_all_erased" });
-        return goTo(c, "/", { note: done.every(Boolean) ? "erased" : "erasing" });
+        const person = await tellPerson(c, { type: "erase" }).catch((error: unknown) => {
+          if (!(error instanceof ObjectError)) throw error;
+          logError("erase", error);
+          throw new Refused({ reason: "not_all_erased" });
+        });
+        return goTo(c, "/", { note: person.busy ? "erasing" : "erased" });
       }),
     ]),
   );
-
-/**
- * A linked device has the name in a cookie of its own, which erasing on another can't reach. So the pages
- * that would use that name first ask whether it has been erased since it was given.
- */
-export const dropErasedName: MiddlewareHandler<App> = async (c, next) => {
-  const { viewer, fields } = c.var;
-  const { name } = viewer.settings;
-  // A damaged player must not stop anyone from playing.
-  const profiles = name === null ? [] : await profilesOf(c, storedPlayersOf(c)).catch(() => []);
-  if (profiles.some((profile) => profile && profile.erasedAt > namedAt(c))) {
-    c.set("viewer", { ...viewer, settings: { ...viewer.settings, name: null } });
-    if (fields.name === name) c.set("fields", { ...fields, name: "" });
-  }
-  await next();
-};

@@ -1,20 +1,22 @@
 import { Hono } from "hono";
 import * as v from "valibot";
-import { byPlayers } from "../../../platform/access.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import { inBatches } from "../../../platform/stub.ts";
-import { type App, type AppContext, Refused, secretsOf } from "../../../web/context.ts";
-import { ownPlayers, settingsIn, writeSettings } from "../../../web/cookies.ts";
+import { randomToken } from "../../../platform/tokens.ts";
+import type { Settings } from "../../../ui/viewer.ts";
+import type { App, AppContext } from "../../../web/context.ts";
+import { noteStoring, settingsIn } from "../../../web/cookies.ts";
 import { type FormAnswer, type FormPage, form, forms } from "../../../web/forms.ts";
 import { clientOf } from "../../../web/guards.ts";
 import { wholeNumber } from "../../../web/request.ts";
-import { goTo, page } from "../../../web/respond.ts";
+import { forbidStoring, goTo, page } from "../../../web/respond.ts";
 import { Name } from "../../../web/schemas.ts";
-import { ownAddress } from "../../alerts/client/address.ts";
 import { alertNote } from "../../alerts/widgets/controls.tsx";
 import { matchStub } from "../../match/client.ts";
 import { NewHoliday } from "../../match/schemas.ts";
-import { matchListOf } from "../client/lists.ts";
+import { adopt, blankPerson, ownPerson, personOf, tellPerson, wasSignedOut } from "../client/browser.ts";
+import { openMatches } from "../client/lists.ts";
+import { credentialOfPerson } from "../domain/state.ts";
 import { TEXTS } from "../texts.ts";
 import { SettingsPage } from "../views/settings.tsx";
 import { feedUrl } from "./feed.tsx";
@@ -31,38 +33,64 @@ function localAddress(c: AppContext, address: string | undefined): string | null
 /** What was just done, in words. */
 function noteIn(c: AppContext): string | undefined {
   const { saved, note, away, short } = c.var.fields;
-  const { settings: words, away: holiday, lang } = TEXTS[c.var.viewer.lang];
+  const { settings: words, away: holiday, home, people, lang } = TEXTS[c.var.viewer.lang];
   const [stopped, cut] = [wholeNumber(away), wholeNumber(short)];
   if (stopped !== undefined) return holiday.stopped(stopped) + (cut ? ` ${holiday.short(cut)}` : "");
+  if (wasSignedOut(c)) return home.notes.signedOut;
+  if (note === "signedOut" || note === "signingOut") return people.signOut[note];
   if (note === "back") return holiday.back;
   if (note === "feedReplaced") return words.turns.replace.done;
   return saved === "1" ? words.saved : alertNote(lang, note);
 }
 
-async function refused(c: AppContext, fault: Fault): Promise<Response> {
+/** On a first visit it shows the link and the feed of the secret that comes with the page. */
+async function show(c: AppContext, fault?: Fault): Promise<Response> {
+  const person =
+    (await personOf(c)) ?? (c.req.method === "GET" ? adopt(c, blankPerson(randomToken())) : null);
+  // Once its link has been seen, another device may store something for this person.
+  noteStoring(c);
+  const feed = person && !person.unreadable ? feedUrl(c.var.viewer, person) : null;
+  forbidStoring(c);
   return page(
     c,
     <SettingsPage
-      feedUrl={await feedUrl(c)}
-      address={await ownAddress(c)}
+      person={person}
+      feedUrl={feed}
+      note={noteIn(c)}
       fault={fault}
-      draft={c.var.fields}
+      draft={fault && c.var.fields}
     />,
     fault,
   );
 }
 
-const SETTINGS_PAGE: FormPage = { back: (c) => goTo(c, "/settings"), refused };
+/** The first of our links in some text, as a chat app copies it, with or without its `https://`. */
+function pastedAddress(c: AppContext, text = ""): string | null {
+  const start = `${new URL(c.var.viewer.origin).host}/`;
+  const link = text
+    .split(/\s/)
+    .map((word) => word.replace(/^[<("]?(https?:\/\/)?/, ""))
+    .find((word) => word.startsWith(start));
+  return localAddress(c, link?.slice(start.length - 1));
+}
+
+async function save(c: AppContext, changes: Partial<Settings>): Promise<Response> {
+  await personOf(c);
+  await tellPerson(c, { type: "save", settings: { ...c.var.viewer.settings, ...changes } });
+  return c.redirect(localAddress(c, c.var.fields.back) ?? "/settings", 303);
+}
+
+const SETTINGS_PAGE: FormPage = { back: (c) => goTo(c, "/settings"), refused: show };
 
 /** Goes away, or with null comes back, in every match against a friend. */
 async function setHoliday(c: AppContext, until: number | null): Promise<FormAnswer> {
   if (until !== null && until <= Date.now()) return { reason: "holiday_in_past" };
-  const players = await ownPlayers(c);
-  const open = (await (await matchListOf(c, players)).open()).filter(
+  const person = await ownPerson(c);
+  const open = (await openMatches(c, person)).filter(
     ({ result, opponent }) => !result && opponent === "friend",
   );
   const request = {
-    credential: byPlayers(players),
+    credential: credentialOfPerson(person),
     command: { type: "holiday", until, orLess: true },
     format: { type: "summary" },
     client: clientOf(c),
@@ -81,25 +109,21 @@ async function setHoliday(c: AppContext, until: number | null): Promise<FormAnsw
 }
 
 export const settings: Hono<App> = new Hono<App>()
-  .get("/settings", async (c) =>
-    page(c, <SettingsPage feedUrl={await feedUrl(c)} address={await ownAddress(c)} note={noteIn(c)} />),
-  )
+  .get("/settings", (c) => show(c))
   .route(
     "/",
     forms(SETTINGS_PAGE, [
       form("/settings", { name: v.optional(Name) }, (c, { name = c.var.viewer.settings.name }) => {
-        const { fields, viewer } = c.var;
-        if (secretsOf(c).length === 0) throw new Refused({ reason: "needs_cookies" });
-
-        writeSettings(c, { ...settingsIn(fields), level: viewer.settings.level, name });
-        return c.redirect(localAddress(c, fields.back) ?? "/settings", 303);
+        const { theme, numbers, confirm } = settingsIn(c.var.fields);
+        return save(c, { name, theme, numbers, confirm });
       }),
+      form("/settings/link-saved", {}, (c) => save(c, { linkSaved: true })),
       form("/holiday", NewHoliday.entries, (c, { until }) => setHoliday(c, until)),
       form("/holiday/end", {}, (c) => setHoliday(c, null)),
       // An installed app has no address bar to paste a link into.
       form("/open", {}, (c) => {
-        const address = localAddress(c, c.var.fields.link);
-        return address && /^\/(link|m)\//.test(address) ? goTo(c, address) : { reason: "not_our_link" };
+        const address = pastedAddress(c, c.var.fields.link);
+        return address ? goTo(c, address) : { reason: "not_our_link" };
       }),
     ]),
   );

@@ -3,12 +3,8 @@ import { type Position, START } from "../../../checkers/rules/position.ts";
 import { matchPath } from "../../../ui/addresses.ts";
 import { Thumbnail } from "../../../ui/board/thumbnail.tsx";
 import { ButtonLink } from "../../../ui/controls.tsx";
-import { PushSlot } from "../../alerts/widgets/controls.tsx";
 import type { Summary } from "../../match/domain/summary.ts";
 import { GameCard } from "../../match/widgets/card.tsx";
-import type { ListedStudy } from "../../study/domain/state.ts";
-import type { TournamentSummary } from "../../tournament/domain/view.ts";
-import { TournamentList } from "../../tournament/widgets/list.tsx";
 import { useViewer } from "../texts.ts";
 
 export interface Listing {
@@ -18,14 +14,9 @@ export interface Listing {
   readonly finished: readonly Summary[];
   /** The ids of the matches that gave no answer. */
   readonly failed: readonly string[];
-  /** One of the browser's lists gave no answer. */
-  readonly incomplete: boolean;
-  readonly tournaments: readonly TournamentSummary[];
-  readonly studies: readonly ListedStudy[];
   readonly page: number;
   readonly hasOlder: boolean;
-  /** Changes when a device is linked, so that push is set up again for the games it brought. */
-  readonly pushSync: string;
+
   readonly now: number;
 }
 
@@ -42,9 +33,7 @@ export const GameList: FC<{ readonly listing: Listing }> = ({ listing }) => {
     { title: t.home.finished, matches: finished },
   ].filter(({ matches }) => matches.length > 0);
   return (
-    <div class="games stack">
-      {listing.incomplete && <p class="notice">{t.home.incomplete}</p>}
-      <TournamentList tournaments={listing.tournaments} />
+    <>
       {groups.map(({ title, matches }) => (
         <>
           <h2>{title}</h2>
@@ -56,14 +45,16 @@ export const GameList: FC<{ readonly listing: Listing }> = ({ listing }) => {
         </>
       ))}
       {listing.failed.length > 0 && <FailedCards ids={listing.failed} />}
-      <div class="row">
-        {page > 1 && <ButtonLink rel="prev" href={href("/", { page: page - 1 })} label={t.home.newer} />}{" "}
-        {listing.hasOlder && (
-          <ButtonLink rel="next" href={href("/", { page: page + 1 })} label={t.home.older} />
-        )}
-        <PushSlot sync={listing.pushSync} />
-      </div>
-    </div>
+      {(page > 1 || listing.hasOlder) && (
+        <div class="row">
+          {" "}
+          {page > 1 && <ButtonLink rel="prev" href={href("/", { page: page - 1 })} label={t.home.newer} />}{" "}
+          {listing.hasOlder && (
+            <ButtonLink rel="next" href={href("/", { page: page + 1 })} label={t.home.older} />
+          )}
+        </div>
+      )}
+    </>
   );
 };
 

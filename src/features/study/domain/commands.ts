@@ -1,7 +1,7 @@
 import type { TreeEdit } from "../../../checkers/pdn/edit.ts";
 import type { PdnResult } from "../../../checkers/pdn/record.ts";
 import type { Path } from "../../../checkers/pdn/tree.ts";
-import type { Credential, LinkCommand } from "../../../platform/access.ts";
+import type { Credential, LinkCommand, PersonCommand } from "../../../platform/access.ts";
 import type { StudyGame } from "./game.ts";
 
 /** The tags that a form can change. */
@@ -36,7 +36,8 @@ export type StudyCommand<Games = Iterable<StudyGame>> =
   | { readonly type: "remove"; readonly game: number }
   | { readonly type: "rename"; readonly name: string }
   | LinkCommand
-  | { readonly type: "keep" | "delete" | "erase" };
+  | PersonCommand
+  | { readonly type: "keep" | "delete" };
 
 export type StudyRefusal =
   | { readonly reason: "no_such_study" | "no_such_study_game" | "not_your_study" | "no_such_study_link" }

@@ -2,8 +2,17 @@ import { fail, ok, type Result } from "../../../base/result.ts";
 import { applyEdit, type Edited } from "../../../checkers/pdn/edit.ts";
 import { packTree } from "../../../checkers/pdn/packed.ts";
 import { makePath, nearestPath, parsePath } from "../../../checkers/pdn/tree.ts";
-import { type Credential, holds, isOutdated, type LinkCommand, withLink } from "../../../platform/access.ts";
+import type { Erase } from "../../../platform/access.ts";
+import {
+  type Credential,
+  handedOver,
+  holds,
+  isOutdated,
+  type LinkCommand,
+  withLink,
+} from "../../../platform/access.ts";
 import type { SharedFault } from "../../../platform/faults.ts";
+import { hashToken } from "../../../platform/tokens.ts";
 import type { AddCommand, EditCommand, StudyCommand, StudyRefusal } from "./commands.ts";
 import { bytesOf, type Numbered, numbered, type StudyGame, treeIn } from "./game.ts";
 import { STUDY_LIMITS } from "./limits.ts";
@@ -41,6 +50,8 @@ export function decide(
   credential: Credential,
   command: StudyCommand,
 ): Decision {
+  // Someone who no longer holds the study may still have their name in it.
+  if (command.type === "erase") return decideErasure(study, games, credential, command);
   if (!holds(study, credential)) return refuseStranger(credential);
   switch (command.type) {
     case "add":
@@ -59,10 +70,9 @@ export function decide(
       const before = games.find(command.game);
       return before ? replace(study, [[before, null]]) : ok({ study });
     }
-    case "erase": {
-      const named = Iterator.from(games.all()).filter(({ game }) => game.ownTag !== undefined);
-      const changes = [...named.map((before) => [before, withoutOwnName(before.game)] as const)];
-      return changes.length > 0 ? replace(study, changes) : ok({ study });
+    case "hand_over": {
+      const next = handedOver(study, command, "shared");
+      return ok({ study: next === study ? study : { ...next, untold: [...next.untold, command.to] } });
     }
     case "rename":
       return ok({ study: relisted({ ...study, name: command.name }) });
@@ -87,8 +97,8 @@ function decideLink(study: StudyRecord, command: LinkCommand): Decision {
   return linked.ok ? ok({ study: relisted(linked.value) }) : linked;
 }
 
-function relisted(study: StudyRecord): StudyRecord {
-  return study.kept ? { ...study, untold: [...new Set([...study.untold, ...study.players])] } : study;
+export function relisted(study: StudyRecord): StudyRecord {
+  return { ...study, untold: [...new Set([...study.untold, ...study.players])] };
 }
 
 function decideAdd(study: StudyRecord, { nonce, games }: AddCommand): Decision {
@@ -148,6 +158,23 @@ function decideEdit(study: StudyRecord, before: Numbered | null, command: EditCo
     [[before, movesPaths ? reshaped(moves, makePath(cursor.path)) : { ...game, moves }]],
     place,
   );
+}
+
+function decideErasure(
+  study: StudyRecord,
+  games: Games,
+  { players }: Credential,
+  { names = [] }: Erase,
+): Decision {
+  const alone = study.players.every((player) => players.includes(player));
+  const isOwn = ({ ownTag = "", savedBy, tags }: StudyGame): boolean => {
+    const name = tags[ownTag];
+    if (name === undefined) return false;
+    return savedBy ? players.includes(savedBy) : alone || names.includes(hashToken(name));
+  };
+  const own = Iterator.from(games.all()).filter(({ game }) => isOwn(game));
+  const changes = [...own.map((before) => [before, withoutOwnName(before.game)] as const)];
+  return changes.length > 0 ? replace(study, changes) : ok({ study });
 }
 
 function withoutOwnName(game: StudyGame): StudyGame {

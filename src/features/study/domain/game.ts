@@ -22,8 +22,10 @@ export interface StudyGame {
   readonly moves: string;
   readonly error?: GameError;
   readonly warnings?: readonly Warning[];
-  /** The tag with the name of the study's owner, in a match of theirs. Erasing takes it out. */
+  /** In a saved match, the tag with the name of whoever saved it. Their Erase takes it out. */
   readonly ownTag?: string;
+  /** Their player. A game that format 1 stored has none. */
+  readonly savedBy?: string;
   /** Rises with each edit that gives a path another meaning. */
   readonly revision?: number;
   /** The last edit, if it was one of those. It can be sent again, or undone. */

@@ -23,8 +23,16 @@ export interface StudyRecord extends Holder {
 export type StudySeed = Pick<StudyRecord, "id" | "name" | "key" | "players" | "kept">;
 
 export function begin(seed: StudySeed, now: number): StudyRecord {
-  const untold = seed.kept ? seed.players : [];
-  return { ...seed, deleted: false, changedAt: now, games: 0, lastId: 0, bytes: 0, nonces: [], untold };
+  return {
+    ...seed,
+    deleted: false,
+    changedAt: now,
+    games: 0,
+    lastId: 0,
+    bytes: 0,
+    nonces: [],
+    untold: seed.players,
+  };
 }
 
 export function expiryOf({ kept, changedAt }: StudyRecord): number | null {

@@ -4,19 +4,21 @@ import * as v from "valibot";
 import { shortened } from "../../../base/length.ts";
 import { ok, type Result } from "../../../base/result.ts";
 import { readPdn } from "../../../checkers/pdn/read.ts";
-import { byKey, byPlayers } from "../../../platform/access.ts";
+import { byKey } from "../../../platform/access.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import { studyPath } from "../../../ui/addresses.ts";
 import { headingOf } from "../../../ui/analysis/address.ts";
 import { wholeState } from "../../../web/analysis-fields.ts";
 import { type App, type AppContext, Refused, unwrap } from "../../../web/context.ts";
-import { credentialIn, ownPlayers, playersOf, storedPlayersOf } from "../../../web/cookies.ts";
+import { credentialIn } from "../../../web/cookies.ts";
 import { type FormAnswer, form, forms, NONCE, tokensOfForm } from "../../../web/forms.ts";
 import { clientOf, costs } from "../../../web/guards.ts";
 import { goTo, page, sendHtml } from "../../../web/respond.ts";
 import { plain } from "../../../web/schemas.ts";
 import { matchIn } from "../../match/client.ts";
-import { studiesOf } from "../../person/client/lists.ts";
+import { ownPerson, takersOf } from "../../person/client/browser.ts";
+import { keptStudies } from "../../person/client/lists.ts";
+import { credentialOfPerson } from "../../person/domain/state.ts";
 import { PLACE, studyIn } from "../client.ts";
 import type { AddCommand, Source } from "../domain/commands.ts";
 import type { Place } from "../domain/decide.ts";
@@ -59,8 +61,8 @@ async function create(
   seed: Omit<StudySeed, "players">,
   command: AddCommand<Source>,
 ): Promise<Result<Place, Fault>> {
-  const players = playersOf(c);
-  if (seed.kept) await checkRoomOnList(c, players, seed.id);
+  const players = await takersOf(c);
+  if (seed.kept) await checkRoomOnList(c, seed.id);
   const request = { credential: byKey(seed.key), command, format: PLACE, client: clientOf(c) };
   return studyIn(c, seed.id)
     .toCreate()
@@ -96,7 +98,7 @@ async function gamesOfMatch(c: AppContext, id: string): Promise<StudyGame[]> {
   // A study has the computer's advice, which a match that is still going must not.
   if (!result) throw new Refused({ reason: "not_over_yet" });
   const pdn = await match.read(credential, { type: "pdn", origin: c.var.viewer.origin });
-  const own = you && { ownTag: you === "red" ? "Black" : "White" };
+  const own = you && { ownTag: you === "red" ? "Black" : "White", savedBy: (await ownPerson(c)).player };
   return unwrap(readPdn(pdn)).map((game) => ({ ...gameToStore(game), ...own }));
 }
 
@@ -108,7 +110,7 @@ function gamesOfBoard(c: AppContext): StudyGame[] {
 
 async function savePage(c: AppContext, fault?: Fault): Promise<Response> {
   const { match, fen, moves, game, title, edited, name = title } = c.var.fields;
-  const studies = await studiesOf(c, storedPlayersOf(c));
+  const studies = await keptStudies(c);
   const fields = { match, fen, moves, game, title, edited };
   return page(c, <SavePage {...{ studies, fields, name, fault }} />, fault);
 }
@@ -117,7 +119,7 @@ const importForm = forms({ back: (c) => goTo(c, "/import") }, [form("/import", N
 
 const saveForm = forms({ back: (c) => goTo(c, "/"), refused: savePage }, [
   form("/s", { name: v.optional(StudyName, ""), ...NONCE }, async (c, { name }) => {
-    await ownPlayers(c);
+    await ownPerson(c);
     const { match } = c.var.fields;
     const games = match ? await gamesOfMatch(c, match) : gamesOfBoard(c);
     const added = await add(c, { games }, { name, kept: true });
@@ -127,7 +129,7 @@ const saveForm = forms({ back: (c) => goTo(c, "/"), refused: savePage }, [
 
 const copyForm = forms({ back: (c) => goTo(c, studyPath(studyIn(c).id)) }, [
   form("/s/:id/copy", NONCE, async (c) => {
-    const reader = byPlayers(await ownPlayers(c));
+    const reader = credentialOfPerson(await ownPerson(c));
     const original = await studyIn(c).read(reader, { type: "view" });
     const name = nameFrom(TEXTS[c.var.viewer.lang].studies.copyOf(original.name));
     const added = await add(c, { study: original.id, reader }, { name, kept: true });

@@ -9,12 +9,13 @@ import { QuestionPage } from "../../../ui/question.tsx";
 import type { Fields, Query } from "../../../ui/viewer.ts";
 import { editIn } from "../../../web/analysis-fields.ts";
 import { type App, type AppContext, isRefusal, Refused } from "../../../web/context.ts";
-import { credentialIn, ownPlayers, playersOf, storedPlayersOf } from "../../../web/cookies.ts";
+import { credentialIn, playersOf } from "../../../web/cookies.ts";
 import { type FormAnswer, type FormPage, form, forms } from "../../../web/forms.ts";
 import { charge, costs } from "../../../web/guards.ts";
 import { pathIn, wholeNumber } from "../../../web/request.ts";
 import { forbidStoring, fromHtmx, goTo, page, sendHtml, sendPdn } from "../../../web/respond.ts";
 import { Count, Key } from "../../../web/schemas.ts";
+import { ownPerson, takersOf } from "../../person/client/browser.ts";
 import { PLACE, studyIn } from "../client.ts";
 import type { StudyCommand } from "../domain/commands.ts";
 import type { Place } from "../domain/decide.ts";
@@ -22,7 +23,7 @@ import { FILTERS, type Search } from "../domain/search.ts";
 import type { GameFormat, StudyPageFormat } from "../formats.ts";
 import { GameTags, StudyName } from "../schemas.ts";
 import { TEXTS } from "../texts.ts";
-import { checkRoomOnList, dropFromLists } from "./lists.ts";
+import { checkRoomOnList, hideFromList } from "./lists.ts";
 
 // A study's pages, and the forms that change it.
 
@@ -108,12 +109,19 @@ async function question(c: AppContext, kind: "void" | "delete" | "remove"): Prom
 
 const listForms = forms(LIST, [
   form("/keep", {}, async (c) => {
-    await checkRoomOnList(c, await ownPlayers(c), studyIn(c).id);
+    await ownPerson(c);
+    await checkRoomOnList(c, studyIn(c).id);
     return submitFromList(c, { type: "keep" });
   }),
   form("/name", { name: StudyName }, (c, { name }) => submitFromList(c, { type: "rename", name })),
   form("/void", { old: Key }, async (c, { old }) =>
-    submitFromList(c, { type: "void_link", old, key: randomToken(), players: playersOf(c) }),
+    submitFromList(c, {
+      type: "void_link",
+      old,
+      key: randomToken(),
+      players: await takersOf(c),
+      device: null,
+    }),
   ),
   form("/delete", {}, async (c) => {
     const reply = await submit(c, { type: "delete" });
@@ -121,8 +129,8 @@ const listForms = forms(LIST, [
     return reply.ok || reply.fault.reason === "no_such_study" ? goTo(c, "/") : reply.fault;
   }),
   form("/key/:key", {}, async (c) => {
-    const players = await ownPlayers(c);
-    await checkRoomOnList(c, players, studyIn(c).id);
+    const players = [(await ownPerson(c)).player];
+    await checkRoomOnList(c, studyIn(c).id);
     return submitFromList(c, { type: "claim", players });
   }),
   form("/:game/remove", {}, (c) => submitFromList(c, { type: "remove", game: gameIdOf(c) })),
@@ -157,7 +165,7 @@ export const study: Hono<App> = new Hono<App>()
   .get("/", (c) =>
     showList(c).catch(async (error: unknown) => {
       // A study that the server's operator has deleted could tell no list.
-      if (isRefusal(error, "no_such_study")) await dropFromLists(c, storedPlayersOf(c), studyIn(c).id);
+      if (isRefusal(error, "no_such_study")) await hideFromList(c, studyIn(c).id);
       throw error;
     }),
   )

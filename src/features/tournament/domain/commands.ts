@@ -1,5 +1,6 @@
 import type { Side } from "../../../checkers/rules/position.ts";
-import type { LinkCommand } from "../../../platform/access.ts";
+import type { LinkCommand, PersonCommand } from "../../../platform/access.ts";
+import type { ReturnAnswer } from "../../../platform/returns.ts";
 import type { MatchResult } from "../../match/domain/events.ts";
 
 /** What can be asked of a tournament, by a page, the API or one of its matches. */
@@ -8,7 +9,15 @@ export type TournamentCommand =
   /** The organiser enters others, and gets their links to hand out. */
   | { readonly type: "add"; readonly entrants: readonly Newcomer[] }
   | LinkCommand
-  | { readonly type: "erase" }
+  | PersonCommand
+  /** A game passes it on, with the key of the entrant that is asked for. */
+  | {
+      readonly type: "ask_return";
+      readonly matchId: string;
+      readonly players: readonly string[];
+      readonly draw: number;
+    }
+  | (ReturnAnswer & { readonly entrant: string })
   | { readonly type: "withdraw"; readonly entrant: string }
   /** `reissues` is how many new links the organiser saw that the entrant has had. */
   | { readonly type: "reissue"; readonly entrant: string; readonly key: string; readonly reissues: number }

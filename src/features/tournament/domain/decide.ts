@@ -1,28 +1,20 @@
-import { fail, ok, type Result } from "../../../base/result.ts";
+import { fail, ok } from "../../../base/result.ts";
 import { opposite, type Side } from "../../../checkers/rules/position.ts";
-import type { Credential, LinkCommand } from "../../../platform/access.ts";
-import { byKey, byPlayers, holds, isOutdated, withLink } from "../../../platform/access.ts";
-import type { Refusal } from "../../match/domain/commands.ts";
+import type { Credential } from "../../../platform/access.ts";
+import { byKey, byPlayers, holds } from "../../../platform/access.ts";
+import { withAnswer, withRequest } from "../../../platform/returns.ts";
 import type { DecideContext } from "../../match/domain/decide.ts";
 import type { MatchResult } from "../../match/domain/events.ts";
-import { isUnused } from "../../match/domain/tournament.ts";
-import type {
-  EnterCommand,
-  Newcomer,
-  ReportCommand,
-  TournamentCommand,
-  TournamentRefusal,
-} from "./commands.ts";
-import type { TournamentEvent } from "./events.ts";
+import type { EnterCommand, Newcomer, ReportCommand, TournamentCommand } from "./commands.ts";
+import type { Decision, TournamentEvent } from "./events.ts";
+import { NO_CHANGE } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { sameName } from "./names.ts";
 import { gamesToCome, nextPairs } from "./pairing.ts";
+import { decideErasure, decideHandOver, decideLink, decideReturn } from "./people.ts";
 import { type Role, roleOf } from "./roles.ts";
 import { type Entrant, type Pairing, sideIn, TOURNAMENT_LIMITS, type TournamentRecord } from "./state.ts";
 
-type Decision = Result<readonly TournamentEvent[], TournamentRefusal | Refusal>;
-
-const NO_CHANGE = ok([]);
 const OVER = fail({ reason: "tournament_over" });
 const CANCELLED: MatchResult = { winner: null, reason: "cancelled" };
 
@@ -60,8 +52,14 @@ function decideCommand(
     case "claim":
     case "void_link":
       return decideLink(record, role, command, now);
+    case "hand_over":
+      return decideHandOver(record, credential, command);
     case "erase":
-      return decideErasure(record, credential);
+      return decideErasure(record, credential, command);
+    case "ask_return":
+      return decideReturn(record, role.entrant ?? -1, (returns) =>
+        withRequest(returns, command.players, command.draw, now),
+      );
     case "withdraw":
       return decideWithdrawal(record, role, command.entrant);
   }
@@ -74,6 +72,10 @@ function decideCommand(
       );
     case "reissue":
       return decideReissue(record, command, now);
+    case "answer_return": {
+      const entrant = record.entrants.findIndex(({ id }) => id === command.entrant);
+      return decideReturn(record, entrant, (returns) => withAnswer(returns, command, now));
+    }
     case "start":
       return decideStart(record);
     case "forfeit":
@@ -91,9 +93,9 @@ function entrantOf({ id, name, key }: Newcomer): Entrant {
 
 function decideEntry(record: TournamentRecord, role: Role, command: EnterCommand, now: number): Decision {
   // Entering again, by a double tap or a retry, finds the place already held.
-  const again = record.entrants.some(
-    (entrant) => holds(entrant, byKey(command.key)) || holds(entrant, byPlayers(command.players)),
-  );
+  const again =
+    record.entrants.some((entrant) => holds(entrant, byKey(command.key))) ||
+    roleOf(record, byPlayers(command.players)).entrant !== null;
   if (again) return NO_CHANGE;
   if (record.status === "playing" && !role.organiser) return fail({ reason: "entries_closed" });
   return admit(record, [
@@ -112,37 +114,6 @@ function admit({ status, entrants }: TournamentRecord, newcomers: readonly Entra
   const name = names.find((each, index) => names.slice(0, index).some((earlier) => sameName(each, earlier)));
   if (name !== undefined) return fail({ reason: "name_taken", name });
   return ok(fresh.map((entrant) => ({ type: "entered", entrant })));
-}
-
-function decideLink(record: TournamentRecord, role: Role, command: LinkCommand, now: number): Decision {
-  const entrant = role.entrant === null ? undefined : record.entrants[role.entrant];
-  const holder = entrant ?? (role.organiser ? record.organiser : null);
-  if (!holder) return fail({ reason: "not_entrant" });
-  if (isOutdated(holder, command)) return NO_CHANGE;
-  const linked = withLink(holder, command);
-  if (!linked.ok) return linked;
-  const { key, players } = linked.value;
-  if (role.entrant === null) return ok([{ type: "organiser_linked", organiser: { key, players } }]);
-  const same = key === holder.key && players.length === holder.players.length;
-  if (same && entrant && !isUnused(entrant) && isLatest(record, role.entrant, command)) return NO_CHANGE;
-  return ok([
-    { type: "changed", entrant: role.entrant, changes: { key, players, usedAt: now, toHandOut: false } },
-  ]);
-}
-
-/** Whether these browsers are taken for this entrant already. */
-function isLatest(record: TournamentRecord, entrant: number, { players }: LinkCommand): boolean {
-  return players.length === 0 || roleOf(record, byPlayers(players)).entrant === entrant;
-}
-
-function decideErasure({ entrants }: TournamentRecord, credential: Credential): Decision {
-  return ok(
-    entrants.flatMap((each, entrant) =>
-      each.name !== null && holds(each, credential)
-        ? { type: "changed", entrant, changes: { name: null } }
-        : [],
-    ),
-  );
 }
 
 function decideWithdrawal(record: TournamentRecord, role: Role, id: string): Decision {
@@ -167,7 +138,7 @@ function decideReissue(
   const entrant = entrants.findIndex((each) => each.id === id);
   if (entrant < 0) return fail({ reason: "no_such_entrant" });
   if (entrants[entrant]?.reissues !== reissues) return NO_CHANGE;
-  const changes = { key, players: [], reissues: reissues + 1, reissuedAt: now, toHandOut: true };
+  const changes = { key, players: [], returns: [], reissues: reissues + 1, reissuedAt: now, toHandOut: true };
   return ok([{ type: "changed", entrant, changes }]);
 }
 

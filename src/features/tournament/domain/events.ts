@@ -1,5 +1,9 @@
+import type { Result } from "../../../base/result.ts";
+import { ok } from "../../../base/result.ts";
 import type { Holder } from "../../../platform/access.ts";
+import type { Refusal } from "../../match/domain/commands.ts";
 import type { MatchResult } from "../../match/domain/events.ts";
+import type { TournamentRefusal } from "./commands.ts";
 import type { Entrant, Pairing } from "./state.ts";
 
 /** What happened to a tournament. An entrant or a game is named by its index. */
@@ -22,3 +26,7 @@ export type TournamentEvent =
       readonly moves: readonly string[];
     }
   | { readonly type: "ended"; readonly early: boolean };
+
+export type Decision = Result<readonly TournamentEvent[], TournamentRefusal | Refusal>;
+
+export const NO_CHANGE = ok([]);

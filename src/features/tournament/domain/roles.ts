@@ -1,17 +1,26 @@
 import { type Credential, holds } from "../../../platform/access.ts";
+import { guestsIn, returnBy } from "../../../platform/returns.ts";
 import type { TournamentRecord } from "./state.ts";
 
 /** What a credential makes its sender. One browser can be both the organiser and an entrant. */
 export interface Role {
   readonly organiser: boolean;
   readonly entrant: number | null;
+  /** Their code, if they are that entrant's guest. */
+  readonly guest: string | null;
 }
 
-/** A browser that has opened several entrants' links, as a shared one does, is the last of them. */
+/** Someone who holds several entries, as after bringing two people together, is the last that was used. */
 export function roleOf({ organiser, entrants }: TournamentRecord, credential: Credential): Role {
   const held = entrants.filter((entrant) => holds(entrant, credential));
   const [latest] = held.sort((a, b) => (b.usedAt ?? 0) - (a.usedAt ?? 0));
-  return { organiser: holds(organiser, credential), entrant: latest ? entrants.indexOf(latest) : null };
+  const role = { organiser: holds(organiser, credential), entrant: null, guest: null };
+  if (latest) return { ...role, entrant: entrants.indexOf(latest) };
+  for (const [entrant, { returns }] of credential.key === null ? entrants.entries() : []) {
+    const guest = returnBy(guestsIn(returns), credential.players);
+    if (guest) return { ...role, entrant, guest: guest.code };
+  }
+  return role;
 }
 
 export function hasRole({ organiser, entrant }: Role): boolean {

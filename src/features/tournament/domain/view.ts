@@ -1,3 +1,4 @@
+import { openReturns } from "../../../platform/returns.ts";
 import { gamesToCome } from "./pairing.ts";
 import type { Role } from "./roles.ts";
 import { type Standing, standingsOf } from "./standings.ts";
@@ -14,8 +15,8 @@ export interface TournamentView
   readonly remaining: number;
   /** Null unless the reader is the organiser. */
   readonly organiserKey: string | null;
-  /** Null unless the reader is an entrant. */
-  readonly you: { readonly entrant: number; readonly id: string; readonly key: string } | null;
+  /** Null unless the reader is an entrant. A guest has no key. */
+  readonly you: { readonly entrant: number; readonly id: string; readonly key: string | null } | null;
   readonly now: number;
 }
 
@@ -24,6 +25,8 @@ export interface EntrantView extends Pick<Entrant, "id" | "name" | "reissues" | 
   readonly present: boolean;
   /** For the organiser, the key of a link that they made and that no one has used. */
   readonly handout: string | null;
+  /** For the organiser, the codes of those who ask to be let back in as this entrant. */
+  readonly returnsAsked: readonly string[];
 }
 
 export type GameView = Pick<Pairing, "matchId" | "red" | "black" | "round" | "begunAt" | "result">;
@@ -35,12 +38,16 @@ export function viewFor(record: TournamentRecord, role: Role, now: number): Tour
   const going = record.games.filter(({ result }) => !result).length;
   return {
     ...{ id, terms, changedAt, revision, status, endedEarly, now },
-    entrants: record.entrants.map(({ id, name, reissues, reissuedAt, usedAt, toHandOut, key }, index) => ({
-      ...{ id, name, reissues, reissuedAt },
-      withdrawn: record.withdrawn.includes(index),
-      present: usedAt !== null,
-      handout: role.organiser && toHandOut ? key : null,
-    })),
+    entrants: record.entrants.map(
+      ({ id, name, reissues, reissuedAt, usedAt, toHandOut, key, returns }, index) => ({
+        ...{ id, name, reissues, reissuedAt },
+        withdrawn: record.withdrawn.includes(index),
+        present: usedAt !== null,
+        handout: role.organiser && toHandOut ? key : null,
+        returnsAsked:
+          role.organiser && status !== "over" ? openReturns(returns, now).map(({ code }) => code) : [],
+      }),
+    ),
     standings: standingsOf(record),
     games: record.games
       .filter(({ delivered, result }) => delivered > 0 || result)
@@ -54,7 +61,9 @@ export function viewFor(record: TournamentRecord, role: Role, now: number): Tour
       })),
     remaining: status === "over" ? 0 : going + gamesToCome(record).length,
     organiserKey: role.organiser ? record.organiser.key : null,
-    you: own ? { entrant: record.entrants.indexOf(own), id: own.id, key: own.key } : null,
+    you: own
+      ? { entrant: record.entrants.indexOf(own), id: own.id, key: role.guest === null ? own.key : null }
+      : null,
   };
 }
 
@@ -78,4 +87,6 @@ export interface TournamentSummary extends Pick<TournamentView, "id" | "status" 
   /** Whether the reader organises it or has entered it. */
   readonly yours: boolean;
   readonly organiser: boolean;
+  /** Someone waits for the organiser to let them back in. */
+  readonly returnAsked: boolean;
 }

@@ -1,13 +1,16 @@
 import { MINUTE } from "../../../base/duration.ts";
+import type { Credential } from "../../../platform/access.ts";
 import { ANYONE, byKey } from "../../../platform/access.ts";
 import { NOTHING } from "../../../platform/door.ts";
 import type { Env } from "../../../platform/env.ts";
 import { orLogged } from "../../../platform/log.ts";
+import { openReturns } from "../../../platform/returns.ts";
 import { inBatches } from "../../../platform/stub.ts";
 import { matchStub } from "../../match/client.ts";
+import { playersAt } from "../../match/domain/seat.ts";
 import type { Summary } from "../../match/domain/summary.ts";
 import { seatOf } from "../../match/domain/tournament.ts";
-import { unlessDamaged } from "../../person/client.ts";
+import { addToLists, playerStub } from "../../person/client.ts";
 import { matchOf, settingsOfGame } from "../domain/matches.ts";
 import { type Pairing, TOURNAMENT_LIMITS, type TournamentRecord } from "../domain/state.ts";
 import { type GameView, gamesGoing, type TournamentView } from "../domain/view.ts";
@@ -21,17 +24,9 @@ export async function deliver(env: Env, record: TournamentRecord, game: Pairing)
   const command = settingsOfGame(record, game);
   const { red, black } = command.holders;
   // Listed first, as any match is, so that the alert of a new game leads to a list that has it.
-  await Promise.all(
-    [...red.players, ...black.players].map((player) =>
-      unlessDamaged(env, player, (stub) => stub.addFromSeries(matchId, endedAt)),
-    ),
-  );
-  if (delivered === 0)
-    await matchStub(env, matchId).create(
-      matchOf(record, game),
-      { red: seatOf(red), black: seatOf(black) },
-      NOTHING,
-    );
+  const seats = { red: seatOf(red), black: seatOf(black) };
+  await addToLists(env, Object.values(seats).flatMap(playersAt), { kind: "match", id: matchId, endedAt });
+  if (delivered === 0) await matchStub(env, matchId).create(matchOf(record, game), seats, NOTHING);
   if (edition === 1) return;
   const reply = await matchStub(env, matchId).submit({
     credential: ANYONE,
@@ -39,6 +34,22 @@ export async function deliver(env: Env, record: TournamentRecord, game: Pairing)
     format: NOTHING,
   });
   if (!reply.ok) throw new Error(`A match refused its tournament: ${reply.fault.reason}`);
+}
+
+/** Only when no request was open, so that a run of them makes one alert. `before` is the record without this one. */
+export async function alertOrganiser(
+  env: Env,
+  before: TournamentRecord,
+  matchId: string,
+  now: number,
+): Promise<void> {
+  if (before.entrants.some(({ returns }) => openReturns(returns, now).length > 0)) return;
+  const summary = await matchStub(env, matchId).read({ credential: ANYONE, format: { type: "summary" } });
+  if (!summary.ok) return;
+  const alert = { kind: "return_asked", summary: summary.value, key: null, message: null } as const;
+  const told: string[] = [];
+  for (const player of before.organiser.players)
+    told.push(...(await playerStub(env, player).notify({ alert, told, mayMail: true })).told);
 }
 
 /** The moves so far of the games that are going. One that fails is left out. */
@@ -71,28 +82,29 @@ export class BoardCache {
   }
 
   /** The reader's own games, those that wait on them first, and the latest of the others. */
-  async boardsFor(view: TournamentView, fresh: boolean): Promise<Boards> {
+  async boardsFor(view: TournamentView, reader: Credential, fresh: boolean): Promise<Boards> {
     if (view.revision !== this.#revision) this.#boards.clear();
     this.#revision = view.revision;
     const going = gamesGoing(view);
-    const pull = async (games: readonly GameView[], key: string | null): Promise<Summary[]> =>
-      (await Promise.all(games.map(({ matchId }) => this.#summary(matchId, key, fresh)))).flatMap(
+    const pull = async (games: readonly GameView[], credential: Credential): Promise<Summary[]> =>
+      (await Promise.all(games.map(({ matchId }) => this.#summary(matchId, credential, fresh)))).flatMap(
         (each) => each ?? [],
       );
     const [own, others] = await Promise.all([
-      pull(going.own, view.you?.key ?? null),
-      pull(going.others.slice(-TOURNAMENT_LIMITS.boards), null),
+      pull(going.own, view.you?.key ? byKey(view.you.key) : reader),
+      pull(going.others.slice(-TOURNAMENT_LIMITS.boards), ANYONE),
     ]);
     own.sort((a, b) => Number(b.waitsOnYou) - Number(a.waitsOnYou) || a.changedAt - b.changedAt);
     return { own, others };
   }
 
   /** A match that fails costs its own board and nothing else. */
-  async #summary(id: string, key: string | null, fresh: boolean): Promise<Summary | null> {
+  async #summary(id: string, credential: Credential, fresh: boolean): Promise<Summary | null> {
+    const key = credential.key ?? credential.players.join();
     const now = Date.now();
     const kept = this.#boards.get(`${id} ${key}`);
     if (kept && now < kept.until && !fresh) return kept.summary;
-    const request = { credential: byKey(key), format: { type: "summary" } } as const;
+    const request = { credential, format: { type: "summary" } } as const;
     const reply = await orLogged("board", matchStub(this.#env, id).read(request));
     const summary = reply?.ok ? reply.value : null;
     const lively = summary !== null && now - summary.changedAt < LIVELY;

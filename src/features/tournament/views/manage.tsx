@@ -9,6 +9,7 @@ import type { EntrantView } from "../domain/view.ts";
 import type { TournamentProps } from "../formats.ts";
 import { useViewer } from "../texts.ts";
 import { entrantName, pathWithin, personalUrl } from "./links.ts";
+import { ReturnQuestions } from "./questions.tsx";
 
 // The organiser's pages. They are apart from the tournament's, which may be on a projector.
 
@@ -25,6 +26,7 @@ export const ManagePage: FC<TournamentProps> = (props) => {
         {words.back(tournament.terms.name)}
       </a>
       <Notice fault={options.fault} />
+      <ReturnQuestions {...props} />
       {status !== "over" && (
         <Form
           id="add"

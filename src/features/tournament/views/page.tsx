@@ -18,6 +18,7 @@ import { type TournamentView, winnersOf } from "../domain/view.ts";
 import { type Boards, LIVELY, type TournamentProps } from "../formats.ts";
 import { type Texts, useViewer } from "../texts.ts";
 import { entrantName, pathWithin, personalUrl } from "./links.ts";
+import { ReturnQuestions } from "./questions.tsx";
 import { Crosstable } from "./table.tsx";
 
 interface PageProps extends TournamentProps {
@@ -150,6 +151,7 @@ const NextStep: FC<PageProps> = (props) => {
   const news = own();
   return (
     <div id="steps" class="stack">
+      <ReturnQuestions {...props} />
       {status === "open" && !you && entrants.length < TOURNAMENT_LIMITS.entrants && (
         // With the key, a double tap takes one place in a browser that turns out to refuse cookies.
         <Form id="enter" action={pathWithin(props, "/enter")} fields={{ key: randomToken() }}>
@@ -285,9 +287,11 @@ const Folds: FC<TournamentProps> = (props) => {
   return (
     <div id="folds" class="folds">
       {you && (
-        <Fold id="own-link" title={words.saveLink}>
-          <CopyField id="personal-link" label={t.site.personalLink} value={personalUrl(props, you.key)} />
-          <p class="aside">{t.site.entrantLinkOpens}</p>
+        <Fold id="own-link" title={you.key ? words.saveLink : words.yourPlace}>
+          {you.key && (
+            <CopyField id="personal-link" label={t.site.personalLink} value={personalUrl(props, you.key)} />
+          )}
+          {you.key && <p class="aside">{t.site.entrantLinkOpens}</p>}
           {status !== "over" && !entrants[you.entrant]?.withdrawn && (
             <a href={href(pathWithin(props, `/entrants/${you.id}/withdraw`))}>
               {words.questions.withdraw.link}
@@ -303,6 +307,7 @@ const Folds: FC<TournamentProps> = (props) => {
             value={personalUrl(props, organiserKey)}
           />
           <p class="aside">{words.organiserLinkOpens}</p>
+          <a href={href(pathWithin(props, "/void"))}>{words.questions.void.link}</a>
         </Fold>
       )}
       <Fold id="share" title={t.site.share}>

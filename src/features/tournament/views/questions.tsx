@@ -1,9 +1,13 @@
 import type { FC } from "hono/jsx";
 import { SIDES } from "../../../checkers/rules/position.ts";
-import { entrantPath, matchPath, tournamentPath } from "../../../ui/addresses.ts";
-import { Form } from "../../../ui/controls.tsx";
+import { randomToken } from "../../../platform/tokens.ts";
+import { matchPath, tournamentPath } from "../../../ui/addresses.ts";
+import { Form, Section } from "../../../ui/controls.tsx";
 import { TextPage } from "../../../ui/page.tsx";
 import { QuestionPage } from "../../../ui/question.tsx";
+import { ReturnQuestion } from "../../../ui/returns.tsx";
+import type { Claim } from "../../person/client/switching.ts";
+import { ClaimPage } from "../../person/widgets/questions.tsx";
 import type { GameView } from "../domain/view.ts";
 import type { TournamentProps } from "../formats.ts";
 import { useViewer } from "../texts.ts";
@@ -13,19 +17,54 @@ import { entrantName, pathWithin } from "./links.ts";
 
 type EntrantProps = TournamentProps & { readonly entrant: number };
 
+interface LinkProps {
+  readonly id: string;
+  readonly event: string;
+  /** Null for the organiser's link. */
+  readonly entrant: { readonly name: string | null; readonly claim: Claim } | null;
+  readonly action: string;
+}
+
 /** What a personal link opens. A GET never uses it, since chat apps fetch links to preview them. */
-export const LinkPage: FC<TournamentProps> = ({ tournament }) => {
+export const LinkPage: FC<LinkProps> = ({ id, event, entrant, action }) => {
   const { t } = useViewer();
-  const { id, you, organiserKey, terms } = tournament;
   const { asEntrant, asOrganiser } = t.tournament.questions;
+  const target = { action, back: tournamentPath(id) };
+  return entrant ? (
+    <ClaimPage {...target} {...entrant} question={asEntrant(entrant.name ?? t.site.nameless, event)} />
+  ) : (
+    <QuestionPage {...target} question={asOrganiser(event)} />
+  );
+};
+
+/** With no cookie, the new key is the only way back, so the form holds it beforehand. */
+export const VoidPage: FC<TournamentProps> = (props) => (
+  <QuestionPage
+    question={useViewer().t.tournament.questions.void}
+    action={pathWithin(props, "/void")}
+    fields={{ old: props.tournament.organiserKey, fresh: props.options.key !== null && randomToken() }}
+    back={pathWithin(props)}
+  />
+);
+
+/** For the organiser: those who have lost their link, and ask to be let back in. */
+export const ReturnQuestions: FC<TournamentProps> = (props) => {
+  const { t } = useViewer();
+  const asking = props.tournament.entrants.flatMap(({ id, returnsAsked }, entrant) =>
+    returnsAsked.map((code) => ({ id, code, name: entrantName(t, props.tournament, entrant) })),
+  );
   return (
-    <QuestionPage
-      question={
-        you ? asEntrant(entrantName(t, tournament, you.entrant), terms.name) : asOrganiser(terms.name)
-      }
-      action={entrantPath(id, you?.key ?? organiserKey ?? "")}
-      back={tournamentPath(id)}
-    />
+    <>
+      {asking.map(({ id, code, name }) => (
+        <Section title={t.site.returning.title(name)}>
+          <ReturnQuestion
+            name={name}
+            code={code}
+            target={{ action: pathWithin(props, "/return"), fields: { entrant: id } }}
+          />
+        </Section>
+      ))}
+    </>
   );
 };
 
@@ -40,6 +79,7 @@ export const WithdrawPage: FC<EntrantProps> = (props) => {
       question={own ? withdraw.ask(started) : remove.ask(entrantName(t, tournament, entrant), started)}
       action={pathWithin(props, `/entrants/${tournament.entrants[entrant]?.id}/withdraw`)}
       fields={{ own }}
+      actor={own ? entrantName(t, tournament, entrant) : undefined}
       back={pathWithin(props, own ? "" : "/manage")}
     />
   );

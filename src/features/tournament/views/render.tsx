@@ -9,7 +9,7 @@ import { tableCsv } from "./files.ts";
 import { tournamentJson } from "./json.ts";
 import { ManagePage, SheetPage } from "./manage.tsx";
 import { stampOf, TournamentEmbed, TournamentFragment, TournamentPage } from "./page.tsx";
-import { EndPage, ForfeitPage, LinkPage, ReissuePage, WithdrawPage } from "./questions.tsx";
+import { EndPage, ForfeitPage, ReissuePage, VoidPage, WithdrawPage } from "./questions.tsx";
 
 // Draws each format from a `TournamentView`, and from nothing else.
 
@@ -41,13 +41,14 @@ export function renderTournament(
         name: terms.name,
         yours: Boolean(you ?? organiserKey),
         organiser: organiserKey !== null,
+        returnAsked: tournament.entrants.some(({ returnsAsked }) => returnsAsked.length > 0),
       });
     case "csv":
       return ok(tableCsv(TEXTS[format.lang], tournament));
     case "json":
       return ok(JSON.stringify(tournamentJson(tournament, format.origin)));
   }
-  const own = format.type === "link" || (format.type === "withdraw" && format.about === you?.id);
+  const own = format.type === "withdraw" && format.about === you?.id;
   if (!own && organiserKey === null) return fail({ reason: "not_organiser" });
   const props = { tournament, options: format.options };
   const page = pageOf(props, format);
@@ -63,8 +64,8 @@ function pageOf(props: TournamentProps, format: PrivatePage): Result<Child, Faul
       return ok(<SheetPage {...props} />);
     case "end":
       return ok(<EndPage {...props} />);
-    case "link":
-      return ok(<LinkPage {...props} />);
+    case "void":
+      return ok(<VoidPage {...props} />);
     case "forfeit": {
       const game = games.find(({ matchId }) => matchId === format.about);
       return game ? ok(<ForfeitPage {...props} game={game} />) : fail({ reason: "no_such_game" });

@@ -10,10 +10,11 @@ export const TournamentList: FC<{ readonly tournaments: readonly TournamentSumma
   return (
     <>
       {tournaments.length > 0 && <h2>{t.tournament.yours}</h2>}
-      {tournaments.map(({ id, name, status }) => (
+      {tournaments.map(({ id, name, status, returnAsked }) => (
         <p>
           <a href={href(tournamentPath(id))}>{name}</a>{" "}
           <span class="aside">{t.tournament.statuses[status]}</span>
+          {returnAsked && <strong>{` · ${t.tournament.returnAsked}`}</strong>}
         </p>
       ))}
     </>

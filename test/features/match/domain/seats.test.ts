@@ -102,7 +102,7 @@ describe("the personal link", () => {
     const table = seated();
     table.send("red", { type: "void_link", key: "new", old: "ana-key", players: ["ana-phone"] });
     table.send("red", { type: "void_link", key: "newer", old: "ana-key", players: ["ana-phone"] });
-    expect(table.record.seats.red).toEqual({
+    expect(table.record.seats.red).toMatchObject({
       key: "new",
       players: ["ana-phone"],
       name: "Ana",

@@ -3,12 +3,13 @@ import type { Side } from "../../../../src/checkers/rules/position.ts";
 import { overdue } from "../../../../src/features/match/domain/clock.ts";
 import type { Command, Decision, Refusal } from "../../../../src/features/match/domain/commands.ts";
 import { createMatch, type MatchOptions } from "../../../../src/features/match/domain/create.ts";
-import { decide } from "../../../../src/features/match/domain/decide.ts";
+import { decide, decidePlay, isPlay } from "../../../../src/features/match/domain/decide.ts";
 import type { Created, MatchEvent } from "../../../../src/features/match/domain/events.ts";
 import { isLogged, type RecordEvent } from "../../../../src/features/match/domain/events.ts";
 import { begin, evolve } from "../../../../src/features/match/domain/evolve.ts";
 import { type MatchRecord, type MatchState, turnOf } from "../../../../src/features/match/domain/state.ts";
 import { type MatchView, viewFor } from "../../../../src/features/match/domain/view.ts";
+import { byKey } from "../../../../src/platform/access.ts";
 import { faultOf, unwrap } from "../../../checkers/rules/diagram.ts";
 
 const HOST = { key: "ana-key", players: ["ana-phone", "ana-laptop"], name: "Ana", linkSaved: true };
@@ -57,7 +58,7 @@ export class Table {
 
   /** What the holder of a seat sees, or a watcher. */
   view(seat: Side | null): MatchView {
-    return viewFor(this.record, seat, this.now);
+    return viewFor(this.record, this.#credential(seat), this.now);
   }
 
   join(): readonly MatchEvent[] {
@@ -93,7 +94,15 @@ export class Table {
   #decide(side: Side | null, request: Request): Decision {
     const command =
       request.type === "join" ? request : ({ version: this.match.version, ...request } as Command);
-    return decide(this.record, side, command, { now: this.now, newId: () => "second" });
+    const context = { now: this.now, newId: () => "second" };
+    // The computer has no seat, nor has the guest of a match that a test made as a rematch.
+    if (side && !this.record.seats[side] && isPlay(command))
+      return decidePlay(this.record, { seat: side, guest: null }, command, context);
+    return decide(this.record, this.#credential(side), command, context);
+  }
+
+  #credential(side: Side | null) {
+    return byKey((side && this.record.seats[side]?.key) ?? null);
   }
 
   #apply(events: readonly RecordEvent[]): readonly MatchEvent[] {

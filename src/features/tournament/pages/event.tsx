@@ -7,15 +7,18 @@ import type { Fault } from "../../../platform/faults.ts";
 import { hashToken, randomToken } from "../../../platform/tokens.ts";
 import { entrantPath, playPath, tournamentPath } from "../../../ui/addresses.ts";
 import { type App, type AppContext, Refused, secretsOf } from "../../../web/context.ts";
-import { credentialIn, playersOf, rememberName } from "../../../web/cookies.ts";
+import { credentialIn } from "../../../web/cookies.ts";
 import { type FormAnswer, type FormPage, form, forms, NONCE } from "../../../web/forms.ts";
 import { charge, costs } from "../../../web/guards.ts";
-import { forbidStoring, fromHtmx, goTo, sendFile, sendHtml, sendPdn } from "../../../web/respond.ts";
-import { Count } from "../../../web/schemas.ts";
+import { forbidStoring, fromHtmx, goTo, page, sendFile, sendHtml, sendPdn } from "../../../web/respond.ts";
+import { Count, Key, RETURN, Token } from "../../../web/schemas.ts";
+import { personOf, rememberSettings, takersOf } from "../../person/client/browser.ts";
+import { claimOf, takersOfLink } from "../../person/client/switching.ts";
 import { tournamentIn } from "../client.ts";
 import type { TournamentCommand } from "../domain/commands.ts";
 import type { TournamentOptions } from "../formats.ts";
 import { NameList, NewEntrant } from "../schemas.ts";
+import { LinkPage } from "../views/questions.tsx";
 
 // A tournament's own routes. Each reads its fields, calls the tournament, and sends what it drew.
 
@@ -27,7 +30,7 @@ function optionsIn(c: AppContext): TournamentOptions {
 }
 
 /** With a refusal, it shows the reason and what was typed. */
-async function show(c: AppContext, type: Place | "links" | "end" | "link", fault?: Fault): Promise<Response> {
+async function show(c: AppContext, type: Place | "links" | "end" | "void", fault?: Fault): Promise<Response> {
   const { fields } = c.var;
   const seen = fromHtmx(c) ? fields.seen : undefined;
   const options = { ...optionsIn(c), seen, issued: fields.issued, fault, draft: fault && fields };
@@ -56,23 +59,40 @@ function pageAt(place: Place): FormPage {
 async function submit(
   c: AppContext,
   command: TournamentCommand,
-  onward: () => Response,
+  onward: () => Response | Promise<Response>,
 ): Promise<FormAnswer> {
   const reply = await tournamentIn(c).submit(credentialIn(c), command, NOTHING);
   return reply.ok ? onward() : reply.fault;
 }
 
+const ANSWER = { ...RETURN, entrant: Token };
+
 const publicForms = forms(pageAt("page"), [
   form("/enter", NewEntrant.entries, async (c, { name, key: given }) => {
-    const players = playersOf(c);
+    const players = await takersOf(c);
     // Only a browser's own list is made by entering: the tournament's places are few anyway.
     if (players.length > 0) await charge(c, "seat");
     // The form's key is only for a browser that turned out to refuse cookies.
     const key = (players.length === 0 && given) || randomToken();
-    return submit(c, { type: "enter", id: randomToken(), name, key, players, present: true }, () => {
-      rememberName(c, name);
+    return submit(c, { type: "enter", id: randomToken(), name, key, players, present: true }, async () => {
+      await rememberSettings(c, { name });
       return goTo(c, tournamentPath(tournamentIn(c).id, players.length > 0 ? null : key));
     });
+  }),
+  form("/return/accept", ANSWER, (c, fields) =>
+    submit(c, { type: "answer_return", ...fields, admit: true }, () => backTo(c, "page")),
+  ),
+  form("/return/decline", ANSWER, (c, fields) =>
+    submit(c, { type: "answer_return", ...fields, admit: false }, () => backTo(c, "page")),
+  ),
+  form("/void", { old: Key, fresh: v.optional(Token) }, async (c, { old, fresh }) => {
+    const cookieless = c.req.param("key") !== undefined;
+    const key = (cookieless && fresh) || randomToken();
+    const players = cookieless ? [] : await takersOf(c);
+    const onward = (): Response => goTo(c, tournamentPath(tournamentIn(c).id, cookieless ? key : null));
+    const answer = await submit(c, { type: "void_link", old, key, players, device: null }, onward);
+    // A double tap's second request finds the old key void, and is the only one whose answer is seen.
+    return key === fresh && "reason" in answer && answer.reason === "not_entrant" ? onward() : answer;
   }),
   form("/start", {}, (c) => submit(c, { type: "start" }, () => backTo(c, "page"))),
   form("/end", {}, (c) => submit(c, { type: "end" }, () => backTo(c, "page"))),
@@ -115,7 +135,9 @@ function aboutIn(c: AppContext): string {
 
 /** These are served at the tournament's address, and again under each personal link. */
 export const event: Hono<App> = new Hono<App>()
-  .get("/", (c) => {
+  .get("/", async (c) => {
+    // The form to enter offers the person's name.
+    if (c.var.viewer.settings.name && !fromHtmx(c)) await personOf(c);
     const key = c.req.param("key");
     // A browser that keeps cookies doesn't stay where a key is in its address bar.
     return key && secretsOf(c).length > 0 ? goTo(c, entrantPath(tournamentIn(c).id, key)) : show(c, "page");
@@ -128,6 +150,7 @@ export const event: Hono<App> = new Hono<App>()
   .get("/manage", (c) => show(c, "manage"))
   .get("/links", (c) => show(c, "links"))
   .get("/end", (c) => show(c, "end"))
+  .get("/void", (c) => show(c, "void"))
   .get("/entrants/:about/withdraw", (c) => ask(c, "withdraw"))
   .get("/entrants/:about/reissue", (c) => ask(c, "reissue"))
   .get("/games/:about/forfeit", (c) => ask(c, "forfeit"))
@@ -150,13 +173,20 @@ export const filesAndLinks: Hono<App> = new Hono<App>()
     const csv = await tournamentIn(c).read(ANYONE, { type: "csv", lang: c.var.viewer.lang });
     return sendFile(c, `damas-${tournamentIn(c).id.slice(0, 8)}.csv`, "text/csv", csv);
   })
-  .get("/seat/:key", (c) => show(c, "link"))
+  .get("/seat/:key", async (c) => {
+    const { id, name } = await tournamentIn(c).read(credentialIn(c), { type: "summary" });
+    const holders = await tournamentIn(c).read(credentialIn(c), { type: "holders" });
+    const entrant = holders && { name: holders.name, claim: await claimOf(c, holders, "slip") };
+    return page(c, <LinkPage id={id} event={name} entrant={entrant} action={c.req.path} />);
+  })
   .route(
     "/",
     forms({ back: (c) => backTo(c, "page") }, [
       form("/seat/:key", {}, async (c) => {
-        const players = playersOf(c);
-        if (players.length > 0) await charge(c, "seat");
+        const holders = await tournamentIn(c).read(credentialIn(c), { type: "holders" });
+        // The organiser's link shares a role with whoever opens it. An entrant's is one person's.
+        const players = holders ? await takersOfLink(c, holders, "slip") : await takersOf(c);
+        if (!holders && players.length > 0) await charge(c, "seat");
         const home = tournamentPath(tournamentIn(c).id, players.length > 0 ? null : c.req.param("key"));
         return submit(c, { type: "claim", players }, () => goTo(c, home));
       }),

@@ -1,0 +1,77 @@
+import type { Result } from "../../base/result.ts";
+import type { Fault } from "../../platform/faults.ts";
+import type { Lang } from "../../ui/texts.ts";
+import type { Settings } from "../../ui/viewer.ts";
+import type { PushSubscriber } from "../alerts/domain/subscription.ts";
+import type { Ending, Holding, IdRange, NewHolding } from "./domain/holdings.ts";
+import type { PersonRecord, Profile } from "./domain/state.ts";
+import type { Notification, Notified } from "./domain/subscribers.ts";
+
+// All that a person's object can be asked.
+
+export type PersonQuery =
+  | { readonly type: "profile" }
+  /** What is in play, and a few missing holdings to look for again. */
+  | { readonly type: "open" }
+  /** Finished matches, the latest first. */
+  | { readonly type: "finished"; readonly skip: number; readonly count: number }
+  /** The matches with an id in a range: how many there are, and the oldest `limit` of them. */
+  | { readonly type: "matches"; readonly range: IdRange; readonly limit: number };
+
+export interface Answers {
+  profile: Profile;
+  open: Holding[];
+  finished: Holding[];
+  matches: { readonly count: number; readonly ids: string[] };
+}
+
+export interface ListCommand {
+  readonly type: "list";
+  /** If it is there already, it is renewed. It can be opened again this way, but not ended. */
+  readonly holding?: NewHolding;
+  /** Refuse it, if the person has all the open matches that they may. */
+  readonly limited?: boolean;
+  readonly endings?: readonly Ending[];
+  /** With `addedAt`, one that has been renewed since stays. */
+  readonly dropped?: readonly { readonly id: string; readonly addedAt?: number }[];
+  /** It was sent to a player that the person no longer is, so the holding must be told. */
+  readonly late?: Job;
+}
+
+export type Job = "hand_over" | "sign_out" | "erase";
+
+export type PlayerCommand =
+  | ListCommand
+  /** Gives a profile that has a secret. A person whose secret was never shown gets a new one. */
+  | { readonly type: "identify" }
+  | { readonly type: "save"; readonly settings?: Settings; readonly progress?: string }
+  | { readonly type: "replace_feed"; readonly key: string }
+  | { readonly type: "subscribe"; readonly subscriber: PushSubscriber }
+  | { readonly type: "unsubscribe"; readonly endpointHash: string }
+  | { readonly type: "give_address"; readonly address: string; readonly lang: Lang }
+  | { readonly type: "confirm_address"; readonly address: string }
+  | { readonly type: "mail_language"; readonly lang: Lang }
+  | { readonly type: "remove_address" | "erase" | "do_chores" }
+  | { readonly type: "merge"; readonly to: string }
+  | {
+      readonly type: "sign_out";
+      readonly to: string;
+      readonly device: string | null;
+      readonly endpoint: string | null;
+    };
+
+/** All of a person, on its way to their successor. */
+export interface Parcel {
+  readonly from: string;
+  readonly record: PersonRecord;
+  readonly holdings: readonly Holding[];
+  readonly rows: Readonly<Record<"chores" | "subscribers" | "retries", SqlStorageValue[][]>>;
+}
+
+export interface PlayerStub {
+  read<Asked extends PersonQuery>(query: Asked): Promise<Result<Answers[Asked["type"]], Fault>>;
+  /** A browser sends its `secret` along, so that a mailed link can give it back. */
+  submit(command: PlayerCommand, secret?: string): Promise<Result<Profile, Fault>>;
+  notify(notification: Notification): Promise<Notified>;
+  absorb(parcel: Parcel): Promise<boolean>;
+}

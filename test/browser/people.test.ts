@@ -1,0 +1,46 @@
+import { expect } from "vitest";
+import { TEXTS } from "../support/texts.ts";
+import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite } from "./harness.ts";
+import { hostMatch, startMatch } from "./match.ts";
+
+const { match, people, site: words } = TEXTS.en;
+const site = useSite();
+
+test.for(SCRIPTS)(
+  "someone with no link gets back in by a code, with JavaScript $javaScript",
+  async ({ javaScriptEnabled }) => {
+    const { red, black } = await startMatch(site.server);
+    const [bo, ana] = [await black.openIn(await site.visitor()), await site.visitor({ javaScriptEnabled })];
+    await open(ana, red.path);
+    await unfold(ana, "lost-seat");
+    await follow(ana, match.returning.iAm("Ana", "red"));
+    await unfold(bo, "returns");
+    expect(await bo.locator(".code").textContent()).toBe(await ana.locator(".code").textContent());
+    await press(bo, words.returning.accept);
+    await eventually(() => bo.locator("#returns").count()).toBe(0);
+    if (!javaScriptEnabled) await follow(ana, words.reload);
+    await reads(ana, "#status", "Your turn");
+  },
+);
+
+test.for(SCRIPTS)(
+  "a tablet switches between two people and back, with JavaScript $javaScript",
+  async ({ javaScriptEnabled }) => {
+    const [phone, tablet] = [await site.visitor(), await site.visitor({ javaScriptEnabled })];
+    const [own, other] = [await hostMatch(site.server), await hostMatch(site.server)];
+    for (const [page, seat, name] of [
+      [phone, own, "Ana"],
+      [tablet, other, "Leo"],
+    ] as const) {
+      await seat.openIn(page);
+      await page.request.post("/settings", { form: { name } });
+    }
+    await follow(phone, match.seat.myLink);
+    await open(tablet, await phone.locator("#my-link").inputValue());
+    await follow(tablet, people.become.switch("Ana"));
+    expect(await tablet.locator("a.game").getAttribute("href")).toBe(own.path);
+    await follow(tablet, "Ana");
+    await follow(tablet, people.switch);
+    expect(await tablet.locator("a.game").getAttribute("href")).toBe(other.path);
+  },
+);
