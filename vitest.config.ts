@@ -4,6 +4,8 @@ import { defineConfig } from "vitest/config";
 const IN_WORKERD = "test/**/*.worker.test.ts";
 /** These need a Worker that has yet to load the engine or its push keys. */
 const IN_A_NEW_ISOLATE = ["test/app/format.worker.test.ts", "test/platform/engine.worker.test.ts"];
+/** These try every route, every form or thousands of steps, so `test:quick` leaves them out. */
+const EXHAUSTIVE = "test/**/{fuzz,twice,simulation,guards}.worker.test.ts";
 const IN_A_BROWSER = "test/browser/**/*.test.ts";
 const ON_A_SERVER = "test/{cli,docs}/**/*.test.ts";
 
@@ -37,7 +39,8 @@ export default defineConfig({
           exclude: [IN_WORKERD, IN_A_BROWSER, ON_A_SERVER],
         },
       },
-      inWorkerd({ name: "workerd", include: [IN_WORKERD], exclude: IN_A_NEW_ISOLATE }),
+      inWorkerd({ name: "workerd", include: [IN_WORKERD], exclude: [EXHAUSTIVE, ...IN_A_NEW_ISOLATE] }),
+      inWorkerd({ name: "workerd-exhaustive", include: [EXHAUSTIVE] }),
       inWorkerd({ name: "workerd-alone", include: IN_A_NEW_ISOLATE, isolate: true }),
       { extends: true, test: { name: "server", include: [ON_A_SERVER] } },
       // A real browser loses a race of its own now and then on a busy machine. A retry is reported.

@@ -12,7 +12,6 @@ const BUILD = ["scripts/build.ts"];
 const BUILD_STATIC = ["scripts/build-static.ts"];
 const SERVE = ["dist/cli.js"];
 const VITEST = ["node_modules/vitest/vitest.mjs", "run"];
-const EXHAUSTIVE = "**/{fuzz,twice,simulation,guards}.worker.test.ts";
 const TSC = "node_modules/typescript/bin/tsc";
 const WRANGLER = "node_modules/wrangler/bin/wrangler.js";
 
@@ -26,7 +25,7 @@ const TASKS = {
   start: [BUILD, SERVE],
   test: [BUILD, VITEST],
 
-  "test:quick": [BUILD_STATIC, [...VITEST, "--project=pure", "--project=workerd", `--exclude=${EXHAUSTIVE}`]],
+  "test:quick": [BUILD_STATIC, [...VITEST, "--project=pure", "--project=workerd"]],
   bench: [BUILD, ["bench/run.ts"]],
   dev: [[WRANGLER, "dev"]],
   deploy: [[WRANGLER, "deploy"]],
