@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from "../base/result.ts";
 import type { SharedFault } from "./faults.ts";
 import type { Return } from "./returns.ts";
-import { shutOut } from "./returns.ts";
+import { guestsIn, returnBy, shutOut } from "./returns.ts";
 import { hashToken } from "./tokens.ts";
 
 // Who holds a thing: a seat, a place in a tournament, the organiser's role or a study.
@@ -14,7 +14,7 @@ export interface Holder {
   readonly key: string;
   /** Who holds it, each as the hash of a person's secret. The first is its owner, and the rest came by its link. */
   readonly players: readonly string[];
-  /** It was made with a key alone, so no player owns it. */
+  /** It was made with a key alone, as a slip is, so whoever opened it first is no more its owner than the rest. */
   readonly ownerless?: true;
   /** Those who have asked to be let back in with no link. */
   readonly returns?: readonly Return[];
@@ -64,20 +64,17 @@ export function isOutdated(holder: Holder, command: LinkCommand): boolean {
 }
 
 export function withLink<Held extends Holder>(holder: Held, command: LinkCommand): Result<Held, SharedFault> {
-  if (command.type === "void_link") return ok(withNewKey(holder, command.key, command.players));
+  const held = holder.players.length === 0 ? { ...holder, ownerless: true } : holder;
+  if (command.type === "void_link") return ok(withNewKey(held, command.key, command.players));
   const players = [...new Set([...holder.players, ...command.players])];
   return players.length > Math.max(MOST_PLAYERS, holder.players.length)
     ? fail({ reason: "too_many_devices", limit: MOST_PLAYERS })
-    : ok({ ...holder, players });
-}
-
-function ownerOf({ players, ownerless }: Holder): string | undefined {
-  return ownerless ? undefined : players[0];
+    : ok({ ...held, players });
 }
 
 /** Shuts out all but `kept` and the owner, whom no one that came by the link can put out. */
 function withNewKey<Held extends Holder>(holder: Held, key: string, kept: readonly string[]): Held {
-  const players = [...new Set([ownerOf(holder) ?? [], kept].flat())];
+  const players = [...new Set([...holder.players.slice(0, holder.ownerless ? 0 : 1), ...kept])];
   return { ...holder, key, players, ...(holder.returns && { returns: shutOut(holder.returns) }) };
 }
 
@@ -117,7 +114,9 @@ export function handedOver<Held extends Holder>(
     const all = players.toSpliced(at, 0, to).filter((player) => !signOut || !from.includes(player));
     return [...new Set(all)].slice(0, 2 * MOST_PLAYERS);
   };
-  const returns = holder.returns?.map((each) => ({ ...each, players: swapped(each.players) }));
+  const guest = signOut && returnBy(guestsIn(holder.returns), from);
+  const staying = guest ? shutOut(holder.returns, guest.code) : holder.returns;
+  const returns = staying?.map((each) => ({ ...each, players: swapped(each.players) }));
   const next = { ...holder, players: swapped(holder.players), ...(returns && { returns }) };
   if (!signOut || !holds(holder, byPlayers(from)))
     return JSON.stringify(next) === JSON.stringify(holder) ? holder : next;
@@ -126,17 +125,17 @@ export function handedOver<Held extends Holder>(
 
 /**
  * Of some seats or entries, those that Erase is about. Someone may also hold another's, by having opened its link.
- * So what they own comes first, and then what has their name.
+ * So what they were the first to hold counts most, and then what has their name.
  */
 export function ownAmong<Held extends Holder & { readonly name: string | null }>(
   holders: readonly Held[],
   credential: Credential,
   { names = [] }: Erase,
 ): Held[] {
-  const owns = (holder: Held): boolean => credential.players.includes(ownerOf(holder) ?? "");
+  const owns = (holder: Held): boolean => credential.players.includes(holder.players[0] ?? "");
   const named = ({ name }: Held): boolean => name !== null && names.includes(hashToken(name));
   const isAnothers = (holder: Held): boolean =>
-    Boolean(names[0] && holder.name && ownerOf(holder)) && !owns(holder) && !named(holder);
+    Boolean(names[0] && holder.name && !holder.ownerless) && !owns(holder) && !named(holder);
   const rank = (holder: Held): number => 2 * Number(owns(holder)) + Number(named(holder));
   const held = holders.filter((holder) => holds(holder, credential) && !isAnothers(holder));
   return held.filter((holder) => held.every((other) => rank(other) <= rank(holder)));

@@ -58,7 +58,7 @@ export function withRequest(
   return ok([...returns, { players, code, at: now, state: "asked" }]);
 }
 
-/** The same answer again gives the same list. */
+/** The same answer again gives the same list. Guests stand in the order that they were let in. */
 export function withAnswer(
   returns: readonly Return[] = [],
   { code, admit }: ReturnAnswer,
@@ -68,10 +68,16 @@ export function withAnswer(
   if (returns.some((each) => each.code === code && each.state === state)) return ok(returns);
   const open = openReturns(returns, now).find((each) => each.code === code);
   return open
-    ? ok(returns.with(returns.indexOf(open), { ...open, state }))
+    ? ok([...returns.filter((each) => each !== open), { ...open, state }])
     : fail({ reason: "no_such_return" });
 }
 
-export function shutOut(returns: readonly Return[]): Return[] {
-  return returns.map((each) => (each.state === "admitted" ? { ...each, state: "shut_out" } : each));
+/** Those whom a guest may shut out, as they came later. A holder, who has no code, may shut out all. */
+export function returnsAfter(returns: readonly Return[] = [], code: string | null): Return[] {
+  return returns.slice(returns.findIndex((each) => each.code === code) + 1);
+}
+
+export function shutOut(returns: readonly Return[] = [], by: string | null = null): Return[] {
+  const guests = guestsIn(returnsAfter(returns, by));
+  return returns.map((each) => (guests.includes(each) ? { ...each, state: "shut_out" } : each));
 }

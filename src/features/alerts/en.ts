@@ -9,7 +9,7 @@ export const alerts = {
   notes: {
     asked: "We’ve sent you a link. Open it to confirm your address.",
     confirmed: "Your address is confirmed. We’ll write when it’s your turn.",
-    removed: "Your address is removed. You’ll get no more mail.",
+    removed: "Your address is removed. No more mail will come about your games.",
     tested: "A test alert is on its way.",
     noAlerts: "There’s nowhere to send it. Turn alerts on first.",
     gamesSent: "If that address has games here, a link to them is on its way.",

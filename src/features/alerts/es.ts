@@ -10,7 +10,7 @@ export const alerts: typeof en.alerts = {
   notes: {
     asked: "Te enviamos un enlace. Ábrelo para confirmar tu dirección.",
     confirmed: "Dirección confirmada. Te escribiremos cuando te toque.",
-    removed: "Se borró tu dirección. No recibirás más correos.",
+    removed: "Se borró tu dirección. No llegarán más correos sobre tus partidas.",
     tested: "El aviso de prueba va en camino.",
     noAlerts: "No hay adónde enviarlo. Activa primero los avisos.",
     gamesSent: "Si esa dirección tiene partidas aquí, le llegará un enlace para abrirlas.",

@@ -60,8 +60,7 @@ export class Mailbox extends DurableObject<Env> {
     if (state?.stopToken === token) return { kind: "stop" };
     const link = linkIn(state, token);
     if (link?.kind !== "games") return link ? { kind: "confirm" } : null;
-    // A link that format 1 mailed names no one.
-    const player = link.players[0] ?? state?.players.at(-1);
+    const [player] = link.players;
     return player ? { kind: "games", player } : null;
   }
 

@@ -168,7 +168,7 @@ export const match = {
     notYou: "Not you? Shut them out",
     shutOut: {
       title: "Shut them out?",
-      text: "They lose this seat, and no one can be let in to it again. Your personal link is replaced too.",
+      text: "They lose this seat, and no one can be let in to it again, not even you: so save your link, from Settings. This seat’s own link is replaced.",
       yes: "Yes, shut them out",
       no: "No, it’s me",
     },

@@ -175,7 +175,7 @@ export const match: typeof en.match = {
     notYou: "¿No eres tú? Quítale el acceso",
     shutOut: {
       title: "¿Quieres quitarle el acceso?",
-      text: "Pierde este puesto, y ya no se podrá dejar entrar a nadie más en él. También se cambia tu enlace personal.",
+      text: "Pierde este puesto, y ya no se podrá dejar entrar a nadie en él, ni siquiera a ti: guarda tu enlace, que está en Ajustes. También se cambia el enlace de este puesto.",
       yes: "Sí, quitárselo",
       no: "No, soy yo",
     },

@@ -106,7 +106,7 @@ export const settings = {
     erase: {
       link: "Erase my name and messages",
       title: "Erase your name and messages everywhere?",
-      text: "They and your private notes are removed from all your matches, tournaments and studies, and you can’t undo it. The moves stay, and so do your seats.",
+      text: "They and your private notes are removed from all your matches, tournaments and studies, and you can’t undo it. The moves stay, and so do your seats and the names inside files that you imported.",
       yes: "Yes, erase them",
       no: "Keep them",
     },
@@ -152,7 +152,7 @@ export const people = {
   signOut: {
     link: "Sign out everywhere else",
     title: "Sign out everywhere else?",
-    text: "Your link stops working, and so do your feed and the links of your seats, tournaments and studies. You get new ones. Other devices lose your games and their notifications. Conditional moves that you set on them are cleared.",
+    text: "Your link stops working, and so do your feed and the links of your seats, tournaments and studies. You get new ones. Other devices lose your games and their notifications. Conditional moves that you set on them are cleared. A match that you came into by its own link, or by asking, also stays with whoever had that seat first.",
     address: (address: string): string => `Mail still goes to ${address}, which can get your games back.`,
     yes: "Yes, sign them out",
     no: "Not now",
@@ -174,7 +174,7 @@ export const faults: FaultTexts<PersonFault> = {
   link_voided: () =>
     "This link no longer works. Your present one is in Settings, on a device that has your games. With no such device, open one of your matches and press “Already playing this match?”.",
   signed_out: () =>
-    "This browser was signed out from another device, so that wasn’t done. Open your new link to get back in, or go on as someone new.",
+    "This browser was signed out from another device, so that wasn’t done. Open your new link to get back in. If you go on without it, you start as someone new.",
   not_merged: () => "That person changed just now, so nothing was brought together. Open their link again.",
   not_all_erased: () =>
     "Your list of games couldn’t be read, so not everything was erased. Try again later, or erase from each match’s own page.",

@@ -110,7 +110,7 @@ export const settings: typeof en.settings = {
     erase: {
       link: "Borrar mi nombre y mis mensajes",
       title: "¿Quieres borrar tu nombre y tus mensajes de todas tus partidas?",
-      text: "Se quitan, junto con tus notas privadas, de todas tus partidas, torneos y estudios, y no podrás deshacerlo. Las jugadas y tus accesos se quedan.",
+      text: "Se quitan, junto con tus notas privadas, de todas tus partidas, torneos y estudios, y no podrás deshacerlo. Se quedan las jugadas, tus accesos y los nombres de los archivos que importaste.",
       yes: "Sí, borrarlos",
       no: "Conservarlos",
     },
@@ -156,7 +156,7 @@ export const people: typeof en.people = {
   signOut: {
     link: "Cerrar sesión en los demás dispositivos",
     title: "¿Quieres cerrar sesión en los demás dispositivos?",
-    text: "Dejan de servir tu enlace, tu canal y los enlaces de tus partidas, torneos y estudios. Tendrás otros nuevos. Los demás dispositivos pierden tus partidas y sus notificaciones. Se borran las jugadas que programaste en ellos.",
+    text: "Dejan de servir tu enlace, tu canal y los enlaces de tus partidas, torneos y estudios. Tendrás otros nuevos. Los demás dispositivos pierden tus partidas y sus notificaciones. Se borran las jugadas que programaste en ellos. Si entraste en una partida con el enlace de un puesto, o pidiéndolo, quien lo tenía antes lo conserva.",
     address: (address) => `Los correos seguirán yendo a ${address}, que permite recuperar tus partidas.`,
     yes: "Sí, cerrarla",
     no: "Ahora no",
@@ -178,7 +178,7 @@ export const faults: FaultTexts<PersonFault> = {
   link_voided: () =>
     "Este enlace ya no sirve. El actual está en Ajustes, en un dispositivo que tenga tus partidas. Si no tienes ninguno, abre una de tus partidas y pulsa «¿Ya juegas esta partida?».",
   signed_out: () =>
-    "Se cerró tu sesión en este navegador desde otro dispositivo, así que eso no se hizo. Abre tu enlace nuevo para volver, o sigue como otra persona.",
+    "Se cerró tu sesión en este navegador desde otro dispositivo, así que eso no se hizo. Abre tu enlace nuevo para volver. Si sigues sin él, empiezas como otra persona.",
   not_merged: () => "Esa persona acaba de cambiar, así que no se juntó nada. Abre su enlace otra vez.",
   not_all_erased: () =>
     "No se pudo leer tu lista de partidas, así que no se borró todo. Prueba más tarde, o borra desde la página de cada partida.",

@@ -54,7 +54,7 @@ export class Player extends DurableObject<Env> {
   }
 
   async submit(command: PlayerCommand, secret?: string): Promise<Result<Profile, Fault>> {
-    if (DROPS_ADDRESS.includes(command.type)) await this.#reunite();
+    if (REACHES_LOST_BROWSERS.includes(command.type)) await this.#reunite();
     while (this.#isMoving()) await this.#move();
     const { successor } = this.#store.record;
     if (successor) return this.#forward(successor, command);
@@ -154,10 +154,11 @@ export class Player extends DurableObject<Env> {
   }
 
   #erase(): void {
-    const { settings } = this.#store.record;
+    const { settings, erasedAt } = this.#store.record;
     const changes = {
       settings: settings && { ...settings, name: null },
-      formerNames: namesOf(this.#store.record),
+      // Having erased one name, they are not taken for someone who never gave any.
+      formerNames: [...namesOf(this.#store.record), ...(erasedAt > 0 ? [hashToken("")] : [])],
       erasedAt: Date.now(),
     };
     this.#store.change(changes, () => {
@@ -178,7 +179,7 @@ export class Player extends DurableObject<Env> {
       this.#store.change({ formerNames: [] }, () => this.#store.scrub());
   }
 
-  /** So that removing an address reaches a browser that the person lost, and that has it too. */
+  /** Finds a browser that the person lost, and that has their address too. */
   async #reunite(): Promise<void> {
     for (const { mailbox } of this.#profile().addresses) await mailboxStub(this.env, mailbox).reunite();
   }
@@ -249,7 +250,12 @@ export class Player extends DurableObject<Env> {
   }
 }
 
-const DROPS_ADDRESS: readonly PlayerCommand["type"][] = ["give_address", "remove_address", "erase"];
+const REACHES_LOST_BROWSERS: readonly PlayerCommand["type"][] = [
+  "give_address",
+  "remove_address",
+  "erase",
+  "sign_out",
+];
 const STORES_NOTHING_NEW: readonly PlayerCommand["type"][] = [
   "unsubscribe",
   "confirm_address",

@@ -48,7 +48,8 @@ export const tournament = {
   standings: "Standings",
   columns: { rank: "Rank", name: "Name", points: "Points", tiebreak: "Sonneborn-Berger", played: "Played" },
   marks: { going: "being played", cancelled: "cancelled" },
-  legend: "2 won, 1 drawn, 0 lost, • being played, × cancelled, + and − won and lost by a withdrawal.",
+  legend:
+    "2 is a win, 1 a draw, 0 a loss, • being played, × cancelled, + and − won and lost by a withdrawal.",
   withdrew: (name: string): string => `${name} has left the tournament.`,
   reissued: (name: string, times: number, when: string): string =>
     `The organiser issued a new link for ${name} ${when}${times > 1 ? ` (${times} so far)` : ""}.`,
@@ -164,7 +165,8 @@ export const faults: FaultTexts<TournamentFault> = {
   no_such_entrant: () => "That person isn’t in this tournament.",
   no_such_game: () => "That game isn’t part of this tournament.",
   not_organiser: () => "Only the organiser can do that. If that’s you, open your organiser’s link.",
-  not_entrant: () => "That key isn’t one of this tournament’s. It may have been replaced.",
+  not_entrant: () =>
+    "That link or key isn’t one of this tournament’s. It may have been replaced: ask the organiser for yours.",
   name_taken: ({ name }) => `Two entrants can’t both be “${name}”. Add a surname or an initial.`,
   tournament_full: ({ limit }) => `A tournament has room for ${limit} entrants.`,
   too_few_entrants: ({ limit }) => `It takes at least ${limit} entrants to start.`,

@@ -59,7 +59,7 @@ export const tournament: typeof en.tournament = {
     played: "Jugadas",
   },
   marks: { going: "en juego", cancelled: "cancelada" },
-  legend: "2 victoria, 1 tablas, 0 derrota, • en juego, × cancelada, + y − ganada y perdida por retirada.",
+  legend: "2 es victoria, 1 tablas, 0 derrota, • en juego, × cancelada, + y − ganada y perdida por retirada.",
   withdrew: (name) => `${name} dejó el torneo.`,
   reissued: (name, times, when) =>
     `La organización dio un enlace nuevo a ${name} ${when}${times > 1 ? ` (van ${times})` : ""}.`,
@@ -176,7 +176,8 @@ export const faults: FaultTexts<TournamentFault> = {
   no_such_game: () => "Esa partida no es de este torneo.",
   not_organiser: () =>
     "Eso solo puede hacerlo quien organiza el torneo. Si eres tú, abre tu enlace de organización.",
-  not_entrant: () => "Esa clave no es de este torneo. Puede que la hayan cambiado por otra.",
+  not_entrant: () =>
+    "Ese enlace o esa clave no son de este torneo. Puede que los hayan cambiado: pide los tuyos a la organización.",
   name_taken: ({ name }) =>
     `No puede haber dos participantes con el nombre «${name}». Añade un apellido o una inicial.`,
   tournament_full: ({ limit }) => `En un torneo caben ${limit} participantes.`,

@@ -4,7 +4,7 @@ import { api, Browser } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
 import { Cup } from "../../support/cup.ts";
 import { Reader, turnEmailOn } from "../../support/mail.ts";
-import { holds, listedBy } from "../../support/people.ts";
+import { holds, linkOf, listedBy, mergeInto, objectAt, storedIn } from "../../support/people.ts";
 import { reason, TEXTS } from "../../support/texts.ts";
 
 const { returning } = TEXTS.en.match;
@@ -147,4 +147,32 @@ test("against the computer there is no one to ask, and the copy is offered", asy
   const { match } = await api.create({ opponent: "computer" });
   const page = await new Browser().get(`/m/${match.id}/return`);
   expect([await page.all("#return"), await page.all('a[href$="/copy"]')]).toEqual([[], [expect.anything()]]);
+});
+
+test("a guest is told of a later one and shuts them out, with their plans, but not the other way round", async () => {
+  const { ana, path } = await lostMatch();
+  const thief = await ask(path);
+  const rosa = await ask(path);
+  for (const { code } of [rosa, thief]) await ana.browser.post(`${path}/return/accept`, { code });
+  await thief.browser.confirm("/sign-out");
+  await thief.browser.post(`${path}/plans`, { version: "0", edit: "add", line: "11-15,23-19" });
+  expect(await (await thief.browser.get(path)).all("#guest")).toEqual([]);
+
+  await rosa.browser.submit(await rosa.browser.click(await rosa.browser.get(path), "#guest a"));
+  await ana.browser.move(await ana.browser.get(path), "11-15");
+  const boards = [thief, rosa].map(
+    async ({ browser }) => (await (await browser.get(path)).all("#typed")).length,
+  );
+  expect([await Promise.all(boards), (await api.read(path.slice(3))).version]).toEqual([[0, 1], 1]);
+});
+
+test("a guest who has found their link since erases the note that they wrote as a guest", async () => {
+  const { ana, holder, path } = await lostMatch();
+  const { browser } = await ask(path);
+  await answer(ana.browser, path);
+  await browser.post(`${path}/note`, { note: "guest-note" });
+  await mergeInto(await linkOf(holder.browser), browser);
+  expect(await storedIn(objectAt(path))).toContain("guest-note");
+  await browser.confirm("/erase");
+  expect(await storedIn(objectAt(path))).not.toMatch(/guest-note|old-note/);
 });

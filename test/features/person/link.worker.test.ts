@@ -406,3 +406,26 @@ test("a move and a match's page call the match alone", async () => {
   );
   expect(calls).toEqual(["MATCH.read", "MATCH.submit", "PLAYER.notify"]);
 });
+
+test("erasing twice spares a seat that I hold for someone else", async () => {
+  const [ana, bea] = [new Browser(), new Browser()];
+  await ana.host({ name: "Ana" });
+  const match = await bea.host({ name: "Bea" });
+  await new Browser().join(match.path.slice(3), { name: "Carlos" });
+  await ana.post(await match.attribute("#personal-link", "value"), { merge: "1" });
+  for (const _ of [1, 2]) await ana.confirm("/erase");
+  expect([await holds(ana, match.path), await storedIn(objectAt(match.path))]).toEqual([
+    true,
+    expect.stringContaining("Bea"),
+  ]);
+});
+
+test("whoever opened a slip first is shut out when its pupil signs out", async () => {
+  const cup = await Cup.started(["Ana", "Bea"]);
+  const [wrong, right] = [new Browser(), new Browser()];
+  for (const browser of [wrong, right]) await cup.openIn(browser, cup.keys.Ana);
+  await right.confirm("/sign-out");
+  const [{ matchId }] = await cup.going();
+  for (const path of [cup.path, `/m/${matchId}`])
+    expect([await holds(wrong, path), await holds(right, path)]).toEqual([false, true]);
+});

@@ -129,3 +129,19 @@ test("a cookie's name and progress become the person's", async () => {
     expect.stringMatching(/Bea.*0\.0\.2/),
   ]);
 });
+
+test("signing out in a recovered browser shuts out the one that was lost", async () => {
+  const found = browserOf("found");
+  await found.confirm("/sign-out");
+  const path = `/m/${matches.lost}`;
+  expect([await holds(found, path), await holds(browserOf("lost"), path)]).toEqual([true, false]);
+});
+
+test("a child who has opened the other's seat stays another person", async () => {
+  const [leo, mia] = [browserOf("leo"), browserOf("mia")];
+  const [path] = await listedBy(leo);
+  await mia.post(await (await leo.get(path)).attribute("#personal-link", "value"), { merge: "1" });
+  expect(await holds(mia, path)).toBe(true);
+  await new Browser().post("/recover", { email: "parent@example.org" });
+  expect((await inbox("parent@example.org").next()).links).toHaveLength(2);
+});

@@ -9,8 +9,8 @@ import { playerStub } from "../../person/client.ts";
 
 // Who the players of an address are.
 
-/** How many of a player's oldest matches are tried, to find one that they still have a seat in. */
-const SAMPLE = 3;
+/** How many of a player's oldest matches are asked who they are. */
+const SAMPLE = 5;
 
 /** Each person once, as the player that they are now. One who has signed out is on their way to a new one. */
 export async function presentPlayers(env: Env, players: readonly string[]): Promise<string[]> {
@@ -22,21 +22,25 @@ export async function presentPlayers(env: Env, players: readonly string[]): Prom
 export async function nameOfPlayer(env: Env, player: string): Promise<string | null> {
   const reply = await playerStub(env, player).read({ type: "profile" });
   if (reply.ok && reply.value.settings) return reply.value.settings.name;
-  return (await oldestSeatOf(env, player))?.name ?? null;
+  const seats = await oldestSeatsOf(env, player);
+  return ownName(player, seats) ?? seats[0]?.name ?? null;
 }
 
 /**
  * Format 1 gave someone their games back by opening each seat to a new browser, and left the lost one with the
- * address. Players who all share seats are that one person. A parent who opened two children's games is not.
+ * address. Players who all share seats are that one person. A parent who plays under another name, or who
+ * opened two children's games, is not.
  */
 export async function mergeLostBrowsers(env: Env, players: readonly string[]): Promise<void> {
   if (players.length < 2) return;
   const seats = new Map(
-    await inBatches(players, async (player) => [player, await oldestSeatOf(env, player)] as const),
+    await inBatches(players, async (player) => [player, await oldestSeatsOf(env, player)] as const),
   );
   const sitsWith = (one: string, other: string): boolean => {
-    const seat = seats.get(one);
-    return Boolean(seat?.players.includes(other) && !seat.rivals.includes(other));
+    const own = seats.get(one) ?? [];
+    const shared = own.filter(({ players, rivals }) => players.includes(other) && !rivals.includes(other));
+    const [name, otherName] = [one, other].map((each) => ownName(each, seats.get(each))?.toLowerCase());
+    return shared.length > 0 && (name && otherName ? name === otherName : shared.length === own.length);
   };
   const groupOf = (one: string): string[] =>
     players.filter((other) => one === other || sitsWith(one, other) || sitsWith(other, one));
@@ -48,18 +52,22 @@ export async function mergeLostBrowsers(env: Env, players: readonly string[]): P
   }
 }
 
-async function oldestSeatOf(env: Env, player: string): Promise<Holders | null> {
+/** The name on a seat that a player took for themselves. */
+function ownName(player: string, seats: readonly Holders[] = []): string | undefined {
+  return seats.find(({ players, name }) => players[0] === player && name)?.name ?? undefined;
+}
+
+async function oldestSeatsOf(env: Env, player: string): Promise<Holders[]> {
   const matches = await playerStub(env, player).read({
     type: "matches",
     range: tokenRange(0, 1),
     limit: SAMPLE,
   });
-  for (const id of matches.ok ? matches.value.ids : []) {
-    const seat = await orLogged(
+  const seats = await inBatches(matches.ok ? matches.value.ids : [], (id) =>
+    orLogged(
       "people",
       matchStub(env, id).read({ credential: byPlayers([player]), format: { type: "holders" } }),
-    );
-    if (seat?.ok && seat.value) return seat.value;
-  }
-  return null;
+    ),
+  );
+  return seats.flatMap((seat) => (seat?.ok && seat.value) || []);
 }

@@ -51,6 +51,8 @@ export interface Alert {
   readonly key: string | null;
   /** The opponent's latest message, if it is unread. */
   readonly message: string | null;
+  /** Someone has been let in whom the reader may shut out. */
+  readonly hasGuest: boolean;
 }
 
 /** Null for a watcher, and when there is no longer anything to tell, as there may not be at a retry. */
@@ -67,5 +69,5 @@ export function alertOf(match: MatchView, kind: AlertKind): Alert | null {
     return_asked: you?.returnsAsked[0],
     returned: you?.guest ?? you?.guests[0],
   }[kind];
-  return you && holds ? { kind, summary, key: you.key, message } : null;
+  return you && holds ? { kind, summary, key: you.key, message, hasGuest: you.guests.length > 0 } : null;
 }

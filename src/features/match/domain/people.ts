@@ -1,7 +1,14 @@
 import { opposite, SIDES } from "../../../checkers/rules/position.ts";
 import type { Credential, Erase, HandOver } from "../../../platform/access.ts";
 import { handedOver, holds, ownAmong } from "../../../platform/access.ts";
-import { guestsIn, openReturns, returnBy, withAnswer, withRequest } from "../../../platform/returns.ts";
+import {
+  guestsIn,
+  openReturns,
+  returnBy,
+  returnsAfter,
+  withAnswer,
+  withRequest,
+} from "../../../platform/returns.ts";
 import type { Decision, ReturnCommand } from "./commands.ts";
 import { accept, refuse } from "./commands.ts";
 import type { RecordEvent } from "./events.ts";
@@ -26,10 +33,11 @@ export function decideHandOver(record: MatchRecord, credential: Credential, comm
     const seat = before.entrant ? before : handedOver(before, command, "personal");
     // The tournament may have been quicker, so a guest is also known by who they are now.
     const guest = returnBy(guestsIn(before.returns), credential.players)?.code ?? null;
-    const shut = command.signOut && (seat.key !== before.key || guest !== null) && command.signOut;
-    const plans = shut
-      ? withoutOthersPlans(match, { seat: side, guest: seat.key === before.key ? guest : null }, shut.device)
-      : [];
+    const { signOut } = command;
+    const voided = seat.key !== before.key;
+    const guests =
+      guest === null ? [] : [guest, ...returnsAfter(before.returns, guest).map(({ code }) => code)];
+    const plans = signOut ? withoutOthersPlans(match, side, signOut.device, voided ? undefined : guests) : [];
     if (seat === before) return plans;
     const kept = seat.returns ? withReturns(seat, seat.returns, 0) : seat;
     return [{ type: "seated", side, seat: kept, unseen: true }, ...plans];
@@ -55,15 +63,17 @@ export function erasedSeats(record: MatchRecord, credential: Credential, command
   }));
 }
 
-/** A guest may be an intruder, so they can't erase what was written before they came. */
+/** A guest may be an intruder, so they can't erase earlier messages or another's note. The name is theirs too. */
 export function decideErasure(record: MatchRecord, credential: Credential, command: Erase): Decision {
   if (!sitterOf(record, credential)) return refuse("not_your_seat");
   const events = erasedSeats(record, credential, command).flatMap(({ seat: side, guest }): RecordEvent[] => {
     const seat = record.seats[side];
     if (!seat) return [];
     const from = guest === null ? 0 : (seat.guests?.[guest]?.remarksFrom ?? Infinity);
+    // Someone who came back as a guest may have found their link since.
+    const asGuest = returnBy(guestsIn(seat.returns), credential.players)?.code ?? guest;
     return [
-      { type: "seated", side, seat: { ...withNote(seat, guest, null), name: null } },
+      { type: "seated", side, seat: { ...withNote(withNote(seat, guest, null), asGuest, null), name: null } },
       { type: "erased", side, from },
     ];
   });

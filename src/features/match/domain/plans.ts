@@ -22,14 +22,17 @@ export function plansFor(state: SideState, guest: string | null): readonly Plan[
   return guest === null ? state.plans : state.plans.filter((plan) => plannerOf(state, plan)?.guest === guest);
 }
 
-/** Clears the lines that other devices set. For a guest, that is only among their own. */
+/** Clears the lines that other devices set. With `guests`, that is only among theirs. */
 export function withoutOthersPlans(
   match: MatchState,
-  { seat: side, guest }: Sitter,
+  side: Side,
   device: string | null,
+  guests?: readonly string[],
 ): MatchEvent[] {
   const state = match.sides[side];
-  const cleared = plansFor(state, guest).filter((plan) => plannerOf(state, plan)?.device !== device);
+  const cleared = (guests?.flatMap((guest) => plansFor(state, guest)) ?? state.plans).filter(
+    (plan) => plannerOf(state, plan)?.device !== device,
+  );
   const lines = state.plans.filter((plan) => !cleared.includes(plan));
   return cleared.length > 0 ? [{ type: "planned", side, lines, voided: true }] : [];
 }

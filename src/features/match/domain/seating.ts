@@ -111,15 +111,14 @@ export function withNote(seat: Seat, guest: string | null, note: string | null):
 
 /** A link that has been opened is one that its player has. A new one is yet to be saved. */
 function relinked(seat: Seat, command: LinkCommand): Result<Seat, Refusal> {
-  const ownerless = seat.players.length === 0 && ({ ownerless: true } as const);
-  return withLink({ ...seat, ...ownerless, linkSaved: command.type === "claim" }, command);
+  return withLink({ ...seat, linkSaved: command.type === "claim" }, command);
 }
 
 function relinking(match: MatchState, side: Side, seat: Seat, command: LinkCommand): RecordEvent[] {
   if (command.type === "claim") return [{ type: "seated", side, seat }];
   return [
     { type: "seated", side, seat: withReturns(seat, seat.returns ?? [], 0) },
-    ...withoutOthersPlans(match, { seat: side, guest: null }, command.device ?? null),
+    ...withoutOthersPlans(match, side, command.device ?? null),
   ];
 }
 

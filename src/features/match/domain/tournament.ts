@@ -47,8 +47,7 @@ function reseat(
   const events: RecordEvent[] = [{ type: "seated", side, seat, ...(admitted && { alert: "returned" }) }];
   const { plans, plansLost } = match.sides[side];
   if (reissued && (plans.length > 0 || plansLost)) events.push({ type: "planned", side, lines: [] });
-  else if (holder.key !== old?.key)
-    events.push(...withoutOthersPlans(match, { seat: side, guest: null }, holder.device ?? null));
+  else if (holder.key !== old?.key) events.push(...withoutOthersPlans(match, side, holder.device ?? null));
   if (holder.usedAt !== null && match.absent.includes(side)) events.push({ type: "arrived", side });
   return events;
 }

@@ -2,7 +2,7 @@ import { DAY } from "../../../base/duration.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
 import { opposite, SIDES } from "../../../checkers/rules/position.ts";
 import type { Credential } from "../../../platform/access.ts";
-import { guestsIn, openReturns, returnBy } from "../../../platform/returns.ts";
+import { guestsIn, openReturns, returnBy, returnsAfter } from "../../../platform/returns.ts";
 import type { OfferKind } from "./events.ts";
 import { LIMITS } from "./limits.ts";
 import { plansFor } from "./plans.ts";
@@ -28,7 +28,7 @@ export interface MatchView extends PublicState {
 export interface OwnSeat extends Sitter, Pick<Seat, "linkSaved">, Pick<SideState, "plans" | "plansLost"> {
   /** Null for a guest. */
   readonly key: string | null;
-  /** The codes of this seat's guests, for whoever may shut them out. */
+  /** The codes of the guests whom they may shut out. */
   readonly guests: readonly string[];
   /** The codes of those who ask for the other seat, for whoever answers them. */
   readonly returnsAsked: readonly string[];
@@ -114,7 +114,7 @@ function ownSeat(
     plansLost: guest === null || plansLost === "voided" ? plansLost : null,
     messages: kept,
     note: own?.note ?? null,
-    guests: guest === null ? guestsIn(held.returns).map(({ code }) => code) : [],
+    guests: guestsIn(returnsAfter(held.returns, guest)).map(({ code }) => code),
     returnsAsked: asked.map(({ code }) => code),
     waiting: [
       ...waitingOn(match, side, kept, now),

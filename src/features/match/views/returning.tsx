@@ -89,12 +89,13 @@ export const LostSeat: FC<MatchProps> = ({ match: { asking }, summary, options }
 
 /** For a player's note line: someone has been let in as them, or asks to be let in as their opponent. */
 export function returnNote(props: MatchProps): Child {
-  const { t } = useViewer();
+  const { t, href } = useViewer();
   const { you } = props.match;
   if (you?.guests[0])
     return (
       <span id="guest">
-        <b>{t.match.returning.letIn}</b> <a href={linkIn(props, "/void")}>{t.match.returning.notYou}</a>
+        <b>{t.match.returning.letIn}</b>{" "}
+        <a href={you.guest ? href("/sign-out") : linkIn(props, "/void")}>{t.match.returning.notYou}</a>
       </span>
     );
   if (!you?.returnsAsked[0]) return null;

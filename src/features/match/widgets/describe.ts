@@ -152,11 +152,11 @@ export function describeScore(t: Texts, match: MatchView, summary: Summary): str
 }
 
 /** The same words serve a push and a mail. */
-export function describeAlert(lang: Lang, { kind, summary, message, key }: Alert, now: number): string {
+export function describeAlert(lang: Lang, { kind, summary, message, hasGuest }: Alert, now: number): string {
   const t = TEXTS[lang];
   const { you, deadline, rematchId } = summary;
   if (kind === "message" && you && message) return t.match.wrote(nameOf(t, summary, opposite(you)), message);
-  if (kind === "returned") return key === null ? t.match.returning.youAreIn : t.match.returning.alert;
+  if (kind === "returned") return hasGuest ? t.match.returning.alert : t.match.returning.youAreIn;
   if (kind === "return_asked")
     return you
       ? `${t.site.returning.title(nameOf(t, { ...summary, you: null }, opposite(you)))}.`

@@ -36,7 +36,8 @@ export function decideLink(
   const linked = withLink(holder, command);
   if (!linked.ok) return linked;
   const { key, players, returns = [] } = linked.value;
-  if (!entrant) return ok([{ type: "organiser_linked", organiser: { key, players } }]);
+  const held = { key, players, ...(linked.value.ownerless && ({ ownerless: true } as const)) };
+  if (!entrant) return ok([{ type: "organiser_linked", organiser: held }]);
   const index = record.entrants.indexOf(entrant);
   const same = key === holder.key && players.length === holder.players.length;
   if (same && !isUnused(entrant) && isLatest(record, index, command)) return NO_CHANGE;
@@ -45,7 +46,7 @@ export function decideLink(
     {
       type: "changed",
       entrant: index,
-      changes: { key, players, returns, ...device, usedAt: now, toHandOut: false },
+      changes: { ...held, returns, ...device, usedAt: now, toHandOut: false },
     },
   ]);
 }
@@ -66,6 +67,7 @@ export function decideHandOver(
   return ok(organiser === record.organiser ? events : [...events, { type: "organiser_linked", organiser }]);
 }
 
+/** As in a match, a guest may erase the name. */
 export function decideErasure(record: TournamentRecord, credential: Credential, command: Erase): Decision {
   const role = roleOf(record, credential);
   const own = ownAmong(record.entrants, credential, command);

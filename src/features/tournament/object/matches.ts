@@ -46,7 +46,13 @@ export async function alertOrganiser(
   if (before.entrants.some(({ returns }) => openReturns(returns, now).length > 0)) return;
   const summary = await matchStub(env, matchId).read({ credential: ANYONE, format: { type: "summary" } });
   if (!summary.ok) return;
-  const alert = { kind: "return_asked", summary: summary.value, key: null, message: null } as const;
+  const alert = {
+    kind: "return_asked",
+    summary: summary.value,
+    key: null,
+    message: null,
+    hasGuest: false,
+  } as const;
   const told: string[] = [];
   for (const player of before.organiser.players)
     told.push(...(await playerStub(env, player).notify({ alert, told, mayMail: true })).told);
