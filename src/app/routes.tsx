@@ -14,6 +14,7 @@ import { ImportPage } from "../features/study/views/import.tsx";
 import { tournamentEmbeds, tournamentPages } from "../features/tournament/pages.tsx";
 import type { Fault } from "../platform/faults.ts";
 import { logError } from "../platform/log.ts";
+import { isQuotaSpent, untilQuotaReturns } from "../platform/quota.ts";
 import { Notice } from "../ui/controls.tsx";
 import { explain, statusFor } from "../ui/faults.ts";
 import { type App, type AppContext, Refused } from "../web/context.ts";
@@ -64,7 +65,10 @@ export const app: Hono<App> = new Hono<App>()
   .onError((error, c) => {
     if (error instanceof Refused) return refusal(c, error.fault);
     logError(`${c.req.method} ${routePath(c)}`, error);
-    return refusal(c, { reason: "server_error" });
+    if (!isQuotaSpent(error)) return refusal(c, { reason: "server_error" });
+    const wait = untilQuotaReturns(Date.now());
+    c.header("Retry-After", String(Math.ceil(wait / 1000)));
+    return refusal(c, { reason: "quota_spent", wait });
   });
 
 function refusal(c: AppContext, fault: Fault): Response {
@@ -82,7 +86,7 @@ function refusal(c: AppContext, fault: Fault): Response {
   // Still encoded, and with one slash at its start, or a link to it could lead to another site.
   const path = new URL(c.req.url).pathname.replace(/^\/+/, "/");
   const url = c.req.method === "GET" ? path : "/";
-  const passing = ["rate_limited", "server_error", "signed_out"].includes(fault.reason);
+  const passing = ["rate_limited", "server_error", "quota_spent", "signed_out"].includes(fault.reason);
   const unsent = passing && c.req.method === "POST" && c.var.fields;
   return errorPage(
     c,

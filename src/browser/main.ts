@@ -4,6 +4,7 @@
 import { runClocks } from "./clock.ts";
 import { allowDragging } from "./drag.ts";
 import { keepFocus } from "./focus.ts";
+import { sendOffset } from "./holiday.ts";
 import { listenForKeys } from "./keys.ts";
 import { swapInPlace } from "./live.ts";
 import { managePanels, reportReading } from "./panels.ts";
@@ -25,6 +26,7 @@ runClocks();
 managePanels();
 reportReading();
 useShareSheet();
+sendOffset();
 mendPush();
 fillSlots();
 document.addEventListener("htmx:after:swap", fillSlots);

@@ -5,6 +5,7 @@ export function fillSlots(): void {
   for (const slot of document.querySelectorAll<HTMLElement>("span[data-label]:empty")) {
     const { dataset } = slot;
     if (dataset.share !== undefined && !navigator.share) continue;
+    if (dataset.once && !("PushManager" in window)) continue;
     const button = slot.appendChild(document.createElement("button"));
     button.type = "button";
     button.textContent = dataset.label ?? "";

@@ -11,7 +11,8 @@ import { serveRequests } from "./data/requests.ts";
 import type { CliFault } from "./fault.ts";
 import { type DataCommand, defaultDataFolder, parseArguments, type ServerSettings } from "./flags.ts";
 import { openGateway } from "./gateway.ts";
-import { startRuntime } from "./runtime.ts";
+import { ownOrigins } from "./origins.ts";
+import { type Runtime, startRuntime } from "./runtime.ts";
 import { WORDS } from "./words.ts";
 
 const EXIT_FAILURE = 1;
@@ -43,13 +44,23 @@ async function serve(settings: ServerSettings): Promise<void> {
   const lock = orExit(lockDataFolder(settings.data), EXIT_FAILURE);
   orExit(checkFormats(settings.data, formats), EXIT_FAILURE);
   orExit(writeFormats(settings.data, formats), EXIT_FAILURE);
-  const started = await startRuntime(import.meta.dirname, settings, {
-    onReplaced: () => console.error(words.restarted),
-    onLost: (fault) => exitWith(fault, EXIT_FAILURE),
-  });
+  // The Worker is told its addresses, so the port is taken first. An early request waits.
+  const ready = Promise.withResolvers<Runtime>();
+  const originFor: Runtime["originFor"] = async (method, path) =>
+    (await ready.promise).originFor(method, path);
+  const gateway = orExit(await openGateway({ originFor }, settings), EXIT_FAILURE);
+  const origins = ownOrigins(gateway.address, settings.host);
+  const started = await startRuntime(
+    import.meta.dirname,
+    { ...settings, origins },
+    {
+      onReplaced: () => console.error(words.restarted),
+      onLost: (fault) => exitWith(fault, EXIT_FAILURE),
+    },
+  );
   const runtime = orExit(started, EXIT_FAILURE);
   void serveRequests(settings.data, formats, runtime);
-  const gateway = orExit(await openGateway(runtime, settings), EXIT_FAILURE);
+  ready.resolve(runtime);
   const stop = stopRequested();
   console.log(banner(words, settings, gateway.address));
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { fail, ok, type Result } from "../base/result.ts";
 import { type CliFault, causeOf } from "./fault.ts";
-import type { ServerSettings } from "./flags.ts";
+import type { WorkerSettings } from "./workerd.ts";
 import { type Workerd, workerdLauncher } from "./workerd.ts";
 
 /** The Worker, on a workerd that is replaced if it dies. */
@@ -30,7 +30,7 @@ const DRAIN_MS = 500;
 /** `dist` is the build's folder. */
 export async function startRuntime(
   dist: string,
-  settings: ServerSettings,
+  settings: WorkerSettings,
   { onReplaced, onLost }: RuntimeEvents,
 ): Promise<Result<Runtime, CliFault>> {
   let launch: () => Promise<Workerd>;

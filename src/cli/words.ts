@@ -6,6 +6,7 @@ export interface Words {
   serving(url: string): string;
   onNetwork(url: string): string;
   publicUrl(url: string): string;
+  noPublicUrl(url: string): string;
   data(folder: string): string;
   fewOpenFiles(limit: number): string;
   fault(fault: CliFault): string;
@@ -41,6 +42,8 @@ DAMAS_SMTP_URL and DAMAS_MAIL_FROM turn email on.`,
   serving: (url) => `Damas is serving on ${url}`,
   onNetwork: (url) => `On your network: ${url}`,
   publicUrl: (url) => `Public URL: ${url}`,
+  noPublicUrl: (url) =>
+    `There is no --public-url, so links in mail lead to ${url}. If players use another address, set it.`,
   data: (folder) => `Data folder: ${folder}`,
   fewOpenFiles: (limit) =>
     `Only ${limit} files may be open, and each active match takes three. For a busy server, raise the hard limit (ulimit -Hn).`,
@@ -114,6 +117,8 @@ DAMAS_SMTP_URL y DAMAS_MAIL_FROM activan el correo.`,
   serving: (url) => `Damas está disponible en ${url}`,
   onNetwork: (url) => `En tu red: ${url}`,
   publicUrl: (url) => `URL pública: ${url}`,
+  noPublicUrl: (url) =>
+    `Falta --public-url, así que los enlaces de los correos llevan a ${url}. Si los jugadores usan otra dirección, indícala.`,
   data: (folder) => `Carpeta de datos: ${folder}`,
   fewOpenFiles: (limit) =>
     `Solo se pueden abrir ${limit} archivos, y cada partida activa usa tres. Para un servidor concurrido, sube el límite duro (ulimit -Hn).`,

@@ -14,6 +14,11 @@ export interface Workerd {
   stop(): Promise<void>;
 }
 
+export interface WorkerSettings extends ServerSettings {
+  /** Where the gateway can be reached. */
+  readonly origins: readonly string[];
+}
+
 const START_MS = 30_000;
 
 /**
@@ -22,7 +27,7 @@ const START_MS = 30_000;
  */
 export function workerdLauncher(
   dist: string,
-  settings: ServerSettings,
+  settings: WorkerSettings,
   onDeath: () => void,
 ): () => Promise<Workerd> {
   const config = workerConfig(dist, settings);
@@ -31,7 +36,8 @@ export function workerdLauncher(
   watchChildren((error) => onEnd?.(error));
 
   return async () => {
-    const miniflare = withoutSignals(() => miniflareFor(config, dist, settings.data));
+    const env = { ...config.env, STARTED_AT: { type: "text", value: String(Date.now()) } } as const;
+    const miniflare = withoutSignals(() => miniflareFor({ ...config, env }, dist, settings.data));
     let stopped: Promise<void> | undefined;
     const stop = (): Promise<void> => {
       if (!stopped) onEnd = undefined;
@@ -98,7 +104,7 @@ function firstName(path: string): string {
   return /^\/\.?[^/.?]*/.exec(path)?.[0] ?? path;
 }
 
-function workerConfig(dist: string, settings: ServerSettings): MiniflareWorkerConfig {
+function workerConfig(dist: string, settings: WorkerSettings): MiniflareWorkerConfig {
   const config: MiniflareWorkerConfig = JSON.parse(readFileSync(join(dist, "worker.json"), "utf8"));
   const contents = readFileSync(join(dist, "worker.js"), "utf8");
   const data = readdirSync(dist)
@@ -108,6 +114,7 @@ function workerConfig(dist: string, settings: ServerSettings): MiniflareWorkerCo
     PUBLIC_URL: settings.publicUrl,
     RATE_LIMIT: settings.rateLimit ? undefined : "off",
     SELF_HOSTED: "yes",
+    OWN_ORIGINS: settings.origins.join(" "),
     RATE_SCALE: settings.rateScale,
     ENGINE_NODES: settings.engineNodes,
     SMTP_URL: settings.smtpUrl,

@@ -1,12 +1,13 @@
 import { DAY, HOUR, MINUTE } from "../base/duration.ts";
 
+export const FIRST_WAIT = 10_000;
 /** The wait after each failure. The last one repeats. */
-const WAITS = [10_000, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR, DAY];
+const WAITS = [FIRST_WAIT, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR, DAY];
 
 /** How long each kind of work is tried for. */
 export const PATIENCE = {
-  /** News that comes later than this is no news. */
-  alert: HOUR,
+  /** It outlasts a mail server that is down for a weekend. */
+  alert: 4 * DAY,
   /** A damaged object must not keep its neighbours awake for ever. */
   chore: 30 * DAY,
   /** Someone would wait for ever without it, as a tournament would for a result. */

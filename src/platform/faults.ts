@@ -26,6 +26,7 @@ export type SharedFault =
   | PdnFault
   | InLineFault
   | ReturnRefusal
+  | { readonly reason: "quota_spent"; readonly wait: number }
   | { readonly reason: "bad_field"; readonly field: string; readonly expected: string | null }
   | { readonly reason: "name_too_long" | "body_too_large" | "too_many_devices"; readonly limit: number }
   | {
@@ -129,4 +130,5 @@ export const CODES: Codes<SharedFault> = {
   pdn_too_many_tags: "invalid_pdn",
   rate_limited: "rate_limited",
   server_error: "server_error",
+  quota_spent: "server_error",
 };

@@ -24,6 +24,6 @@ export function codeOf(fault: Fault): Code {
   return fault.reason === "in_line" ? codeOf(fault.cause) : table.codes[fault.reason];
 }
 
-export function statusFor(fault: Fault): (typeof HTTP_STATUSES)[Code] {
-  return HTTP_STATUSES[codeOf(fault)];
+export function statusFor(fault: Fault): (typeof HTTP_STATUSES)[Code] | 503 {
+  return fault.reason === "quota_spent" ? 503 : HTTP_STATUSES[codeOf(fault)];
 }

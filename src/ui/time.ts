@@ -1,6 +1,6 @@
 import { DAY, HOUR, MINUTE } from "../base/duration.ts";
 
-// Every time is told as a distance from now, so no page needs its viewer's time zone. The words are
+// A page tells times as distances from now, so it doesn't need its viewer's time zone. The words are
 // here and not with the others, because the script uses them too, to run a clock down. `Intl` would
 // cost a fresh Worker most of its CPU allowance.
 
@@ -69,7 +69,7 @@ export function timeLeft(lang: Language, left: number): string {
   );
 }
 
-/** "3 Jan", in UTC, where a holiday's last day ends. */
+/** "3 Jan", in UTC. */
 export function dayInWords(lang: Language, time: number): string {
   const months =
     lang === "es"
@@ -77,4 +77,9 @@ export function dayInWords(lang: Language, time: number): string {
       : "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec";
   const date = new Date(time);
   return `${date.getUTCDate()} ${months.split(" ")[date.getUTCMonth()]}`;
+}
+
+/** "3 Jan, 14:05 UTC", for a mail, which may be read long after it was written. */
+export function timeInWords(lang: Language, time: number): string {
+  return `${dayInWords(lang, time)}, ${new Date(time).toISOString().slice(11, 16)} UTC`;
 }

@@ -27,7 +27,7 @@ export const securityHeaders: MiddlewareHandler<App> = async (c, next) => {
   headers.set("X-Content-Type-Options", "nosniff");
   // A path can hold a key, so no Referer has one. `no-referrer` would make forms send `Origin: null`.
   headers.set("Referrer-Policy", "strict-origin");
-  if (c.res.status === 429) headers.set("Retry-After", "60");
+  if (c.res.status === 429 && !headers.has("Retry-After")) headers.set("Retry-After", "60");
   if (!headers.has("Cache-Control")) headers.set("Cache-Control", "private, no-cache");
 };
 

@@ -162,10 +162,10 @@ describe("format 1", () => {
     await ring(bindings.PLAYER.getByName(ANA_PLAYER));
     const sent = service.mock.calls.map(([url, { headers }]) => [
       url,
-      new Headers(headers).get("Topic"),
+
       new Headers(headers).get("Authorization")?.split("k=").at(-1),
     ]);
-    expect(sent).toEqual([["https://fcm.googleapis.com/fcm/send/fixture", REMATCH, PUSH_KEY]]);
+    expect(sent).toEqual([["https://fcm.googleapis.com/fcm/send/fixture", PUSH_KEY]]);
   });
 });
 
@@ -220,12 +220,13 @@ test("a player of format 2 and its mailbox keep their lists, their links and the
     "Ana jugó 11-15. Te toca.",
     expect.stringContaining("/7532gghpehlvww3bs45ze7ys"),
   ]);
-  // The match still owes the message's alert, but its mail has not been opened.
+  // The match still owes the message's alert.
   await ring(match);
   expect([await ida.unread(), JSON.stringify(await query(match, "SELECT seats FROM seats"))]).toEqual([
-    [],
+    ["Ana escribió: «Hola»"],
     expect.not.stringContaining("unsent"),
   ]);
+  await ida.next();
   await ring(mailbox);
   expect((await follow((await ida.next()).link)).html).toContain(`/m/${objects[0].name}`);
 });

@@ -114,6 +114,11 @@ const SCENES: Record<string, () => Promise<Scene>> = {
   "their turn, with a clock and plans": () =>
     asRed({ moves: ["11-15"], daysPerMove: 3 }, ["red", "/plans", { lines: LINES }]),
   "a holiday": () => asRed(PLAYED, ["red", "/holiday", { until: TYPED.until }]),
+  "a holiday in all matches": async () => {
+    const scene = await asRed(PLAYED);
+    await scene.browser.post("/holiday", { until: TYPED.until });
+    return { ...scene, paths: ["/settings"] };
+  },
   "a draw offered": () => asRed(PLAYED, ["black", "/offers/draw"]),
   "crossed takeback requests": () =>
     asRed(PLAYED, ["black", "/offers/takeback"], ["red", "/offers/takeback"]),

@@ -112,6 +112,15 @@ test("the host's name is saved as they move on to share, and is remembered", asy
   expect(await page.locator("#name").inputValue()).toBe("Luis");
 });
 
+test("a browser that has no push, on a site with no email, is not offered alerts", async () => {
+  const page = await site.visitor();
+  await STATES["their turn"](page, site.server);
+  await reads(page, "#alerts", alerts.push.alertMe);
+  await page.addInitScript(() => Reflect.deleteProperty(window, "PushManager"));
+  await open(page, page.url());
+  expect(await page.locator("#alerts button").count()).toBe(0);
+});
+
 test("the button for alerts goes once they are on", async () => {
   const page = await site.visitor({ permissions: ["notifications"] });
   // The server never hears of this subscription, so it sends nothing anywhere.

@@ -44,3 +44,17 @@ test.for(SCRIPTS)(
     expect(await tablet.locator("a.game").getAttribute("href")).toBe(other.path);
   },
 );
+
+test.for([
+  { javaScriptEnabled: true, end: "T09:59:59.000Z" },
+  { javaScriptEnabled: false, end: "T11:59:59.000Z" },
+])("a holiday in Honolulu ends at $end", async ({ javaScriptEnabled, end }) => {
+  const { red } = await startMatch(site.server, { daysPerMove: 3 });
+  const ana = await red.openIn(await site.visitor({ javaScriptEnabled, timezoneId: "Pacific/Honolulu" }));
+  await open(ana, "/settings");
+  await ana.locator("#until").fill(new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10));
+  await follow(ana, TEXTS.en.holiday.start);
+  await open(ana, red.path);
+
+  expect(await (await fetch(`${site.server.url}/api/v1/matches/${red.path.slice(3)}`)).text()).toContain(end);
+});

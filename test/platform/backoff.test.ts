@@ -6,8 +6,19 @@ function waits(count: number, patience: number) {
   return Array.from({ length: count }, (_, index) => retryAt(index + 1, 0, patience));
 }
 
-test("an alert is given up within the hour", () => {
-  expect(waits(5, PATIENCE.alert)).toEqual([10_000, MINUTE, 5 * MINUTE, 30 * MINUTE, null]);
+test("an alert is given up after a long weekend", () => {
+  expect(waits(10, PATIENCE.alert)).toEqual([
+    10_000,
+    MINUTE,
+    5 * MINUTE,
+    30 * MINUTE,
+    2 * HOUR,
+    6 * HOUR,
+    DAY,
+    DAY,
+    DAY,
+    null,
+  ]);
 });
 
 test("a chore is tried daily for a month, and a debt for ever", () => {

@@ -6,7 +6,8 @@ export function createTransport() {
   return {
     async sendMail(mail) {
       relay.tries++;
-      if (relay.responseCode) throw Object.assign(new Error("Not now"), { responseCode: relay.responseCode });
+      if (relay.responseCode)
+        throw Object.assign(new Error("Not now"), { responseCode: relay.responseCode, command: "RCPT TO" });
       relay.sent.push(mail);
     },
   };

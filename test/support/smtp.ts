@@ -51,6 +51,9 @@ export async function startSmtp(options: object = {}) {
       await vi.waitUntil(() => index() >= 0, { timeout: 20_000, interval: 10 });
       return received.splice(index(), 1)[0] as Received;
     },
+    drop(): void {
+      for (const connection of server.connections) connection.close();
+    },
     stop: () => new Promise<void>((resolve) => server.close(resolve)),
   };
 }

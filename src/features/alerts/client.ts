@@ -10,7 +10,7 @@ import type { Lang } from "../../ui/texts.ts";
 import type { Alert } from "../match/domain/alerts.ts";
 import { againstOf, describeAlert, publicPathOf } from "../match/widgets/describe.ts";
 import { deliver, type PushNote, type VapidKeys } from "./channels/push.ts";
-import type { Asker, Followed } from "./domain/state.ts";
+import type { Asker, Counted, Followed } from "./domain/state.ts";
 import type { PushSubscriber } from "./domain/subscription.ts";
 import type { PushKeys } from "./object/push-keys.ts";
 import { TEXTS } from "./texts.ts";
@@ -21,15 +21,16 @@ export function mailboxName(address: string): string {
 }
 
 export interface MailboxStub {
-  askToConfirm(address: string, asker: Asker): Promise<boolean>;
+  askToConfirm(address: string, asker: Asker): Promise<Delivery>;
   askForGames(lang: Lang): Promise<void>;
   peek(token: string): Promise<Followed | null>;
   follow(token: string): Promise<Followed | null>;
-  deliver(players: readonly string[], lang: Lang, alert: Alert | null): Promise<Delivery>;
+  deliver(players: readonly string[], lang: Lang, alert: Alert | null, id: string): Promise<Delivery>;
   remove(players: readonly string[]): Promise<void>;
   handOver(command: HandOver): Promise<void>;
   reunite(): Promise<void>;
-  countRequest(): Promise<boolean>;
+  countRequest(): Promise<{ readonly retryAfter: number } | null>;
+  uncount(kind: Counted): Promise<void>;
 }
 
 export function mailboxStub(env: Env, name: string): MailboxStub {

@@ -10,7 +10,7 @@ export const alerts = {
     asked: "We’ve sent you a link. Open it to confirm your address.",
     confirmed: "Your address is confirmed. We’ll write when it’s your turn.",
     removed: "Your address is removed. No more mail will come about your games.",
-    tested: "A test alert is on its way.",
+    tested: "A test alert has been sent.",
     noAlerts: "There’s nowhere to send it. Turn alerts on first.",
     gamesSent: "If that address has games here, a link to them is on its way.",
   },
@@ -21,6 +21,8 @@ export const alerts = {
     privacy: "No one else sees your address. It also lets you get your games back.",
     confirmed: (address: string): string => `Mail goes to ${address}.`,
     unconfirmed: (address: string): string => `${address} isn’t confirmed yet.`,
+    bounced: (address: string): string =>
+      `Mail to ${address} is off, because its server refused it. Give it again, or another.`,
     remove: "Remove address",
   },
   games: {
@@ -60,6 +62,8 @@ export const alerts = {
     },
     test: { subject: "A test alert from Damas", action: "See my games" },
     open: "Open the match",
+    deadline: (time: string, left: string): string => `The move is due by ${time} (${left}).`,
+    tournament: (name: string): string => `Tournament: ${name}.`,
     private: "Don’t forward this mail: its link opens your seat.",
     board: "The board, with the last move marked",
     legend: "r and b are red and black men, and R and B are kings.",
@@ -83,5 +87,9 @@ export const faults: FaultTexts<AlertFault> = {
     `Notifications are on for ${limit} devices. Turn them off on one first.`,
   bad_address: () => "That doesn’t look like an email address. Check it and try again.",
   too_many_mails: () => "Too many mails have been asked for. Use the last one that came, or try again later.",
+  address_refused: () =>
+    "The mail server refused that address, so nothing was sent. Check it, or give another.",
+  not_sent: () =>
+    "It couldn’t be sent. Try again in a while, and if it still fails, tell whoever runs this site.",
   mail_expired: () => "This mail’s link has expired or was cancelled. Ask for a new one.",
 };

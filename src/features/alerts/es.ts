@@ -11,7 +11,7 @@ export const alerts: typeof en.alerts = {
     asked: "Te enviamos un enlace. Ábrelo para confirmar tu dirección.",
     confirmed: "Dirección confirmada. Te escribiremos cuando te toque.",
     removed: "Se borró tu dirección. No llegarán más correos sobre tus partidas.",
-    tested: "El aviso de prueba va en camino.",
+    tested: "Se envió el aviso de prueba.",
     noAlerts: "No hay adónde enviarlo. Activa primero los avisos.",
     gamesSent: "Si esa dirección tiene partidas aquí, le llegará un enlace para abrirlas.",
   },
@@ -22,6 +22,8 @@ export const alerts: typeof en.alerts = {
     privacy: "Nadie más ve tu dirección. También te sirve para recuperar tus partidas.",
     confirmed: (address) => `Los correos van a ${address}.`,
     unconfirmed: (address) => `Falta confirmar ${address}.`,
+    bounced: (address) =>
+      `Ya no se envían correos a ${address}, porque su servidor la rechazó. Vuelve a darla, o da otra.`,
     remove: "Borrar la dirección",
   },
   games: {
@@ -60,6 +62,8 @@ export const alerts: typeof en.alerts = {
     },
     test: { subject: "Aviso de prueba de Damas", action: "Ver mis partidas" },
     open: "Abrir la partida",
+    deadline: (time, left) => `El plazo para mover vence el ${time} (${left}).`,
+    tournament: (name) => `Torneo: ${name}.`,
     private: "No reenvíes este correo: su enlace permite jugar por ti.",
     board: "El tablero, con la última jugada marcada",
     legend: "r y n son las fichas rojas y negras; R y N, las damas.",
@@ -83,5 +87,9 @@ export const faults: FaultTexts<AlertFault> = {
     `Los avisos ya están activos en ${limit} dispositivos. Desactívalos en alguno primero.`,
   bad_address: () => "Eso no parece una dirección de correo. Revísala y vuelve a intentarlo.",
   too_many_mails: () => "Se han pedido demasiados correos. Usa el último que llegó o inténtalo más tarde.",
+  address_refused: () =>
+    "El servidor de correo rechazó esa dirección, y no se envió nada. Revísala o da otra.",
+  not_sent: () =>
+    "No se pudo enviar. Inténtalo dentro de un rato y, si sigue fallando, avisa a quien administra este sitio.",
   mail_expired: () => "El enlace de este correo caducó o se anuló. Pide otro.",
 };

@@ -9,7 +9,9 @@ export const MAILBOX_MIGRATIONS = [
     SELECT json_group_array(json(iif(value ->> 'kind' = 'games' AND state ->> '$.players[0]' IS NOT NULL,
       json_set(value, '$.players', json_array(state ->> '$.players[#-1]')), value)))
     FROM json_each(state, '$.links')
-  ))`,
+  ));
+  ALTER TABLE retries ADD COLUMN id TEXT NOT NULL DEFAULT '';
+  UPDATE retries SET id = hex(randomblob(12))`,
 ];
 
 export const PUSH_KEYS_MIGRATIONS = ["CREATE TABLE keys (id INTEGER PRIMARY KEY, keys TEXT NOT NULL)"];

@@ -3,6 +3,7 @@ import { DurableObject } from "cloudflare:workers";
 import { MINUTE } from "../../base/duration.ts";
 import type { HandOver } from "../../platform/access.ts";
 import type { Env } from "../../platform/env.ts";
+import { mailOrigin } from "../../platform/env.ts";
 import { type Delivery, type Envelope, Outbox } from "../../platform/outbox.ts";
 import { scaleOf } from "../../platform/rate.ts";
 import { inBatches } from "../../platform/stub.ts";
@@ -12,8 +13,8 @@ import type { Lang } from "../../ui/texts.ts";
 import type { Alert } from "../match/domain/alerts.ts";
 import { playerStub } from "../person/client.ts";
 import { sendMail } from "./channels/email.ts";
-import type { Asker, Followed, MailboxState, MailedLink } from "./domain/state.ts";
-import { counted, emptyState } from "./domain/state.ts";
+import type { Asker, Counted, Followed, MailboxState, MailedLink } from "./domain/state.ts";
+import { counted, emptyState, uncounted, waitFor } from "./domain/state.ts";
 import { mergeLostBrowsers, nameOfPlayer, presentPlayers } from "./object/people.ts";
 import { MailboxStore } from "./store.ts";
 import { alertMail, linkMail, type Mail, type MailContext, testMail } from "./views/mail.tsx";
@@ -35,15 +36,16 @@ export class Mailbox extends DurableObject<Env> {
 
   readonly #store = new MailboxStore(this.ctx.storage);
   readonly #outbox = new Outbox<MailedLink["kind"]>(this.ctx, (envelope) => this.#deliverLink(envelope));
+  /** By player, so that the second tap of two gets the first one's answer. */
+  readonly #confirming = new Map<string, Promise<Delivery>>();
 
-  /** Mails the link that confirms the address. False if it has had too many. */
-  askToConfirm(address: string, { player, lang, origin }: Asker): boolean {
-    const state = this.#store.load() ?? emptyState(randomToken());
-    return this.#mailLink({ ...state, address }, [player], {
-      kind: "confirm",
-      lang,
-      origin: state.players[0] ? state.origin : origin,
-    });
+  /** Mails the link that confirms the address, and says how that went. It is not tried again. */
+  askToConfirm(address: string, asker: Asker): Promise<Delivery> {
+    const attempt =
+      this.#confirming.get(asker.player) ??
+      this.#mailConfirmation(address, asker).finally(() => this.#confirming.delete(asker.player));
+    this.#confirming.set(asker.player, attempt);
+    return attempt;
   }
 
   /** Mails the way back to the address's games, if it is confirmed. The caller can't tell. */
@@ -51,7 +53,9 @@ export class Mailbox extends DurableObject<Env> {
     await this.reunite();
     const people = await presentPlayers(this.env, this.#store.load()?.players ?? []);
     const state = this.#store.load();
-    if (state && people[0]) this.#mailLink(state, people, { kind: "games", lang, origin: state.origin });
+    if (!state || wereJustMailed(state, "games", people)) return;
+    const mail = this.#makeLinks(state, people, { kind: "games", lang, origin: state.origin });
+    if (mail) this.#outbox.send(mail);
   }
 
   /** What a link would do, without doing it. */
@@ -79,15 +83,18 @@ export class Mailbox extends DurableObject<Env> {
   }
 
   /** One attempt at a player's alert, or with none at a test. The player's outbox does the retrying. */
-  async deliver(players: readonly string[], lang: Lang, alert: Alert | null): Promise<Delivery> {
+  async deliver(players: readonly string[], lang: Lang, alert: Alert | null, id: string): Promise<Delivery> {
     const known = this.#store.load();
     if (!known?.players.some((player) => players.includes(player))) return "gone";
-    const state = counted(known, alert ? "alert" : "test", Date.now());
-    if (!state) return "refused";
+    const kind = alert ? "alert" : "test";
+    const state = counted(known, kind, Date.now());
+    if (!state) return waitFor(known, kind, Date.now());
     this.#store.save(state);
-    return this.#send(state, lang, (context) =>
+    const delivery = await this.#send(state, { lang, id }, (context) =>
       alert ? alertMail(context, alert, Date.now()) : testMail(context),
     );
+    if (delivery !== "sent") this.uncount(kind);
+    return delivery;
   }
 
   /** Takes the address from a person, who has been all of these players. */
@@ -120,16 +127,17 @@ export class Mailbox extends DurableObject<Env> {
     this.#store.change((state) => ({ ...state, earlier: [] }));
   }
 
-  /** For a mailbox that is named after a client, and only counts. False if it has asked for too many mails. */
-  countRequest(): boolean {
-    const state = counted(
-      this.#store.load() ?? emptyState(randomToken()),
-      "client",
-      Date.now(),
-      scaleOf(this.env),
-    );
+  /** For a mailbox that is named after a client, and only counts. Gives the wait, if it has asked for too many mails. */
+  countRequest(): { readonly retryAfter: number } | null {
+    const known = this.#store.load() ?? emptyState(randomToken());
+    const state = counted(known, "client", Date.now(), scaleOf(this.env));
     if (state) this.#store.save(state);
-    return state !== null;
+    return state ? null : waitFor(known, "client", Date.now());
+  }
+
+  /** A mail is counted before it is sent, so that many at once can't pass a limit. This one didn't go. */
+  uncount(kind: Counted): void {
+    this.#store.change((state) => uncounted(state, kind));
   }
 
   override async alarm(): Promise<void> {
@@ -139,19 +147,37 @@ export class Mailbox extends DurableObject<Env> {
     await this.#store.setAlarm();
   }
 
-  /** One mail, with a link for each of the players. */
-  #mailLink(
+  async #mailConfirmation(address: string, { player, lang, origin }: Asker): Promise<Delivery> {
+    const known = { ...(this.#store.load() ?? emptyState(randomToken())), address };
+    if (wereJustMailed(known, "confirm", [player])) return "sent";
+    const asked = {
+      kind: "confirm",
+      lang,
+      origin: known.players[0] ? known.origin : origin,
+      unsent: true,
+    } as const;
+    const mail = this.#makeLinks(known, [player], asked);
+    if (!mail) return waitFor(known, "confirm", Date.now());
+    const delivery = await this.#deliverLink(mail);
+    if (delivery !== "sent") this.uncount("confirm");
+    const settled = (link: MailedLink): MailedLink[] =>
+      delivery === "sent" ? [{ ...link, unsent: false }] : [];
+    this.#store.change((state) => ({
+      ...state,
+      links: state.links.flatMap((link) => (link.mail === mail.tag ? settled(link) : link)),
+    }));
+    return delivery;
+  }
+
+  /** For one mail, with a link for each of the players. Null if the address has had too many. */
+  #makeLinks(
     known: MailboxState,
     players: readonly string[],
-    asked: Pick<MailedLink, "kind" | "lang" | "origin">,
-  ): boolean {
+    asked: Pick<MailedLink, "kind" | "lang" | "origin" | "unsent">,
+  ): Envelope<MailedLink["kind"]> | null {
     const now = Date.now();
-    const recent = known.links.filter(
-      ({ kind, madeAt, used }) => kind === asked.kind && !used && now - madeAt < REPEAT,
-    );
-    if (players.every((player) => recent.some((link) => link.players.includes(player)))) return true;
     const state = counted(known, asked.kind, now);
-    if (!state) return false;
+    if (!state) return null;
     const mail = randomToken();
     const links = players.map((player) => ({
       ...asked,
@@ -161,11 +187,10 @@ export class Mailbox extends DurableObject<Env> {
       madeAt: now,
     }));
     this.#store.save({ ...state, links: [...state.links, ...links] });
-    this.#outbox.send({ endpoint: ENDPOINT, tag: mail, kind: asked.kind });
-    return true;
+    return { endpoint: ENDPOINT, tag: mail, kind: asked.kind, id: mail };
   }
 
-  async #deliverLink({ tag, kind }: Envelope<MailedLink["kind"]>): Promise<Delivery> {
+  async #deliverLink({ tag, kind, id }: Envelope<MailedLink["kind"]>): Promise<Delivery> {
     const state = this.#store.load();
     const links = state?.links.filter(({ mail, token }) => (mail ?? token) === tag) ?? [];
     const [first] = links;
@@ -174,14 +199,23 @@ export class Mailbox extends DurableObject<Env> {
       path: this.#pathOf(token),
       name: links.length > 1 ? await nameOfPlayer(this.env, player) : null,
     }));
-    return this.#send({ ...state, origin: first.origin }, first.lang, (context) =>
+    return this.#send({ ...state, origin: first.origin }, { lang: first.lang, id }, (context) =>
       linkMail(context, kind, named),
     );
   }
 
-  async #send(state: MailboxState, lang: Lang, write: (context: MailContext) => Mail): Promise<Delivery> {
-    const origin = this.env.PUBLIC_URL ? new URL(this.env.PUBLIC_URL).origin : state.origin;
-    const mail = write({ lang, origin, stopPath: this.#pathOf(state.stopToken) });
+  async #send(
+    state: MailboxState,
+    { lang, id }: Pick<MailContext, "lang" | "id">,
+    write: (context: MailContext) => Mail,
+  ): Promise<Delivery> {
+    const origin = mailOrigin(this.env, state.origin);
+    const mail = write({
+      lang,
+      origin,
+      id: hashToken(id + state.stopToken),
+      stopPath: this.#pathOf(state.stopToken),
+    });
     return state.address ? sendMail(this.env, state.address, mail) : "gone";
   }
 
@@ -217,6 +251,13 @@ export class Mailbox extends DurableObject<Env> {
   #pathOf(token: string): string {
     return mailedPath(this.ctx.id.name ?? "", token);
   }
+}
+
+function wereJustMailed(state: MailboxState, kind: MailedLink["kind"], players: readonly string[]): boolean {
+  const recent = state.links.filter(
+    (link) => link.kind === kind && !link.used && !link.unsent && Date.now() - link.madeAt < REPEAT,
+  );
+  return players.every((player) => recent.some((link) => link.players.includes(player)));
 }
 
 function linkIn(state: MailboxState | null, token: string): MailedLink | undefined {

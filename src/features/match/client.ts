@@ -9,6 +9,8 @@ import { randomToken } from "../../platform/tokens.ts";
 import type { Lang } from "../../ui/texts.ts";
 import { type AppContext, unwrap } from "../../web/context.ts";
 import { Remote } from "../../web/objects.ts";
+import type { Profile } from "../person/domain/state.ts";
+import { credentialOfPerson, presentHoliday } from "../person/domain/state.ts";
 import type { MatchSeed } from "./domain/create.ts";
 import type { Created } from "./domain/events.ts";
 import type { Seat, Seats } from "./domain/seat.ts";
@@ -72,6 +74,16 @@ export async function startMatch<Format extends DataFormat>(
 ): Promise<BodyOf<MatchProtocol, Format>> {
   const seats = { red: null, black: null, [created.terms.host]: { ...host, linkSaved: false } };
   return unwrap(await matchIn(c, created.id).toCreate().create(created, seats, format));
+}
+
+/** Brings the holidays of those who are away to a match that they have just come into. It can be repeated. */
+export async function stopClocks(env: Env, id: string, people: readonly (Profile | null)[]): Promise<void> {
+  for (const person of people) {
+    const away = person && presentHoliday(person, Date.now());
+    if (!away) continue;
+    const command = { type: "holiday", ...away, orLess: true } as const;
+    await matchStub(env, id).submit({ credential: credentialOfPerson(person), command, format: NOTHING });
+  }
 }
 
 export function tellMatch(

@@ -27,6 +27,7 @@ export const match = {
   joined: (who: Who): string => `${subject(who)} joined the match.`,
   tookBack: (who: Who): string => `${subject(who)} took back a move.`,
   extended: (who: Who): string => `${subject(who)} added a day to the clock.`,
+  outage: "Time ran out while the site was down, so a day was added.",
   offered: (who: Who, kind: OfferKind): string =>
     kind === "takeback" ? `${subject(who)} asked to take back a move.` : `${subject(who)} offered a ${kind}.`,
   withdrawn: (who: Who, kind: OfferKind): string => `${subject(who)} withdrew ${OFFERS[kind]}.`,
@@ -249,7 +250,7 @@ export const holiday = {
   left: (days: number, allowance: number): string =>
     `You have ${days} of your ${allowance} days left in this match.`,
   everywhere: (allowance: number): string =>
-    `This is for all the matches that you have going now. Each allows ${allowance} days in all.`,
+    `This is for all your matches, and any that begin meanwhile. Each allows ${allowance} days in all.`,
   until: "I’m away until the end of",
   start: "Stop my clock",
   end: "I’m back",

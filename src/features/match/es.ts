@@ -30,6 +30,7 @@ export const match: typeof en.match = {
   joined: (who) => `${does(who, "aceptaste", "aceptó", "aceptaron")} la invitación.`,
   tookBack: (who) => `${does(who, "volviste", "volvió", "volvieron")} atrás una jugada.`,
   extended: (who) => `${does(who, "diste", "dio", "dieron")} un día más.`,
+  outage: "El plazo venció con el sitio caído, así que hay un día más.",
   offered: (who, kind) =>
     kind === "takeback"
       ? `${does(who, "pediste", "pide", "piden")} volver atrás.`
@@ -256,7 +257,7 @@ export const holiday: typeof en.holiday = {
   left: (days, allowance) =>
     `En esta partida te ${days === 1 ? "queda" : "quedan"} ${days} de tus ${allowance} días.`,
   everywhere: (allowance) =>
-    `Vale para todas tus partidas en curso. Cada una permite ${allowance} días en total.`,
+    `Vale para todas tus partidas, y las que empiecen mientras tanto. Cada una permite ${allowance} días en total.`,
   until: "No estaré hasta el final del día",
   start: "Parar mi reloj",
   end: "Ya volví",

@@ -147,7 +147,10 @@ export class Match extends DurableObject<Env> {
   /** The match as it stands now, with what is overdue settled. */
   #current(): MatchRecord | null {
     const { record } = this.#store;
-    return record && this.#commit(record, overdue(record.match, Date.now()), null);
+    return (
+      record &&
+      this.#commit(record, overdue(record.match, Date.now(), Number(this.env.STARTED_AT ?? 0)), null)
+    );
   }
 
   /** Stores events, and tells open pages and absent players of them. */
@@ -163,7 +166,7 @@ export class Match extends DurableObject<Env> {
       // Whoever is watching may be the guest, and it is the holder who must hear.
       if (kind === "returned" || !this.#sockets.isWatchedBy(record, side, now)) this.#alerts.send(side, kind);
     }
-    return record;
+    return this.#store.record ?? record;
   }
 
   /** Blocks other requests, so that the match can't change between a decision and storing it. */

@@ -1,11 +1,14 @@
 import * as v from "valibot";
+import { MINUTE } from "../../base/duration.ts";
 import { LEVELS } from "../../checkers/engine/levels.ts";
 import { DRAW_RULES, PLY_LIMIT } from "../../checkers/rules/outcome.ts";
 import { SIDES } from "../../checkers/rules/position.ts";
 import { type AppContext, Refused } from "../../web/context.ts";
 import { because, Count, Key, Name, plain, shortText } from "../../web/schemas.ts";
 import { OFFER_KINDS, type OfferKind, OPENING_RULES, OPPONENTS } from "./domain/events.ts";
+import { LAST_OFFSET } from "./domain/holidays.ts";
 import { LIMITS } from "./domain/limits.ts";
+import type { Away } from "./domain/state.ts";
 
 // What a match's forms and its API both accept.
 
@@ -65,6 +68,30 @@ export const NewNote = v.object({
     ),
   ),
 });
+
+/** A page's day lasts to its end where the player is, if the script has said where, and else until it has ended everywhere. */
+export const HOLIDAY_FORM = {
+  until: v.pipe(
+    v.string(),
+    v.isoDate(),
+    v.check((day) => Number.isFinite(Date.parse(day))),
+  ),
+  offset: v.fallback(
+    v.pipe(
+      v.string(),
+      v.decimal(),
+      v.transform(Number),
+      v.integer(),
+      v.minValue(-14 * 60),
+      v.maxValue(LAST_OFFSET),
+    ),
+    LAST_OFFSET,
+  ),
+};
+
+export function awayIn({ until, offset }: { readonly until: string; readonly offset: number }): Away {
+  return { until: Date.parse(`${until}T23:59:59Z`) + offset * MINUTE, offset };
+}
 
 /** A day alone lasts to its end in UTC, and a time with no offset is in UTC. */
 export const NewHoliday = v.object({

@@ -30,13 +30,15 @@ export async function changeList(
   }
 }
 
+/** Gives each person, or null for one who can't be read. */
 export async function addToLists(
   env: Env,
   players: readonly string[],
   holding: NewHolding,
   endings: readonly Ending[] = [],
-): Promise<void> {
-  await Promise.all(players.map((player) => changeList(env, player, { holding, endings })));
+): Promise<(Profile | null)[]> {
+  const replies = await Promise.all(players.map((player) => changeList(env, player, { holding, endings })));
+  return replies.map((reply) => (reply?.ok ? reply.value : null));
 }
 
 export async function dropFromLists(env: Env, players: readonly string[], id: string): Promise<void> {

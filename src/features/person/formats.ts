@@ -1,8 +1,10 @@
 import type { Result } from "../../base/result.ts";
 import type { Fault } from "../../platform/faults.ts";
+import type { Delivery } from "../../platform/outbox.ts";
 import type { Lang } from "../../ui/texts.ts";
 import type { Settings } from "../../ui/viewer.ts";
 import type { PushSubscriber } from "../alerts/domain/subscription.ts";
+import type { Away } from "../match/domain/state.ts";
 import type { Ending, Holding, IdRange, NewHolding } from "./domain/holdings.ts";
 import type { PersonRecord, Profile } from "./domain/state.ts";
 import type { Notification, Notified } from "./domain/subscribers.ts";
@@ -51,7 +53,9 @@ export type PlayerCommand =
   | { readonly type: "give_address"; readonly address: string; readonly lang: Lang }
   | { readonly type: "confirm_address"; readonly address: string }
   | { readonly type: "mail_language"; readonly lang: Lang }
-  | { readonly type: "remove_address" | "erase" | "do_chores" }
+  | { readonly type: "remove_address"; readonly only?: readonly string[] }
+  | { readonly type: "holiday"; readonly away: Away | null }
+  | { readonly type: "erase" | "do_chores" }
   | { readonly type: "merge"; readonly to: string }
   | {
       readonly type: "sign_out";
@@ -73,5 +77,6 @@ export interface PlayerStub {
   /** A browser sends its `secret` along, so that a mailed link can give it back. */
   submit(command: PlayerCommand, secret?: string): Promise<Result<Profile, Fault>>;
   notify(notification: Notification): Promise<Notified>;
+  testAlerts(): Promise<Delivery[]>;
   absorb(parcel: Parcel): Promise<boolean>;
 }

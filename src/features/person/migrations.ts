@@ -38,6 +38,10 @@ const PERSON_TABLE = `
     FROM profile WHERE feed_key NOT NULL OR erased_at > 0;
   DROP TABLE profile`;
 
+const ENVELOPE_IDS = `
+  ALTER TABLE retries ADD COLUMN id TEXT NOT NULL DEFAULT '';
+  UPDATE retries SET id = hex(randomblob(12))`;
+
 export const PLAYER_MIGRATIONS = [
   `CREATE TABLE matches (id TEXT PRIMARY KEY, added_at INTEGER NOT NULL, ended_at INTEGER) WITHOUT ROWID;
   CREATE TABLE subscribers (endpoint TEXT PRIMARY KEY, subscriber TEXT NOT NULL) WITHOUT ROWID;
@@ -53,5 +57,5 @@ export const PLAYER_MIGRATIONS = [
     ERASURE_TABLES,
     TOURNAMENTS_TABLE,
   ].join(";"),
-  [ONE_LIST_OF_HOLDINGS, CHORES_TABLE, PERSON_TABLE].join(";"),
+  [ONE_LIST_OF_HOLDINGS, CHORES_TABLE, PERSON_TABLE, ENVELOPE_IDS].join(";"),
 ];

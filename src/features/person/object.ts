@@ -7,6 +7,7 @@ import { PATIENCE, retryAt } from "../../platform/backoff.ts";
 import type { Env } from "../../platform/env.ts";
 import type { Fault } from "../../platform/faults.ts";
 import { orLogged } from "../../platform/log.ts";
+import type { Delivery } from "../../platform/outbox.ts";
 import { hashToken, randomToken } from "../../platform/tokens.ts";
 import { mailboxStub } from "../alerts/client.ts";
 import { playerStub } from "./client.ts";
@@ -76,7 +77,14 @@ export class Player extends DurableObject<Env> {
     while (this.#isMoving()) await this.#move();
     const { successor } = this.#store.record;
     if (successor) return playerStub(this.env, successor.player).notify(notification);
-    return this.#store.database.open() ? this.#subscribers.notify(notification) : { told: [], mailed: false };
+    return this.#store.database.open()
+      ? this.#subscribers.notify(notification)
+      : { told: [], mailed: false, subscribed: false };
+  }
+
+  /** Waits for each service's answer. */
+  async testAlerts(): Promise<Delivery[]> {
+    return this.#store.database.open() ? this.#subscribers.test() : [];
   }
 
   /** Takes in another person. One who is leaving takes no one new, so two who merge at once can't both leave. */
@@ -124,6 +132,8 @@ export class Player extends DurableObject<Env> {
         const { settings = store.record.settings, progress = store.record.progress } = command;
         return void store.change({ settings, progress });
       }
+      case "holiday":
+        return void store.change({ away: command.away });
       case "replace_feed":
         return void store.change({ feedKey: command.key, formerFeeds: [] });
       case "subscribe":
@@ -136,14 +146,13 @@ export class Player extends DurableObject<Env> {
         return void store.scrub();
       case "give_address":
         store.database.create();
-        await this.#subscribers.giveAddress(command.address, command.lang);
-        return void store.scrub();
+        return void this.#subscribers.addAddress(command.address, command.lang);
       case "confirm_address":
-        return void this.#subscribers.changeAddress({ confirmed: true }, command.address);
+        return void this.#subscribers.changeAddress({ confirmed: true, bounced: false }, command.address);
       case "mail_language":
         return void this.#subscribers.changeAddress({ lang: command.lang });
       case "remove_address":
-        await this.#subscribers.removeAddresses();
+        await this.#subscribers.removeAddresses(command.only);
         return void store.scrub();
       case "erase":
         this.#erase();
@@ -250,12 +259,7 @@ export class Player extends DurableObject<Env> {
   }
 }
 
-const REACHES_LOST_BROWSERS: readonly PlayerCommand["type"][] = [
-  "give_address",
-  "remove_address",
-  "erase",
-  "sign_out",
-];
+const REACHES_LOST_BROWSERS: readonly PlayerCommand["type"][] = ["remove_address", "erase", "sign_out"];
 const STORES_NOTHING_NEW: readonly PlayerCommand["type"][] = [
   "unsubscribe",
   "confirm_address",

@@ -109,7 +109,7 @@ export class Tournament extends DurableObject<Env> {
     this.#store.append(delivered, Date.now());
   }
 
-  #list(id: string, players: readonly string[]): Promise<void> {
+  #list(id: string, players: readonly string[]): Promise<unknown> {
     return addToLists(this.env, players, { kind: "tournament", id });
   }
 

@@ -1,6 +1,7 @@
 import type { SharedFault } from "../../platform/faults.ts";
 import { anyOf, SIDE_NAMES } from "../board/en.ts";
 import { capitalized, type FaultTexts, listOf } from "../phrases.ts";
+import { timeLeft } from "../time.ts";
 
 export const faults: FaultTexts<SharedFault> = {
   unreadable_move: () => "That isn’t a move. Type its squares, like 11-15.",
@@ -66,5 +67,7 @@ export const faults: FaultTexts<SharedFault> = {
   no_such_page: () => "There is no page at this address.",
   no_such_seat: () => "This personal link doesn’t work. It may be incomplete, or it may have been voided.",
   rate_limited: () => "That’s too many requests in a short time. Try again in a minute.",
+  quota_spent: ({ wait }) =>
+    `This site has used up what its host allows for one day. It will be back at midnight UTC (${timeLeft("en", wait)}). Your games are safe, and no one loses on time meanwhile.`,
   server_error: () => "The fault is ours, and your games are safe. Try again in a moment.",
 };

@@ -2,6 +2,7 @@ import type { Variant } from "../../checkers/pdn/record.ts";
 import type { SharedFault } from "../../platform/faults.ts";
 import { anyOf, BANDOS } from "../board/es.ts";
 import { type FaultTexts, listOf } from "../phrases.ts";
+import { timeLeft } from "../time.ts";
 
 const VARIANTS: Readonly<Record<Variant, string>> = {
   international: "internacionales",
@@ -90,5 +91,7 @@ export const faults: FaultTexts<SharedFault> = {
   no_such_seat: () =>
     "Este enlace personal no abre ninguna partida. Puede que esté incompleto o que lo hayan anulado.",
   rate_limited: () => "Son demasiadas peticiones en poco tiempo. Vuelve a intentarlo en un minuto.",
+  quota_spent: ({ wait }) =>
+    `Este sitio agotó lo que su proveedor le permite en un día. Volverá a medianoche UTC (${timeLeft("es", wait)}). Tus partidas están a salvo, y nadie pierde por tiempo mientras tanto.`,
   server_error: () => "El error es nuestro. Tus partidas están a salvo; vuelve a intentarlo en un momento.",
 };

@@ -4,8 +4,10 @@ import { app } from "../../../src/app/routes.tsx";
 import { DAY, MINUTE } from "../../../src/base/duration.ts";
 import { mailboxName } from "../../../src/features/alerts/client.ts";
 import { Player } from "../../../src/features/person/object.ts";
+import { hashToken } from "../../../src/platform/tokens.ts";
 import { api, Browser, type ClientOptions, idOf, ORIGIN } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
+import { Cup } from "../../support/cup.ts";
 import { alarmOf, bindings, evict, matchAt, query, ring, tablesOf } from "../../support/inside.ts";
 import { follow, Reader, turnEmailOn } from "../../support/mail.ts";
 import { relay } from "../../support/nodemailer.ts";
@@ -102,19 +104,29 @@ describe("an address", () => {
     expect(await offered()).toHaveLength(0);
   });
 
-  test("gets five links a day at most, and a client may ask for twenty in an hour", async () => {
+  test("gets five links a day at most, and a client may ask for a hundred in an hour", async () => {
     const victim = new Reader();
     const statuses = [];
     for (let count = 0; count < 7; count++) statuses.push((await new Reader().give(victim.address)).status);
     expect([statuses.slice(4), (await victim.unread()).length]).toEqual([[200, 429, 429], 5]);
 
     const send = (request) => app.fetch(request, { ...bindings, RATE_LIMIT: "on" });
-    const ask = async () =>
-      (await new Reader({ send, headers: { "CF-Connecting-IP": "192.0.2.7" } }).give()).status;
-    for (let count = 0; count < 20; count++) expect(await ask()).toBe(200);
-    expect(await ask()).toBe(429);
-    pass(60 * MINUTE);
-    expect(await ask()).toBe(200);
+    const ask = async () => new Reader({ send, headers: { "CF-Connecting-IP": "192.0.2.7" } }).give();
+    await Promise.all(
+      Array.from({ length: 99 }, () =>
+        bindings.MAILBOX.getByName(hashToken("client 192.0.2.7")).countRequest(),
+      ),
+    );
+    vi.spyOn(console, "error").mockImplementation(() => {});
+    relay.responseCode = 451;
+    expect((await ask()).status).toBe(500);
+    relay.responseCode = 0;
+    expect((await ask()).status).toBe(200);
+    pass(10 * MINUTE);
+    const refused = await ask();
+    expect([refused.status, refused.headers.get("Retry-After")]).toEqual([429, "3000"]);
+    pass(50 * MINUTE);
+    expect((await ask()).status).toBe(200);
   });
 
   test.each([
@@ -186,6 +198,47 @@ describe("a match's mail", () => {
     await open(table);
     await say("Three");
     expect(await ben.unread()).toEqual(["Ana wrote: “Three”"]);
+  });
+
+  test("that didn't say it is my turn holds back no other, and an ending is never held back", async () => {
+    const ana = await new Reader().confirmed();
+    const id = idOf(await ana.browser.move(await ana.browser.host({ name: "Ana", side: "red" }), "11-15"));
+    const bea = new Browser();
+    await bea.join(id, { name: "Bea" });
+    await bea.post(`/m/${id}/messages`, { message: "Hola", seen: "9" });
+    await bea.move(await bea.get(`/m/${id}`), "24-20");
+    await ana.unread();
+    await bea.confirm(`/m/${id}/resign`);
+    expect((await ana.unread()).slice(1)).toEqual([
+      "Bea wrote: “Hola”",
+      "Bea played 24-20. Your turn.",
+      expect.stringContaining("resigned"),
+    ]);
+  });
+
+  test("names the tournament and the deadline", async () => {
+    const [cup, ben] = [
+      await Cup.open(["Ana", "Ben"], { name: "Copa", daysPerMove: 2 }),
+      await new Reader().confirmed(),
+    ];
+    await ben.browser.post(`${cup.path}/seat/${cup.keys.Ben}`, { merge: "1" });
+    await cup.openIn(new Browser(), cup.keys.Ana);
+    await cup.call("POST", "/start", cup.key);
+    expect((await ben.next()).text).toContain(
+      "The move is due by 3 Jan, 00:00 UTC (2 days left). Tournament: Copa.",
+    );
+  });
+
+  test("tells both players of the day that an outage gave", async () => {
+    const [{ ben, ...table }, ana] = [await withBen({ daysPerMove: 1 }), await new Reader().confirmed()];
+    await ana.browser.sit(table.id, table.red);
+    await api.play(table, "11-15");
+    await ben.next();
+    pass(3 * DAY);
+    await ring(matchAt(table.id));
+    for (const reader of [ana, ben])
+      expect(await reader.unread()).toEqual([expect.stringContaining(TEXTS.en.match.outage)]);
+    expect((await api.read(table.id)).deadline).toBe("2100-01-05T00:00:00.000Z");
   });
 
   test("is held back while I watch", async () => {
@@ -292,7 +345,7 @@ describe("a delivery that fails", () => {
   });
 
   async function waiting(stub: DurableObjectStub): Promise<void> {
-    await until(async () => (await query(stub, "SELECT 1 FROM retries")).length > 0);
+    await until(async () => (await query(stub, "SELECT 1 FROM retries WHERE tries > 0")).length > 0);
     relay.responseCode = 0;
     pass(MINUTE);
   }
@@ -331,16 +384,59 @@ describe("a delivery that fails", () => {
     expect(await ben.unread()).toEqual([]);
   });
 
-  test("is tried again if it was the link that confirms, and not after a 5xx", async () => {
-    const [ana, ben] = [new Reader(), new Reader()];
+  test.each([
+    [550, "address_refused"],
+    [535, "not_sent"],
+    [421, "not_sent"],
+  ] as const)(
+    "with %i is shown for a confirmation, which costs neither the old address nor a day's mail",
+    async (code, fault) => {
+      const [ben, other] = [await new Reader().confirmed(), new Reader()];
+      relay.responseCode = code;
+      for (let count = 0; count < 6; count++)
+        expect(await (await ben.give(other.address)).notice()).toBe(reason(fault));
+      const { html } = await ben.browser.get("/settings");
+      expect([html.includes(ben.address), html.includes(other.address)]).toEqual([true, false]);
+      expect(await storedIn(bindings.MAILBOX.getByName(mailboxName(other.address)))).not.toContain(
+        other.address,
+      );
+      relay.responseCode = 0;
+      expect(await (await ben.give(other.address)).text("[role=status]")).toBe(notes.asked);
+    },
+  );
+
+  test("is shown for a test, and not for Send me my games, which is tried again", async () => {
+    const ben = await new Reader().confirmed();
+    relay.responseCode = 451;
+    expect(await (await ben.browser.post("/alerts/test")).notice()).toBe(reason("not_sent"));
+    expect(await (await askForGames(ben.address)).text("[role=status]")).toBe(notes.gamesSent);
+    const mailbox = bindings.MAILBOX.getByName(mailboxName(ben.address));
+    await waiting(mailbox);
+    await ring(mailbox);
+    expect(await ben.unread()).toEqual([TEXTS.en.alerts.mail.games.subject]);
+  });
+
+  test("holds back no later mail", async () => {
+    const { ben, ...table } = await withBen();
+    relay.responseCode = 554;
+    await api.play(table, "11-15");
+    await waiting(await ben.player());
+    await api.post(table.id, table.red, "/messages", { message: "Hola" });
+    expect((await ben.next()).text).toContain(`Ana wrote: “Hola” ${MOVED}`);
+  });
+
+  test("for good turns the address off, as Settings says, until it is confirmed again", async () => {
+    const { ben, ...table } = await withBen();
     relay.responseCode = 550;
-    await ana.give();
-    await until(() => relay.tries === 1);
-    relay.responseCode = 421;
-    await ben.give();
-    await waiting(bindings.MAILBOX.getByName(mailboxName(ben.address)));
-    for (const { address } of [ana, ben]) await ring(bindings.MAILBOX.getByName(mailboxName(address)));
-    expect([(await ana.unread()).length, (await ben.unread()).length]).toEqual([0, 1]);
+    await api.play(table, "11-15");
+    await ben.unread();
+    expect(await (await ben.browser.get("/settings")).text()).toContain(
+      TEXTS.en.alerts.email.bounced(ben.address),
+    );
+    relay.responseCode = 0;
+    await ben.confirmed();
+    await api.post(table.id, table.red, "/resign");
+    expect(await ben.unread()).toHaveLength(1);
   });
 
   test("in the call to a player is made again by the match's alarm", async () => {

@@ -1,6 +1,6 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
-import { HOUR, MINUTE } from "../../../src/base/duration.ts";
+import { DAY, HOUR, MINUTE } from "../../../src/base/duration.ts";
 import type { PushNote } from "../../../src/features/alerts/channels/push.ts";
 import { hashToken, randomToken } from "../../../src/platform/tokens.ts";
 import { api, Browser, ORIGIN, type Table } from "../../support/client.ts";
@@ -230,27 +230,26 @@ describe("when the push service", () => {
     ben.answer = status;
     await api.play(table, "11-15");
     await until(async () => (await query(player, "SELECT 1 FROM subscribers")).length === 0);
-    expect([ben.notes.length, await alarmOf(player)]).toEqual([1, null]);
+    expect([ben.notes.length, await retriesOf(player)]).toEqual([1, []]);
   });
 
-  test.each([503, "drop"] as const)("keeps failing (%s), it is tried four more times", async (answer) => {
+  test.each([503, "drop"] as const)("keeps failing (%s), it is tried for days", async (answer) => {
     const logged = vi.spyOn(console, "error").mockImplementation(() => {});
     const { ben, ...table } = await withBen();
     const player = await ben.player();
     ben.answer = answer;
     await api.play(table, "11-15");
-    await until(async () => (await alarmOf(player)) !== null);
+    await until(async () => (await query(player, "SELECT 1 FROM retries WHERE tries = 1")).length > 0);
     await ring(player);
 
-    const alarms: (number | null)[] = [];
-    for (const wait of [10_000, MINUTE, 5 * MINUTE, 30 * MINUTE]) {
-      alarms.push(await alarmOf(player));
+    for (const wait of [10_000, MINUTE, 5 * MINUTE, 30 * MINUTE, 120 * MINUTE, 360 * MINUTE, DAY, DAY, DAY]) {
+      await ring(player);
+      expect(await alarmOf(player)).toBe(Date.now() - START + wait);
       await evict(player);
       pass(wait);
       await runDurableObjectAlarm(player);
     }
-    expect([...alarms, await alarmOf(player)]).toEqual([10_000, 70_000, 370_000, 2_170_000, null]);
-    expect([await ben.heard(5), await retriesOf(player)]).toEqual([Array(5).fill(MOVED), []]);
+    expect([await ben.heard(10), await retriesOf(player)]).toEqual([Array(10).fill(MOVED), []]);
     expect(logged).toHaveBeenCalledOnce();
     expect(String(logged.mock.calls)).not.toContain("/device");
   });
@@ -262,7 +261,7 @@ describe("when the push service", () => {
       const player = await ben.player();
       [ben.answer, ben.headers] = [429, { "Retry-After": after }];
       await api.play(table, "11-15");
-      await until(async () => (await alarmOf(player)) === 10 * MINUTE);
+      await until(async () => (await query(player, "SELECT 1 FROM retries WHERE tries = 1")).length > 0);
       ben.answer = 201;
       await api.post(table.id, table.red, "/offers/draw");
       await until(async () => (await query(player, "SELECT 1 FROM retries WHERE tries = 0")).length === 1);

@@ -36,9 +36,9 @@ describe("the alarm", () => {
     expect(await logOf(id)).toBe("created joined reminded ended");
   });
 
-  test("delivered late gives no extra time", async () => {
+  test("delivered a little late gives no extra time", async () => {
     const { id, red } = await api.table({ daysPerMove: 1 });
-    pass(3 * DAY);
+    pass(DAY + 1000);
     expect((await api.post(id, red, "/moves", { move: "11-15", version: 0 })).body.code).toBe("match_over");
     await ring(matchAt(id));
     expect(await logOf(id)).toBe("created joined ended");

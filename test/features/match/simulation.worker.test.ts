@@ -346,14 +346,20 @@ class Simulation {
     if (wake !== null && wake === nudgeAt(record.match)) expect(alarm ?? Infinity).toBeLessThanOrEqual(wake);
     else expect(alarm).toBe(wake);
     for (const side of SIDES) {
-      if (side !== actor) expect(record.seats[side]).toEqual(before.record.seats[side]);
+      const [now, was] = [record, before.record].map(({ seats }) => ({
+        ...seats[side],
+        unsent: null,
+        unsubscribed: null,
+      }));
+      if (side !== actor) expect(now).toEqual(was);
     }
 
     let replayed = before.record;
     let { match } = replayed;
     const allowed = actor && match.terms.opponent === "self" ? SIDES : [actor, actor && computerSide(match)];
     for (const event of log.slice(before.log.length) as MatchEvent[]) {
-      expect([null, ...allowed], JSON.stringify(event)).toContain(authorOf(event, match));
+      if (!(event.type === "extended" && event.outage))
+        expect([null, ...allowed], JSON.stringify(event)).toContain(authorOf(event, match));
       this.#seen.add(event.type === "moved" && event.planned ? "planned_reply" : event.type);
       replayed = evolve(replayed, [event], Date.now());
       match = replayed.match;

@@ -1,8 +1,11 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
-import { describe, expect, test } from "vitest";
-import { DAY, MINUTE } from "../../../src/base/duration.ts";
+import { describe, expect, test, vi } from "vitest";
+import { DAY, HOUR, MINUTE } from "../../../src/base/duration.ts";
+import { Match } from "../../../src/features/match/object.ts";
+import { Player } from "../../../src/features/person/object.ts";
 import { api, Browser, idOf } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
+import { Cup } from "../../support/cup.ts";
 import { alarmOf, logOf, matchAt } from "../../support/inside.ts";
 import { linkOf, mergeInto } from "../../support/people.ts";
 import { until } from "../../support/tab.ts";
@@ -126,7 +129,7 @@ test("a holiday from Settings stops every clock that it can, says so, and ends i
   const longer = await ana.post("/holiday", { until: "2100-01-30" });
   expect(await longer.text(".note")).toContain(t.away.short(2));
   for (const path of ["/", `/m/${fresh.id}`])
-    expect(await (await ben.get(path)).text()).toContain("away until 22 Jan");
+    expect(await (await ben.get(path)).text()).toContain("away until 21 Jan");
   pass(10 * DAY);
   await ana.post("/holiday/end");
   for (const { id } of [fresh, spent])
@@ -134,6 +137,73 @@ test("a holiday from Settings stops every clock that it can, says so, and ends i
       deadline: "2100-01-13T00:00:00.000Z",
       holidays: { red: null },
     });
+});
+
+test("a holiday covers the matches that I start, join or am given while it lasts", async () => {
+  const [ana, ben] = [new Browser(), new Browser()];
+  const [old, cup] = [
+    await seatedAsRed(ana, { daysPerMove: 1 }),
+    await Cup.open(["Ana", "Ben"], { daysPerMove: 1 }),
+  ];
+  await ana.post(`${cup.path}/seat/${cup.keys.Ana}`, { merge: "1" });
+  expect(await (await ana.post("/holiday", { until: "2100-01-05" })).text("#away")).toBe(
+    t.holiday.youAre("5 Jan"),
+  );
+
+  await api.post(old.id, old.black, "/resign");
+  for (const key of [old.black, old.red])
+    await api.post(old.id, key, key === old.red ? "/offers/rematch/accept" : "/offers/rematch");
+  await cup.call("POST", "/start", cup.key);
+  const joined = idOf(await ben.host());
+  await ana.join(joined);
+  const ids = [
+    idOf(await ana.get(`/m/${old.id}/rematch`)),
+    (await cup.going())[0].matchId,
+    joined,
+    idOf(await ana.host()),
+  ];
+  for (const id of ids)
+    expect(Object.values((await api.read(id)).holidays).filter(Boolean)).toEqual([
+      "2100-01-06T11:59:59.000Z",
+    ]);
+
+  await ana.post("/holiday/end");
+  expect((await api.read(idOf(await ana.host()))).holidays).toEqual({ red: null, black: null });
+});
+
+test.each([
+  ["Los Angeles", "480", "2100-01-02T07:59:59.000Z"],
+  ["a place that isn't known", undefined, "2100-01-02T11:59:59.000Z"],
+])("in the evening in %s, a holiday may end today", async (_, offset, end) => {
+  const ana = new Browser();
+  const { id } = await seatedAsRed(ana, { daysPerMove: 2 });
+  pass(DAY + 4 * HOUR);
+  expect(await (await ana.get("/settings")).attribute("#until", "min")).toBe("2100-01-01");
+  await ana.post("/holiday", { until: "2100-01-01", ...(offset && { offset }) });
+  const page = await ana.get(`/m/${id}`);
+  expect([(await api.read(id)).holidays.red, await page.text(".away"), await page.all(".clock")]).toEqual([
+    end,
+    "away until 1 Jan",
+    [expect.anything()],
+  ]);
+});
+
+test("when the day's quota is spent, pages and the API say so, and when the site is back", async () => {
+  const ana = new Browser();
+  const { id } = await seatedAsRed(ana);
+  pass(21 * HOUR);
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const spent = new Error("Exceeded allowed volume of requests in Durable Objects free tier.");
+  vi.spyOn(Match.prototype, "read").mockRejectedValue(spent);
+  vi.spyOn(Player.prototype, "submit").mockRejectedValue(spent);
+  for (const path of ["/", `/m/${id}`, `/api/v1/matches/${id}`]) {
+    const { status, headers, html } = await ana.get(path);
+    expect([status, headers.get("Retry-After"), html]).toEqual([
+      503,
+      "10800",
+      expect.stringContaining("midnight UTC (3 hours left)"),
+    ]);
+  }
 });
 
 test("with no clock the alarm reminds after three days and ten, and a move doesn't write it again", async () => {

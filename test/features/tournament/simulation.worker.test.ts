@@ -103,7 +103,7 @@ test.each([1, 2, 3])(
         (_, { storage }) => new MatchStore(storage).record,
       );
       expect(record?.match.result).toEqual(game.result);
-      expect((await logOf(game.matchId)).match(/created|ended|reported/g)).toEqual([
+      expect((await logOf(game.matchId)).match(/\b(created|ended|reported)/g)).toEqual([
         "created",
         "ended",
         "reported",

@@ -13,7 +13,11 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 /** What nodemailer adds to an error. */
 interface SmtpError extends Error {
   readonly responseCode?: number;
+  readonly command?: string;
 }
+
+/** Servers also give their verdict on the sender, the login or a full mailbox when they are told the recipient. */
+const NOT_THE_ADDRESS = /\b5\.(7\.\d+|2\.[23]|1\.[78])\b|relay|sender|authenticat|quota|spam|blocked/i;
 
 /** Makes one attempt, and never throws. */
 export async function sendMail(env: Env, address: string, mail: Mail): Promise<Delivery> {
@@ -22,11 +26,13 @@ export async function sendMail(env: Env, address: string, mail: Mail): Promise<D
     await submit(new URL(env.SMTP_URL ?? ""), env.MAIL_FROM, address, mail);
     return "sent";
   } catch (error) {
-    const { message, responseCode = 0 } = error as SmtpError;
+    const { message, responseCode = 0, command } = error as SmtpError;
     // A server's answer often quotes the recipient.
     const redacted = message.replace(/[^\s<>]+/g, (word) => (word.includes("@") ? "[address]" : word));
     logError("smtp", redacted);
-    return responseCode >= 500 ? "refused" : "retry";
+    const noSuchAddress = command === "RCPT TO" && [501, 550, 551, 553].includes(responseCode);
+    // Any other refusal is about this site or this mail, and whoever runs the site may mend it.
+    return noSuchAddress && !NOT_THE_ADDRESS.test(redacted) ? "bounced" : "retry";
   }
 }
 
@@ -40,7 +46,9 @@ async function submit(server: URL, from: string, address: string, mail: Mail): P
   const local = LOOPBACK.test(server.hostname);
   let connection: Socket | undefined;
   const transport = createTransport({
-    host,
+    // Given a name, nodemailer passes it to STARTTLS, which workerd may refuse. workerd checks the certificate
+    // against the name that `getSocket` dials, and nothing dials this.
+    host: "0.0.0.0",
     port,
     secure,
     name: new URL(mail.unsubscribe).hostname,
@@ -64,6 +72,7 @@ async function submit(server: URL, from: string, address: string, mail: Mail): P
     await transport.sendMail({
       from,
       to: { name: "", address },
+      messageId: `<${mail.id}@${new URL(mail.unsubscribe).hostname}>`,
       subject: mail.subject,
       text: mail.text,
       html: mail.html,

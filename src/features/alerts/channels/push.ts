@@ -70,7 +70,9 @@ async function messageOf(
     Urgency: "high",
   });
   // A topic only saves a stale note, and Apple refuses the whole message over topics that RFC 8030 allows.
-  if (serviceOf(endpoint) !== "apple" && TOPIC.test(note.tag)) headers.set("Topic", note.tag);
+  // Google keeps only four for a device that is off, so a fifth match's note could be lost.
+  if (!["apple", "google"].includes(serviceOf(endpoint) ?? "") && TOPIC.test(note.tag))
+    headers.set("Topic", note.tag);
   // The library would pad to 4096 bytes, which is more than Mozilla passes on to Firefox for Android.
   const body = await encryptNotification(target, new TextEncoder().encode(JSON.stringify(note)), {
     pad: false,

@@ -9,7 +9,7 @@ const MAIL_LIMITS = {
   games: { most: 5, per: DAY },
   test: { most: 5, per: DAY },
   alert: { most: 200, per: DAY },
-  client: { most: 20, per: DAY / 24 },
+  client: { most: 100, per: DAY / 24 },
 } as const;
 export type Counted = keyof typeof MAIL_LIMITS;
 
@@ -41,6 +41,8 @@ export interface MailedLink {
   readonly origin: string;
   readonly madeAt: number;
   readonly used?: true;
+  /** Its mail has yet to be taken by the server. Only for a link that confirms. */
+  readonly unsent?: boolean;
 }
 
 const LINK_LIFETIME = DAY;
@@ -78,6 +80,19 @@ export function counted(state: MailboxState, kind: Counted, now: number, scale =
   return count < most * scale
     ? { ...state, counts: { ...state.counts, [kind]: { count: count + 1, until } } }
     : null;
+}
+
+/** The state with one counted less, for a mail that didn't go. */
+export function uncounted(state: MailboxState, kind: Counted): MailboxState {
+  const tally = state.counts[kind];
+  return tally
+    ? { ...state, counts: { ...state.counts, [kind]: { ...tally, count: Math.max(0, tally.count - 1) } } }
+    : state;
+}
+
+/** How long until a limit that has been reached is lifted. */
+export function waitFor(state: MailboxState, kind: Counted, now: number): { readonly retryAfter: number } {
+  return { retryAfter: (state.counts[kind]?.until ?? now) - now };
 }
 
 /** Who gives an address. */

@@ -2,6 +2,7 @@ import { Hono, type MiddlewareHandler } from "hono";
 import type { Result } from "../../../base/result.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import { logError } from "../../../platform/log.ts";
+import type { Delivery } from "../../../platform/outbox.ts";
 import { hashToken, isToken } from "../../../platform/tokens.ts";
 import { QuestionPage } from "../../../ui/question.tsx";
 import { type App, type AppContext, Refused, secretsOf } from "../../../web/context.ts";
@@ -20,8 +21,9 @@ import { nameOfPlayer } from "../object/people.ts";
 import { NewAddress } from "../schemas.ts";
 import { TEXTS } from "../texts.ts";
 import { type AlertNote, AlertsPage, MailDonePage, MyGamesPage } from "../views/page.tsx";
+import { faultOfDelivery } from "./delivery.ts";
 
-// Giving an address, asking for one's games, and the links that come by mail.
+// Giving an address, testing alerts, asking for one's games, and the links that come by mail.
 
 /** On any page, notices an address that was confirmed elsewhere, and has mail follow a change of language. */
 export const followAddress: MiddlewareHandler<App> = async (c, next) => {
@@ -37,20 +39,41 @@ export const followAddress: MiddlewareHandler<App> = async (c, next) => {
   await next();
 };
 
-async function mayAskForMail(c: AppContext): Promise<boolean> {
-  if (c.env.RATE_LIMIT === "off") return true;
-  // The rate limit binding counts by the minute, which would let one client write to thousands in a day.
-  return mailboxStub(c.env, hashToken(`client ${addressOf(c)}`)).countRequest();
+/** The rate limit binding counts by the minute, which would let one client write to thousands in a day. */
+function counterOf(c: AppContext): MailboxStub | null {
+  return c.env.RATE_LIMIT === "off" ? null : mailboxStub(c.env, hashToken(`client ${addressOf(c)}`));
 }
 
-async function giveAddress(c: AppContext, address: string): Promise<FormAnswer> {
+async function askToConfirm(c: AppContext, address: string, player: string): Promise<Delivery> {
   const { lang, origin } = c.var.viewer;
-  await ownPerson(c);
-  if (!(await mayAskForMail(c))) return { reason: "too_many_mails" };
-  const { player, addresses } = await tellPerson(c, { type: "give_address", address, lang });
-  if (addresses.some(({ confirmed }) => confirmed)) return backWith(c, "confirmed");
-  const sent = await mailboxStub(c.env, mailboxName(address)).askToConfirm(address, { player, lang, origin });
-  return sent ? backWith(c, "asked") : { reason: "too_many_mails" };
+  const wait = await counterOf(c)?.countRequest();
+  if (wait) return wait;
+  const delivery = await mailboxStub(c.env, mailboxName(address)).askToConfirm(address, {
+    player,
+    lang,
+    origin,
+  });
+  if (delivery !== "sent") await counterOf(c)?.uncount("client");
+  return delivery;
+}
+
+/** The new address takes the place of the old one only once its mail has gone. */
+async function giveAddress(c: AppContext, address: string): Promise<FormAnswer> {
+  const known = (await ownPerson(c)).addresses.some((each) => each.address === address);
+  const { player, addresses } = await tellPerson(c, {
+    type: "give_address",
+    address,
+    lang: c.var.viewer.lang,
+  });
+  const confirmed = addresses.some((each) => each.address === address && each.confirmed);
+  const delivery = confirmed ? "sent" : await askToConfirm(c, address, player);
+  if (delivery !== "sent") {
+    if (!known) await tellPerson(c, { type: "remove_address", only: [address] });
+    return faultOfDelivery(c, delivery);
+  }
+  const only = addresses.map((each) => each.address).filter((each) => each !== address);
+  if (only.length > 0) await tellPerson(c, { type: "remove_address", only });
+  return backWith(c, confirmed ? "confirmed" : "asked");
 }
 
 function matchOfForm(c: AppContext): string | undefined {
@@ -139,13 +162,19 @@ export const email: Hono<App> = new Hono<App>()
         await tellPerson(c, { type: "remove_address" });
         return backWith(c, "removed");
       }),
+      form("/alerts/test", {}, async (c) => {
+        const deliveries = await playerStub(c.env, (await ownPerson(c)).player).testAlerts();
+        const failed = deliveries.find((delivery) => delivery !== "sent");
+        return failed ? faultOfDelivery(c, failed) : backWith(c, deliveries[0] ? "tested" : "noAlerts");
+      }),
     ]),
   )
   .route(
     "/",
     forms(RECOVER_PAGE, [
       form("/recover", NewAddress.entries, async (c, { email }) => {
-        if (!(await mayAskForMail(c))) return { reason: "too_many_mails" };
+        const wait = await counterOf(c)?.countRequest();
+        if (wait) return faultOfDelivery(c, wait);
         // Not awaited, so that the time taken doesn't tell a known address either.
         const asked = mailboxStub(c.env, mailboxName(email)).askForGames(c.var.viewer.lang);
         c.executionCtx.waitUntil(asked.catch((error: unknown) => logError("recover", error)));

@@ -4,8 +4,7 @@ import type { App, AppContext } from "../../../web/context.ts";
 import { dropCookie, keepCookie } from "../../../web/cookies.ts";
 import { form, forms } from "../../../web/forms.ts";
 import { goTo } from "../../../web/respond.ts";
-import { ownPerson, tellPerson } from "../../person/client/browser.ts";
-import { playerStub } from "../../person/client.ts";
+import { tellPerson } from "../../person/client/browser.ts";
 import { pushKeys } from "../client.ts";
 import { serviceOf } from "../domain/subscription.ts";
 import { SubscriptionSchema } from "../schemas.ts";
@@ -14,7 +13,7 @@ async function unsubscribe(c: AppContext, endpoint: string): Promise<void> {
   await tellPerson(c, { type: "unsubscribe", endpointHash: hashToken(endpoint) });
 }
 
-/** Turning push on and off, and testing alerts. */
+/** Turning push on and off. */
 export const push: Hono<App> = new Hono<App>()
   .get("/push/key", async (c) => c.text((await pushKeys(c.env)).publicKey))
   .route(
@@ -35,11 +34,6 @@ export const push: Hono<App> = new Hono<App>()
         if (serviceOf(endpoint)) await unsubscribe(c, endpoint);
         dropCookie(c, "damas-push");
         return c.body(null, 204);
-      }),
-      form("/alerts/test", {}, async (c) => {
-        const { player } = await ownPerson(c);
-        const { told } = await playerStub(c.env, player).notify({ alert: null, told: [], mayMail: true });
-        return goTo(c, "/settings", { note: told.length > 0 ? "tested" : "noAlerts" });
       }),
     ]),
   );

@@ -4,6 +4,7 @@ import { columnOf, rowOf, SQUARES, type Square } from "../../../checkers/rules/s
 import { personalPath } from "../../../ui/addresses.ts";
 import { toHtml } from "../../../ui/jsx.ts";
 import type { Lang } from "../../../ui/texts.ts";
+import { timeInWords, timeLeft } from "../../../ui/time.ts";
 import { withQuery } from "../../../ui/viewer.ts";
 import type { Alert } from "../../match/domain/alerts.ts";
 import type { Summary } from "../../match/domain/summary.ts";
@@ -16,9 +17,12 @@ export interface MailContext {
   readonly origin: string;
   /** The link that unsubscribes. */
   readonly stopPath: string;
+  /** The same at each try of one mail. */
+  readonly id: string;
 }
 
 export interface Mail {
+  readonly id: string;
   readonly lang: Lang;
   readonly subject: string;
   readonly text: string;
@@ -43,7 +47,16 @@ export function alertMail(context: MailContext, alert: Alert, now: number): Mail
   // A subject has no room for the pieces that must jump.
   const subject = describeAlert(t.lang, { ...alert, summary: { ...summary, jumpers: [] } }, now);
   // A reminder or a message may be the first that its reader hears of the move.
-  const text = kind === "news" ? inWords(t.lang, summary) : `${subject} ${inWords(t.lang, summary)}`;
+  const { tournament, deadline } = summary;
+  const text = [
+    kind !== "news" && subject,
+    inWords(t.lang, summary),
+    deadline !== null &&
+      t.alerts.mail.deadline(timeInWords(t.lang, deadline), timeLeft(t.lang, deadline - now)),
+    tournament && t.alerts.mail.tournament(tournament.name),
+  ]
+    .filter(Boolean)
+    .join(" ");
   const path = key
     ? withQuery(personalPath(summary.rematchId ?? summary.id, key), { mailed: true })
     : publicPathOf(alert);
@@ -73,7 +86,7 @@ export function testMail(context: MailContext): Mail {
   });
 }
 
-function mailOf({ lang, origin, stopPath }: MailContext, { subject, text, links, board }: Content): Mail {
+function mailOf({ lang, origin, stopPath, id }: MailContext, { subject, text, links, board }: Content): Mail {
   const t = TEXTS[lang];
   const words = t.alerts.mail;
   const urlOf = (path: string): string => withQuery(origin + path, { lang });
@@ -122,7 +135,7 @@ function mailOf({ lang, origin, stopPath }: MailContext, { subject, text, links,
       </html>
     </>,
   );
-  return { lang, subject, text: `${lines.filter(Boolean).join("\n\n")}\n`, html, unsubscribe, board };
+  return { id, lang, subject, text: `${lines.filter(Boolean).join("\n\n")}\n`, html, unsubscribe, board };
 }
 
 /** The board in letters, with the reader's side at the bottom. */

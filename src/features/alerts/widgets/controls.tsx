@@ -55,8 +55,8 @@ export const AlertControls: FC<ControlsProps> = ({ person, match, draft }) => {
       <PushSlot player={person?.player} />
       {own && (
         <>
-          {person?.addresses.map(({ address, confirmed }) => (
-            <p>{(confirmed ? email.confirmed : email.unconfirmed)(address)}</p>
+          {person?.addresses.map(({ address, confirmed, bounced }) => (
+            <p>{(confirmed ? email.confirmed : bounced ? email.bounced : email.unconfirmed)(address)}</p>
           ))}
           <ButtonForm action="/alerts/email/remove" fields={{ match }}>
             {email.remove}

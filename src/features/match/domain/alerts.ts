@@ -1,6 +1,6 @@
 import { opposite, SIDES, type Side } from "../../../checkers/rules/position.ts";
 import type { RecordEvent } from "./events.ts";
-import type { AlertKind } from "./seat.ts";
+import type { AlertKind, Seat } from "./seat.ts";
 import { type MatchState, turnOf } from "./state.ts";
 import { type Summary, summarize } from "./summary.ts";
 import type { MatchView } from "./view.ts";
@@ -18,6 +18,8 @@ function concerns(match: MatchState, event: RecordEvent, side: Side): boolean {
       return side === opposite(event.side);
     case "seated":
       return event.alert !== undefined && (side === event.side) === (event.alert === "returned");
+    case "extended":
+      return event.outage === true;
     case "ended":
     case "rematch_opened":
       return true;
@@ -43,6 +45,12 @@ export function alertKindOf(events: readonly RecordEvent[]): AlertKind {
   return events.some(({ type }) => type === "said") ? "message" : "news";
 }
 
+/** A mail that said "your turn" stands for the offers and messages of that turn, until the match is opened. */
+export function isHeldBack({ version, result, news }: MatchState, seat: Seat, kind: AlertKind): boolean {
+  const minor = kind === "message" || (kind === "news" && news?.type !== "outage");
+  return minor && !result && seat.mailedTurn === version;
+}
+
 /** What one seat's push or mail is worded from. It is never stored. */
 export interface Alert {
   readonly kind: AlertKind;
@@ -61,6 +69,9 @@ export function alertOf(match: MatchView, kind: AlertKind): Alert | null {
   const summary = summarize(match);
   const message = you?.messages.findLast(({ unread }) => unread)?.text ?? null;
   const { waitsOnYou, result, news } = summary;
+  // A message that has been erased may have taken the place of a move's alert.
+  if (kind === "message" && message === null && summary.waiting[0]?.kind === "move")
+    return alertOf(match, "news");
   const answered = !waitsOnYou && !result && news?.side === you?.side;
   const holds = {
     news: !answered,

@@ -1,4 +1,4 @@
-import { DAY } from "../../../base/duration.ts";
+import { DAY, MINUTE } from "../../../base/duration.ts";
 import { fail } from "../../../base/result.ts";
 import { opposite, SIDES, type Side } from "../../../checkers/rules/position.ts";
 import { PATIENCE, retryAt } from "../../../platform/backoff.ts";
@@ -35,11 +35,19 @@ export function nudgeAt(match: MatchState): number | null {
   return NUDGES.map((wait) => since + wait).find((time) => time > match.remindedAt) ?? null;
 }
 
-/** What time alone has brought about. Asked before each command too, so a late alarm changes no result. */
-export function overdue(match: MatchState, now: number): MatchEvent[] {
+/** On a running site the alarm rings at the deadline. One that is later than this shows that the site was down. */
+const LATEST_ALARM = 5 * MINUTE;
+
+/**
+ * What time alone has brought about. It is asked before each command too, so no move slips in before the alarm.
+ * `startedAt` is when the server started, where that is known.
+ */
+export function overdue(match: MatchState, now: number, startedAt = 0): MatchEvent[] {
   const { clock } = match;
   if (!clock || turnOf(match) === computerSide(match)) return [];
   if (now >= clock.deadline) {
+    if (clock.deadline < startedAt || now - clock.deadline > LATEST_ALARM)
+      return [{ type: "extended", side: turnOf(match), deadline: now + DAY, outage: true }];
     return [{ type: "ended", result: { winner: opposite(turnOf(match)), reason: "timeout" } }];
   }
   return !clock.reminded && now >= reminderAt(match, clock.deadline) ? [{ type: "reminded" }] : [];

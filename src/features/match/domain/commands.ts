@@ -63,6 +63,7 @@ export interface HolidayCommand {
   readonly type: "holiday";
   /** Null ends it now. */
   readonly until: number | null;
+  readonly offset?: number;
   /** Take what is left of the allowance, if that is too little, and don't refuse. */
   readonly orLess?: boolean;
 }

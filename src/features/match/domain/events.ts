@@ -85,9 +85,10 @@ export type MatchEvent =
     } & Planner)
   /** The message's text is kept beside the log, so that it can be erased. */
   | { readonly type: "said"; readonly side: Side }
-  | { readonly type: "extended"; readonly side: Side; readonly deadline: number }
-  /** `until` is null when a holiday is ended early. */
-  | { readonly type: "holiday"; readonly side: Side; readonly until: number | null }
+  /** A gift from `side`. With `outage` it is from the site, and `side` is the one to move. */
+  | { readonly type: "extended"; readonly side: Side; readonly deadline: number; readonly outage?: true }
+  /** `until` is null when a holiday is ended early. `offset` is as in `Away`. */
+  | { readonly type: "holiday"; readonly side: Side; readonly until: number | null; readonly offset?: number }
   | { readonly type: "reminded" }
   | { readonly type: "ended"; readonly result: MatchResult }
   /** In a tournament: an entrant has first used their link. */

@@ -140,11 +140,11 @@ function changesOf(match: MatchState, event: MatchEvent, at: number): Partial<Ma
       };
     case "extended":
       return {
-        clock: { deadline: event.deadline, reminded: false },
-        news: { type: "extended", side: event.side },
+        clock: { deadline: event.deadline, reminded: event.outage === true },
+        news: { type: event.outage ? "outage" : "extended", side: event.side },
       };
     case "holiday":
-      return holidayChanges(match, event.side, event.until ?? at, at);
+      return holidayChanges(match, event.side, { until: event.until ?? at, offset: event.offset ?? 0 }, at);
     case "reminded":
       return { remindedAt: at, clock: match.clock && { ...match.clock, reminded: true } };
     case "ended":

@@ -3,13 +3,18 @@ import { fail } from "../../../base/result.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
 import { accept, type Decision, type HolidayCommand, refuse } from "./commands.ts";
 import { LIMITS } from "./limits.ts";
+import type { Away } from "./state.ts";
 import { type Holiday, type MatchState, type PublicState, turnOf } from "./state.ts";
 
-export const NO_HOLIDAY: Holiday = { until: 0, taken: 0, changes: 0 };
+export const NO_HOLIDAY: Holiday = { until: 0, offset: 0, taken: 0, changes: 0 };
 
-/** When this side comes back, or null if it isn't away. */
-export function awayUntil({ holidays, result }: PublicState, side: Side, now: number): number | null {
-  return !result && holidays[side].until > now ? holidays[side].until : null;
+/** The offset of the last place on Earth to end a day. */
+export const LAST_OFFSET = 12 * 60;
+
+/** Null if this side isn't away. */
+export function awayOf({ holidays, result }: PublicState, side: Side, now: number): Away | null {
+  const { until, offset } = holidays[side];
+  return !result && until > now ? { until, offset } : null;
 }
 
 /** The latest time that this side can be away until, from now. */
@@ -22,7 +27,7 @@ export function latestReturn({ holidays }: PublicState, side: Side, now: number)
 export function decideHoliday(match: MatchState, side: Side, command: HolidayCommand, now: number): Decision {
   if (match.result) return refuse("match_over");
   if (match.terms.opponent === "self") return refuse("needs_two_people");
-  const present = awayUntil(match, side, now);
+  const present = awayOf(match, side, now)?.until ?? null;
   if (command.until === null)
     return present === null ? accept() : accept({ type: "holiday", side, until: null });
   if (command.until <= now) return refuse("holiday_in_past");
@@ -32,21 +37,21 @@ export function decideHoliday(match: MatchState, side: Side, command: HolidayCom
   if (until > latest || until <= now) return fail({ reason: "holiday_too_long", limit: LIMITS.holidayDays });
   if (match.holidays[side].changes >= LIMITS.holidayChanges)
     return fail({ reason: "holiday_changes", limit: LIMITS.holidayChanges });
-  return accept({ type: "holiday", side, until });
+  return accept({ type: "holiday", side, until, ...(command.offset && { offset: command.offset }) });
 }
 
 /** A holiday that grows or shrinks moves its side's deadline, and uses or gives back allowance, by as much. */
 export function holidayChanges(
   match: MatchState,
   side: Side,
-  until: number,
+  { until, offset }: Away,
   at: number,
 ): Partial<MatchState> {
   const { clock, holidays } = match;
   const { taken, changes } = holidays[side];
   const added = until - Math.max(at, holidays[side].until);
   return {
-    holidays: { ...holidays, [side]: { until, taken: taken + added, changes: changes + 1 } },
+    holidays: { ...holidays, [side]: { until, offset, taken: taken + added, changes: changes + 1 } },
     clock: clock && turnOf(match) === side ? { deadline: clock.deadline + added, reminded: false } : clock,
   };
 }

@@ -50,7 +50,7 @@ function fulfils(event: MatchEvent, text: string | undefined, side: Side, comman
     case "said":
       return command.type === "say" && event.side === side && text === command.text;
     case "extended":
-      return command.type === "extend" && event.side === side;
+      return command.type === "extend" && event.side === side && !event.outage;
     case "offered":
       return command.type === "offer" && event.side === side && event.kind === kind;
     case "declined":

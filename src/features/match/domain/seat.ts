@@ -16,8 +16,10 @@ export interface Seat extends Holder {
   readonly note?: string | null;
   /** What each guest keeps, by their code. */
   readonly guests?: Readonly<Record<string, GuestSeat>>;
-  /** A mail has gone since the player last opened the match. */
-  readonly mailed?: true | undefined;
+  /** The version at which a mail told the player that it is their turn. Opening the match clears it. */
+  readonly mailedTurn?: number | undefined;
+  /** The last alert found nowhere to go, so the next is not worth the rows that would make it sure. */
+  readonly unsubscribed?: true | undefined;
   readonly unsent?: UnsentAlert | undefined;
 }
 
@@ -26,8 +28,10 @@ export type Seats = Readonly<Record<Side, Seat | null>>;
 
 export type AlertKind = "news" | "message" | "reminder" | "return_asked" | "returned";
 
-/** An alert that one of the seat's players could not be given. The alarm tries it again. */
+/** An alert that some of the seat's players have yet to be given. The alarm tries it again. */
 export interface UnsentAlert {
+  /** Format 2 has none. */
+  readonly id?: string;
   readonly kind: AlertKind;
   /** The hashes of the endpoints that have had it. */
   readonly told: readonly string[];

@@ -72,9 +72,15 @@ export interface Played {
   readonly earlier: Played | null;
 }
 
-export interface Holiday {
-  /** When the latest one ends or ended. Zero before the first. */
+/** When someone comes back. */
+export interface Away {
   readonly until: number;
+  /** The minutes that their clock is behind UTC, so that a page names the day that they chose. */
+  readonly offset: number;
+}
+
+/** A side's latest holiday. Before the first, `until` is zero. */
+export interface Holiday extends Away {
   /** The time taken in this match, with what is booked and still to come. */
   readonly taken: number;
   readonly changes: number;
@@ -116,7 +122,7 @@ export type News =
       /** The side that declined a draw by moving. */
       readonly declinedBy: Side | null;
     }
-  | { readonly type: "joined" | "took_back" | "extended"; readonly side: Side }
+  | { readonly type: "joined" | "took_back" | "extended" | "outage"; readonly side: Side }
   | { readonly type: "offered" | "withdrawn" | "declined"; readonly side: Side; readonly kind: OfferKind };
 
 export const MATCH_STATUSES = ["waiting", "playing", "over"] as const;

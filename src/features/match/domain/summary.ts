@@ -2,7 +2,8 @@ import { legalMoves, type Move } from "../../../checkers/rules/moves.ts";
 import { jumpersIn } from "../../../checkers/rules/notation.ts";
 import type { Piece, Position, Side } from "../../../checkers/rules/position.ts";
 import type { MatchResult, Opponent, TournamentRef } from "./events.ts";
-import { awayUntil } from "./holidays.ts";
+import { awayOf } from "./holidays.ts";
+import type { Away } from "./state.ts";
 import { drawnPlies, type MatchStatus, type News, statusOf } from "./state.ts";
 import type { MatchView, Waiting } from "./view.ts";
 
@@ -37,7 +38,7 @@ export interface Summary {
   /** The reader has asked to be let in, and has had no answer. */
   readonly asking: boolean;
   /** When each side comes back from its holiday. */
-  readonly away: Readonly<Record<Side, number | null>>;
+  readonly away: Readonly<Record<Side, Away | null>>;
   readonly waiting: readonly Waiting[];
   readonly waitsOnYou: boolean;
 }
@@ -69,7 +70,7 @@ export function summarize(match: MatchView): Summary {
     tournament: terms.tournament ? { id: terms.tournament.id, name: terms.tournament.name } : null,
     asking: match.asking?.declined === false,
     unread: match.you?.messages.some(({ unread }) => unread) ?? false,
-    away: { red: awayUntil(match, "red", match.now), black: awayUntil(match, "black", match.now) },
+    away: { red: awayOf(match, "red", match.now), black: awayOf(match, "black", match.now) },
     waiting,
     waitsOnYou: waiting.length > 0,
   };

@@ -4,7 +4,7 @@ import { NOTHING } from "../../../platform/door.ts";
 import type { Env } from "../../../platform/env.ts";
 import { orLogged } from "../../../platform/log.ts";
 import { addToLists, dropFromLists } from "../../person/client.ts";
-import { matchStub } from "../client.ts";
+import { matchStub, stopClocks } from "../client.ts";
 import { createRematch } from "../domain/create.ts";
 import type { RecordEvent, Relay } from "../domain/events.ts";
 import type { Seat } from "../domain/seat.ts";
@@ -27,7 +27,7 @@ export async function openRematch(env: Env, record: MatchRecord): Promise<void> 
     // Told here, a list has one open match for a series, however seldom it is read.
     const { waitsOnYou, changedAt } = summarize(viewFor(record, byKey(seats[side]?.key ?? null), Date.now()));
     const ended = waitsOnYou ? [] : [[match.id, changedAt] as const];
-    await addToLists(env, playersAt(seats[side]), { kind: "match", id }, ended);
+    await stopClocks(env, id, await addToLists(env, playersAt(seats[side]), { kind: "match", id }, ended));
   }
 }
 

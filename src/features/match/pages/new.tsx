@@ -10,9 +10,9 @@ import type { App, AppContext } from "../../../web/context.ts";
 import { type FormPage, form, forms, NONCE, tokensOfForm } from "../../../web/forms.ts";
 import { costs } from "../../../web/guards.ts";
 import { goTo, page } from "../../../web/respond.ts";
-import { rememberSettings, takersOf } from "../../person/client/browser.ts";
+import { personOf, rememberSettings, takersOf } from "../../person/client/browser.ts";
 import { listMatch } from "../../person/client/lists.ts";
-import { matchIn, matchSeed, startMatch } from "../client.ts";
+import { matchIn, matchSeed, startMatch, stopClocks } from "../client.ts";
 import { createCopy, createMatch } from "../domain/create.ts";
 import type { Created } from "../domain/events.ts";
 import { NewMatch } from "../schemas.ts";
@@ -28,6 +28,8 @@ async function host(c: AppContext, created: Created, name: string | null, again 
   await listMatch(c, id);
   const match = await startMatch(c, { ...created, id }, { key, name, players }, { type: "summary" });
   if (Date.now() - match.createdAt > RESENT_WITHIN) return host(c, created, name, randomToken());
+  if (match.opponent === "friend" || match.deadline !== null)
+    await stopClocks(c.env, id, [await personOf(c)]);
   return goTo(c, playPath(id, players.length > 0 ? null : key));
 }
 

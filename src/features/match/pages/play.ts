@@ -12,7 +12,7 @@ import { forbidStoring, fromHtmx, goTo, sendHtml } from "../../../web/respond.ts
 import { Count, Moves } from "../../../web/schemas.ts";
 import { matchIn, openSocket } from "../client.ts";
 import { type PageFormat, QUESTIONS, type ViewOptions } from "../formats.ts";
-import { NewHoliday, NewMessage, NewOffer, offerKindOf, Version } from "../schemas.ts";
+import { awayIn, HOLIDAY_FORM, NewMessage, NewOffer, offerKindOf, Version } from "../schemas.ts";
 import { BOARD, backToMatch, type FormatFor, optionsIn, show, submit } from "./board.ts";
 
 // The pages and forms of play. They are served at the match's address, and again under each personal link.
@@ -101,7 +101,7 @@ function pageAt(path: string, format: FormatFor): FormPage {
 }
 
 const holidayForms = forms(pageAt("/holiday", holidayFormat), [
-  form("/holiday", NewHoliday.entries, (c, { until }) => submit(c, { type: "holiday", until })),
+  form("/holiday", HOLIDAY_FORM, (c, fields) => submit(c, { type: "holiday", ...awayIn(fields) })),
   form("/holiday/end", {}, (c) => submit(c, { type: "holiday", until: null })),
 ]);
 

@@ -13,7 +13,7 @@ import { Key, Name, RETURN, Token } from "../../../web/schemas.ts";
 import { ownPerson, personOf, rememberSettings, takersOf } from "../../person/client/browser.ts";
 import { listMatch } from "../../person/client/lists.ts";
 import { claimOf, takersOfLink } from "../../person/client/switching.ts";
-import { matchIn } from "../client.ts";
+import { matchIn, stopClocks } from "../client.ts";
 import type { Summary } from "../domain/summary.ts";
 import { NewNote, NewSeat } from "../schemas.ts";
 import { SeatPage } from "../views/questions.tsx";
@@ -59,15 +59,18 @@ export const takingSeat: Hono<App> = new Hono<App>()
         const { id } = matchIn(c);
         const players = await takersOf(c);
         await charge(c, "seat");
-        if (players.length > 0 && (await summaryOf(c)).status === "waiting") await listMatch(c, id);
+        const free = players.length > 0 && (await summaryOf(c)).status === "waiting";
+        if (free) await listMatch(c, id);
         // The form's key is only for a browser that turned out to refuse cookies.
         const key = (players.length === 0 && given) || randomToken();
         const onward = (): Response => goTo(c, playPath(id, players.length > 0 ? null : key));
-        return submit(
+        const answer = await submit(
           c,
           { type: "join", name, key, players },
           { remember: () => rememberSettings(c, { name }), onward },
         );
+        if (free) await stopClocks(c.env, id, [await personOf(c)]);
+        return answer;
       }),
       form("/seat/:key", {}, async (c) => {
         const { id } = matchIn(c);

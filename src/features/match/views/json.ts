@@ -10,7 +10,7 @@ import { matchPath } from "../../../ui/addresses.ts";
 import { Count, Moves } from "../../../web/schemas.ts";
 import { scoreOf } from "../domain/create.ts";
 import { OFFER_KINDS, OPENING_RULES, OPPONENTS } from "../domain/events.ts";
-import { awayUntil } from "../domain/holidays.ts";
+import { awayOf } from "../domain/holidays.ts";
 import { MATCH_STATUSES, statusOf, turnOf } from "../domain/state.ts";
 import type { MatchView } from "../domain/view.ts";
 import { ResultJson } from "../schemas.ts";
@@ -86,7 +86,7 @@ export function matchJson(match: MatchView, origin: string): MatchJson {
   const holder = (side: Side): { name: string | null } | null =>
     side === terms.host || match.joined || terms.opponent !== "friend" ? { name: names[side] } : null;
   const away = (side: Side): string | null =>
-    awayUntil(match, side, match.now) ? iso(match.holidays[side].until) : null;
+    awayOf(match, side, match.now) ? iso(match.holidays[side].until) : null;
   const moveTimes = Array<string | null>(game.ply).fill(null);
   for (let { played } = match; played; played = played.earlier) moveTimes[played.before.ply] = iso(played.at);
   return {

@@ -2,12 +2,13 @@ import type { FC } from "hono/jsx";
 import { countOf } from "../../../checkers/rules/bitboard.ts";
 import { type Game, startOf } from "../../../checkers/rules/game.ts";
 import { opposite, type Side } from "../../../checkers/rules/position.ts";
-import { dayInWords, timeSince } from "../../../ui/time.ts";
+import { timeSince } from "../../../ui/time.ts";
 import { turnOf } from "../domain/state.ts";
 import type { MatchProps } from "../formats.ts";
 import { useViewer } from "../texts.ts";
 import { Clock } from "../widgets/card.tsx";
 import { nameOf, whoInSeries } from "../widgets/describe.ts";
+import { lastDayOf } from "../widgets/holiday.tsx";
 import { bottomOf } from "./links.ts";
 
 interface PlayerBarProps extends MatchProps {
@@ -47,12 +48,20 @@ export const PlayerBar: FC<PlayerBarProps> = (props) => {
   );
 };
 
-/** A side's holiday, or its clock, or how long ago it moved. */
+/** A side's holiday and its clock, or else how long ago it moved. */
 const Timing: FC<PlayerBarProps> = ({ match, summary, side }) => {
   const { t } = useViewer();
   const away = summary.away[side];
-  if (away) return <time class="away">{t.holiday.away(dayInWords(t.lang, away))}</time>;
-  if (turnOf(match) === side) return match.clock && <Clock deadline={match.clock.deadline} now={match.now} />;
+  const clock = turnOf(match) === side && match.clock && (
+    <Clock deadline={match.clock.deadline} now={match.now} />
+  );
+  if (away)
+    return (
+      <>
+        <time class="away">{t.holiday.away(lastDayOf(t.lang, away))}</time> {clock}
+      </>
+    );
+  if (turnOf(match) === side) return clock || null;
   return match.version > 0 && !match.result ? (
     <time>{timeSince(t.lang, match.now - match.changedAt)}</time>
   ) : null;

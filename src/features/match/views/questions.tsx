@@ -6,7 +6,6 @@ import { matchPath, personalPath, playPath } from "../../../ui/addresses.ts";
 import { Thumbnail } from "../../../ui/board/thumbnail.tsx";
 import { TextPage } from "../../../ui/page.tsx";
 import { QuestionPage } from "../../../ui/question.tsx";
-import { dayInWords } from "../../../ui/time.ts";
 import { withQuery } from "../../../ui/viewer.ts";
 import type { Claim } from "../../person/client/switching.ts";
 import { ClaimPage } from "../../person/widgets/questions.tsx";
@@ -17,7 +16,7 @@ import type { Summary } from "../domain/summary.ts";
 import type { MatchProps, QUESTIONS } from "../formats.ts";
 import { useViewer } from "../texts.ts";
 import { versus } from "../widgets/describe.ts";
-import { HolidayForms } from "../widgets/holiday.tsx";
+import { HolidayForms, lastDayOf } from "../widgets/holiday.tsx";
 import { bottomOf, linkIn } from "./links.ts";
 import { MatchPage } from "./page.tsx";
 
@@ -119,10 +118,10 @@ export const HolidayPage: FC<MatchProps> = (props) => {
   const latest = latestReturn(match, you.side, now);
   return (
     <TextPage title={t.holiday.title} url={action} fault={options.fault}>
-      {away && <p class="note">{t.holiday.youAre(dayInWords(t.lang, away))}</p>}
+      {away && <p class="note">{t.holiday.youAre(lastDayOf(t.lang, away))}</p>}
       <p>
         {t.holiday.explanation}{" "}
-        {t.holiday.left(Math.floor((latest - Math.max(now, away ?? 0)) / DAY), LIMITS.holidayDays)}
+        {t.holiday.left(Math.floor((latest - Math.max(now, away?.until ?? 0)) / DAY), LIMITS.holidayDays)}
       </p>
       <HolidayForms
         action={action}

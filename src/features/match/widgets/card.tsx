@@ -3,10 +3,11 @@ import { MINUTE } from "../../../base/duration.ts";
 import { opposite } from "../../../checkers/rules/position.ts";
 import { matchPath } from "../../../ui/addresses.ts";
 import { Thumbnail } from "../../../ui/board/thumbnail.tsx";
-import { dayInWords, timeLeft, timeSince } from "../../../ui/time.ts";
+import { timeLeft, timeSince } from "../../../ui/time.ts";
 import type { Summary } from "../domain/summary.ts";
 import { useViewer } from "../texts.ts";
 import { againstOf, briefOf } from "./describe.ts";
+import { lastDayOf } from "./holiday.tsx";
 
 /** The script runs it down. A page is kept for the rest of its minute, so that much is taken off. */
 export const Clock: FC<{ readonly deadline: number; readonly now: number }> = ({ deadline, now }) => {
@@ -55,7 +56,7 @@ export const GameCard: FC<GameCardProps> = ({ summary, now, within }) => {
             <Clock deadline={deadline} now={now} />
           )}
           {away &&
-            ` · ${summary.you && summary.away[summary.you] === away ? `${t.match.you}: ` : ""}${t.holiday.away(dayInWords(t.lang, away))}`}
+            ` · ${summary.you && summary.away[summary.you] === away ? `${t.match.you}: ` : ""}${t.holiday.away(lastDayOf(t.lang, away))}`}
           {summary.unread && summary.waiting[0]?.kind !== "message" && (
             <strong>{` · ${t.match.hasMessage}`}</strong>
           )}

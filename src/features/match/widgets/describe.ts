@@ -134,6 +134,8 @@ function tell(t: Texts, summary: Summary, news: News): Sentence[] {
       return [sentence(match.tookBack(who))];
     case "extended":
       return [sentence(match.extended(who))];
+    case "outage":
+      return [sentence(match.outage)];
   }
 }
 

@@ -1,8 +1,12 @@
 import type { FC } from "hono/jsx";
-import { DAY } from "../../../base/duration.ts";
+import { DAY, MINUTE } from "../../../base/duration.ts";
 import { ButtonForm, Form, Section } from "../../../ui/controls.tsx";
 import { TextField } from "../../../ui/fields.tsx";
+import type { Lang } from "../../../ui/texts.ts";
+import { dayInWords } from "../../../ui/time.ts";
+import { LAST_OFFSET } from "../domain/holidays.ts";
 import { LIMITS } from "../domain/limits.ts";
+import type { Away } from "../domain/state.ts";
 import { useViewer } from "../texts.ts";
 
 interface HolidayFormsProps {
@@ -15,8 +19,14 @@ interface HolidayFormsProps {
   readonly draft: string | undefined;
 }
 
+/** The day that a holiday ends on, where its player is. */
+export function lastDayOf(lang: Lang, { until, offset }: Away): string {
+  return dayInWords(lang, until - offset * MINUTE);
+}
+
+/** The day that it still is somewhere. */
 function dayOf(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
+  return new Date(time - LAST_OFFSET * MINUTE).toISOString().slice(0, 10);
 }
 
 /** Going away and coming back, in one match or in all. */
@@ -47,12 +57,26 @@ export const HolidayForms: FC<HolidayFormsProps> = ({ action, now, latest, endab
 };
 
 /** The part of Settings that is about going away in all matches at once. */
-export const HolidaySettings: FC<Pick<HolidayFormsProps, "draft">> = ({ draft }) => {
-  const { holiday } = useViewer().t;
+export const HolidaySettings: FC<Pick<HolidayFormsProps, "draft"> & { readonly away: Away | null }> = ({
+  draft,
+  away,
+}) => {
+  const { holiday, lang } = useViewer().t;
   const [now, days] = [Date.now(), LIMITS.holidayDays];
   return (
     <Section title={holiday.title} text={`${holiday.explanation} ${holiday.everywhere(days)}`}>
-      <HolidayForms action="/holiday" now={now} latest={now + days * DAY} endable draft={draft} />
+      {away && (
+        <p id="away">
+          <b>{holiday.youAre(lastDayOf(lang, away))}</b>
+        </p>
+      )}
+      <HolidayForms
+        action="/holiday"
+        now={now}
+        latest={now + days * DAY}
+        endable={away !== null}
+        draft={draft}
+      />
     </Section>
   );
 };

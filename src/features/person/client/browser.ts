@@ -2,6 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import type { Result } from "../../../base/result.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import { logError, orLogged } from "../../../platform/log.ts";
+import { isQuotaSpent } from "../../../platform/quota.ts";
 import { hashToken, randomToken } from "../../../platform/tokens.ts";
 import type { Settings } from "../../../ui/viewer.ts";
 import type { App, AppContext } from "../../../web/context.ts";
@@ -120,7 +121,9 @@ export function adopt(c: AppContext, person: Person): Person {
   const secrets = [person.secret, ...earlier].slice(0, SECRETS_A_BROWSER);
   if (secrets.join() !== secretsOf(c).join()) writeSecrets(c, secrets);
   writeSettings(c, person.settings);
-  const states = person.addresses.map(({ confirmed }) => (confirmed ? "on" : "asked"));
+  const states = person.addresses
+    .filter(({ bounced }) => !bounced)
+    .map(({ confirmed }) => (confirmed ? "on" : "asked"));
   writeAddressState(c, states.includes("asked") ? "asked" : (states[0] ?? null));
   people.set(c.req.raw, Promise.resolve(person));
   return person;
@@ -134,7 +137,7 @@ async function identify(c: AppContext): Promise<Person | null> {
     const person = (await personInCookie(c)) ?? (await afterOwnSignOut(c));
     if (person) return await refresh(c, person);
   } catch (error) {
-    if (isRefusal(error, "rate_limited")) throw error;
+    if (isRefusal(error, "rate_limited") || isQuotaSpent(error)) throw error;
     // A damaged person must not stop anyone from playing.
     logError("person", error);
     return { ...blankPerson(secret), stored: true, holdsAny: true, unreadable: true };

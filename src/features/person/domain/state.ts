@@ -3,6 +3,7 @@ import { byPlayers } from "../../../platform/access.ts";
 import { hashToken } from "../../../platform/tokens.ts";
 import type { Settings } from "../../../ui/viewer.ts";
 import { joinProgress } from "../../learn/domain/progress.ts";
+import type { Away } from "../../match/domain/state.ts";
 import type { EmailSubscriber } from "./subscribers.ts";
 
 // The record is stored as it stands here. To change it, see docs/architecture.md.
@@ -19,6 +20,8 @@ export interface PersonRecord {
   readonly feedKey: string | null;
   /** The feeds of those who were merged into this person. */
   readonly formerFeeds: readonly string[];
+  /** Their latest holiday, which also covers the matches that begin during it. */
+  readonly away: Away | null;
   readonly erasedAt: number;
   /** The hashes of names that they had before a merge, or that are being erased. Erase goes by them, and then drops them. */
   readonly formerNames: readonly string[];
@@ -44,6 +47,7 @@ export const BLANK: PersonRecord = {
   progress: null,
   feedKey: null,
   formerFeeds: [],
+  away: null,
   erasedAt: 0,
   formerNames: [],
   formerly: [],
@@ -55,7 +59,7 @@ const MOST_FORMERLY = 100;
 
 /** A person, as a route knows them. */
 export interface Profile
-  extends Pick<PersonRecord, "secret" | "settings" | "progress" | "erasedAt" | "formerly"> {
+  extends Pick<PersonRecord, "secret" | "settings" | "progress" | "away" | "erasedAt" | "formerly"> {
   readonly player: string;
   /** The ends of their feed's addresses, the present one first. */
   readonly feeds: readonly string[];
@@ -68,9 +72,9 @@ export interface Profile
 
 /** What a profile has from the record alone. */
 export function profileOf(player: string, record: PersonRecord): Profile {
-  const { secret, settings, progress, erasedAt, formerly } = record;
+  const { secret, settings, progress, away, erasedAt, formerly } = record;
   return {
-    ...{ player, secret, settings, progress, erasedAt, formerly, feeds: feedsOf(player, record) },
+    ...{ player, secret, settings, progress, away, erasedAt, formerly, feeds: feedsOf(player, record) },
     ...{ addresses: [], stored: false, holdsAny: false, busy: false },
   };
 }
@@ -82,6 +86,10 @@ function feedsOf(player: string, { feedKey, formerFeeds }: PersonRecord): string
 /** Opens all that a person holds, though some of it may not know them by their present player yet. */
 export function credentialOfPerson({ player, formerly }: Pick<Profile, "player" | "formerly">): Credential {
   return byPlayers([player, ...formerly]);
+}
+
+export function presentHoliday({ away }: Profile, now: number): Away | null {
+  return away && away.until > now ? away : null;
 }
 
 /** Whether a browser would lose anything by becoming someone else. */
@@ -105,6 +113,7 @@ export function absorbed(own: PersonRecord, from: string, other: PersonRecord): 
     progress: joinProgress(own.progress, other.progress),
     // Another device may have seen the feed's address, as it may have seen any key.
     formerFeeds: signOut ? [] : [...own.formerFeeds, ...feedsOf(from, other)].slice(-MOST_FORMERLY),
+    away: (other.away?.until ?? 0) > (own.away?.until ?? 0) ? other.away : own.away,
     erasedAt: Math.max(own.erasedAt, other.erasedAt),
     formerNames: [...new Set([...own.formerNames, ...namesOf(other)])].slice(-MOST_FORMERLY),
     formerly: [...new Set([...own.formerly, ...other.formerly, from])].slice(-MOST_FORMERLY),

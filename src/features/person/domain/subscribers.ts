@@ -9,12 +9,15 @@ export interface EmailSubscriber {
   readonly mailbox: string;
   readonly lang: Lang;
   readonly confirmed: boolean;
+  /** Its server refused it for good, so it is no longer confirmed. */
+  readonly bounced?: boolean;
 }
 
 /** An alert, as a match hands it to one of a seat's players. */
 export interface Notification {
-  /** Null for a test. */
-  readonly alert: Alert | null;
+  /** The same when it is handed over again. */
+  readonly id: string;
+  readonly alert: Alert;
   /** The hashes of the endpoints that have had it from another player. */
   readonly told: readonly string[];
   readonly mayMail: boolean;
@@ -23,4 +26,6 @@ export interface Notification {
 export interface Notified {
   readonly told: readonly string[];
   readonly mailed: boolean;
+  /** The person has somewhere for alerts to go, or soon may. */
+  readonly subscribed: boolean;
 }

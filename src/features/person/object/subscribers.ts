@@ -1,7 +1,7 @@
 import type { Credential } from "../../../platform/access.ts";
 import { type Env, emailIsOn } from "../../../platform/env.ts";
 import { type Delivery, type Envelope, Outbox } from "../../../platform/outbox.ts";
-import { hashToken } from "../../../platform/tokens.ts";
+import { hashToken, randomToken } from "../../../platform/tokens.ts";
 import type { Lang } from "../../../ui/texts.ts";
 import { mailboxName, mailboxStub, sendPush } from "../../alerts/client.ts";
 import type { PushSubscriber } from "../../alerts/domain/subscription.ts";
@@ -13,18 +13,17 @@ import { type EmailSubscriber, SUBSCRIPTIONS } from "../domain/subscribers.ts";
 import type { Parcel } from "../formats.ts";
 
 type Subscriber = PushSubscriber | EmailSubscriber;
-type Kind = AlertKind | "test";
 
 function endpointOf(subscriber: Subscriber): string {
   return "address" in subscriber ? `mailto:${subscriber.address}` : subscriber.subscription.endpoint;
 }
 
-/** Where a person's alerts go: their browsers' push subscriptions, and an address. Only merging brings a second. */
+/** Where a person's alerts go: their browsers' push subscriptions, and an address. Only merging brings a second for long. */
 export class Subscribers {
   readonly #sql: SqlStorage;
   readonly #env: Env;
   readonly #credential: () => Credential;
-  readonly #outbox: Outbox<Kind>;
+  readonly #outbox: Outbox<AlertKind>;
 
   constructor(state: DurableObjectState, env: Env, credential: () => Credential) {
     this.#sql = state.storage.sql;
@@ -69,22 +68,23 @@ export class Subscribers {
     this.#outbox.cancel(endpoint);
   }
 
-  /** Takes the place of any other address, which gets nothing from then on. */
-  async giveAddress(address: string, lang: Lang): Promise<void> {
-    await this.removeAddresses(address);
-    const confirmed = this.addresses.some((each) => each.address === address && each.confirmed);
-    this.#put({ address, mailbox: mailboxName(address), lang, confirmed });
+  addAddress(address: string, lang: Lang): void {
+    const known = this.addresses.find((each) => each.address === address);
+    this.#put({ address, mailbox: mailboxName(address), confirmed: false, ...known, lang });
   }
 
   /** That one, or else each. */
-  changeAddress(changes: Partial<Pick<EmailSubscriber, "lang" | "confirmed">>, address?: string): void {
+  changeAddress(
+    changes: Partial<Pick<EmailSubscriber, "lang" | "confirmed" | "bounced">>,
+    address?: string,
+  ): void {
     for (const each of this.addresses)
       if (each.address === (address ?? each.address)) this.#put({ ...each, ...changes });
   }
 
   /** The mailbox is told first: if that fails, the address is still here to be removed again. */
-  async removeAddresses(except?: string): Promise<void> {
-    for (const each of this.addresses.filter(({ address }) => address !== except)) {
+  async removeAddresses(only?: readonly string[]): Promise<void> {
+    for (const each of this.addresses.filter(({ address }) => only?.includes(address) ?? true)) {
       await mailboxStub(this.#env, each.mailbox).remove(this.#credential().players);
       this.#remove(endpointOf(each));
     }
@@ -100,46 +100,63 @@ export class Subscribers {
   }
 
   /** Starts a delivery to each endpoint that has not had the alert. */
-  notify({ alert, told: earlier, mayMail }: Notification): Notified {
-    const about = { tag: alert?.summary.id ?? "test", kind: alert?.kind ?? "test" } as const;
+  notify({ id, alert, told: earlier, mayMail }: Notification): Notified {
+    const all = this.#all();
     const told: string[] = [];
     let mailed = false;
-    for (const subscriber of this.#all()) {
+    for (const subscriber of all.filter((each) => this.#isOn(each))) {
       const byMail = "address" in subscriber;
-      if (byMail && !(mayMail && subscriber.confirmed && emailIsOn(this.#env))) continue;
-      const envelope = { ...about, endpoint: endpointOf(subscriber) };
+      const envelope = { id, tag: alert.summary.id, kind: alert.kind, endpoint: endpointOf(subscriber) };
       const hash = hashToken(envelope.endpoint);
-      if (earlier.includes(hash)) continue;
-      this.#outbox.send(envelope, () => this.#deliver(envelope.endpoint, alert));
+      // A mail that has not gone holds back no other.
+      if (earlier.includes(hash) || (byMail && !mayMail && !this.#outbox.isWaiting(envelope))) continue;
+      this.#outbox.send(envelope, () => this.#deliver(envelope, alert));
       told.push(hash);
       mailed ||= byMail;
     }
-    return { told, mailed };
+    return { told, mailed, subscribed: all.length > 0 };
+  }
+
+  /** One attempt at each endpoint, which is not repeated: whoever asked is told how it went. */
+  test(): Promise<Delivery[]> {
+    const endpoints = this.#all()
+      .filter((each) => this.#isOn(each))
+      .map(endpointOf);
+    return Promise.all(endpoints.map((endpoint) => this.#deliver({ endpoint, id: randomToken() }, null)));
+  }
+
+  #isOn(subscriber: Subscriber): boolean {
+    return "address" in subscriber ? subscriber.confirmed && emailIsOn(this.#env) : true;
   }
 
   /** A retry asks the match again: a name may have been erased since, or this player's seat voided. */
-  async #redeliver({ endpoint, tag, kind }: Envelope<Kind>): Promise<Delivery> {
-    if (kind === "test") return this.#deliver(endpoint, null);
+  async #redeliver({ tag, kind, ...envelope }: Envelope<AlertKind>): Promise<Delivery> {
     const credential = this.#credential();
     const reply = await matchStub(this.#env, tag).read({
       credential,
       format: { type: "alert", kind },
     });
-    return reply.ok && reply.value ? this.#deliver(endpoint, reply.value) : "sent";
+    return reply.ok && reply.value ? this.#deliver(envelope, reply.value) : "sent";
   }
 
-  async #deliver(endpoint: string, alert: Alert | null): Promise<Delivery> {
+  async #deliver(
+    { endpoint, id }: Pick<Envelope<AlertKind>, "endpoint" | "id">,
+    alert: Alert | null,
+  ): Promise<Delivery> {
     const subscriber = this.#all().find((each) => endpointOf(each) === endpoint);
-    if (!subscriber) return "gone";
+    if (!subscriber || !this.#isOn(subscriber)) return "gone";
     const delivery =
       "address" in subscriber
         ? await mailboxStub(this.#env, subscriber.mailbox).deliver(
             this.#credential().players,
             subscriber.lang,
             alert,
+            id,
           )
         : await sendPush(this.#env, subscriber, alert);
     if (delivery === "gone") this.#remove(endpoint);
+    if (delivery === "bounced" && "address" in subscriber)
+      this.changeAddress({ confirmed: false, bounced: true }, subscriber.address);
     return delivery;
   }
 

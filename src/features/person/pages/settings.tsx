@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import * as v from "valibot";
+import { DAY } from "../../../base/duration.ts";
 import type { Fault } from "../../../platform/faults.ts";
 import { inBatches } from "../../../platform/stub.ts";
 import { randomToken } from "../../../platform/tokens.ts";
@@ -13,8 +14,10 @@ import { forbidStoring, goTo, page } from "../../../web/respond.ts";
 import { Name } from "../../../web/schemas.ts";
 import { alertNote } from "../../alerts/widgets/controls.tsx";
 import { matchStub } from "../../match/client.ts";
-import { NewHoliday } from "../../match/schemas.ts";
-import { adopt, blankPerson, ownPerson, personOf, tellPerson, wasSignedOut } from "../client/browser.ts";
+import { LIMITS } from "../../match/domain/limits.ts";
+import type { Away } from "../../match/domain/state.ts";
+import { awayIn, HOLIDAY_FORM } from "../../match/schemas.ts";
+import { adopt, blankPerson, personOf, tellPerson, wasSignedOut } from "../client/browser.ts";
 import { openMatches } from "../client/lists.ts";
 import { credentialOfPerson } from "../domain/state.ts";
 import { TEXTS } from "../texts.ts";
@@ -82,16 +85,23 @@ async function save(c: AppContext, changes: Partial<Settings>): Promise<Response
 
 const SETTINGS_PAGE: FormPage = { back: (c) => goTo(c, "/settings"), refused: show };
 
-/** Goes away, or with null comes back, in every match against a friend. */
-async function setHoliday(c: AppContext, until: number | null): Promise<FormAnswer> {
+/** Goes away, or with null comes back, in every match that has a friend or a clock to wait on them. */
+async function setHoliday(c: AppContext, away: Away | null): Promise<FormAnswer> {
+  const until = away?.until ?? null;
   if (until !== null && until <= Date.now()) return { reason: "holiday_in_past" };
-  const person = await ownPerson(c);
+  const latest = Date.now() + LIMITS.holidayDays * DAY;
+  // First, so that a match that begins meanwhile is covered one way or the other.
+  const person = await tellPerson(c, {
+    type: "holiday",
+    away: away && { ...away, until: Math.min(away.until, latest) },
+  });
   const open = (await openMatches(c, person)).filter(
-    ({ result, opponent }) => !result && opponent === "friend",
+    ({ result, opponent, deadline }) =>
+      !result && (opponent === "friend" || (opponent === "computer" && deadline !== null)),
   );
   const request = {
     credential: credentialOfPerson(person),
-    command: { type: "holiday", until, orLess: true },
+    command: { type: "holiday", ...away, until, orLess: true },
     format: { type: "summary" },
     client: clientOf(c),
   } as const;
@@ -99,7 +109,7 @@ async function setHoliday(c: AppContext, until: number | null): Promise<FormAnsw
     const reply = await matchStub(c.env, id)
       .submit(request)
       .catch(() => null);
-    return (reply?.ok && reply.value.you && reply.value.away[reply.value.you]) || null;
+    return (reply?.ok && reply.value.you && reply.value.away[reply.value.you]?.until) || null;
   });
   if (until === null) return goTo(c, "/settings", { note: "back" });
   return goTo(c, "/settings", {
@@ -118,7 +128,7 @@ export const settings: Hono<App> = new Hono<App>()
         return save(c, { name, theme, numbers, confirm });
       }),
       form("/settings/link-saved", {}, (c) => save(c, { linkSaved: true })),
-      form("/holiday", NewHoliday.entries, (c, { until }) => setHoliday(c, until)),
+      form("/holiday", HOLIDAY_FORM, (c, fields) => setHoliday(c, awayIn(fields))),
       form("/holiday/end", {}, (c) => setHoliday(c, null)),
       // An installed app has no address bar to paste a link into.
       form("/open", {}, (c) => {

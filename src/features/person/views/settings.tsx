@@ -8,6 +8,7 @@ import type { Fields } from "../../../ui/viewer.ts";
 import { AlertSettings } from "../../alerts/widgets/controls.tsx";
 import { HolidaySettings } from "../../match/widgets/holiday.tsx";
 import type { Person } from "../client/browser.ts";
+import { presentHoliday } from "../domain/state.ts";
 import { useViewer } from "../texts.ts";
 import { BoardSettings } from "../widgets/board-settings.tsx";
 import { MyLink } from "./link.tsx";
@@ -43,7 +44,7 @@ export const SettingsPage: FC<SettingsProps> = ({ feedUrl, person, note, fault, 
           </p>
         )}
       </AlertSettings>
-      <HolidaySettings draft={draft?.until} />
+      <HolidaySettings away={person && presentHoliday(person, Date.now())} draft={draft?.until} />
 
       <Section title={data.title}>
         <div class="row">

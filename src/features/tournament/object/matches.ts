@@ -6,7 +6,8 @@ import type { Env } from "../../../platform/env.ts";
 import { orLogged } from "../../../platform/log.ts";
 import { openReturns } from "../../../platform/returns.ts";
 import { inBatches } from "../../../platform/stub.ts";
-import { matchStub } from "../../match/client.ts";
+import { randomToken } from "../../../platform/tokens.ts";
+import { matchStub, stopClocks } from "../../match/client.ts";
 import { playersAt } from "../../match/domain/seat.ts";
 import type { Summary } from "../../match/domain/summary.ts";
 import { seatOf } from "../../match/domain/tournament.ts";
@@ -25,8 +26,15 @@ export async function deliver(env: Env, record: TournamentRecord, game: Pairing)
   const { red, black } = command.holders;
   // Listed first, as any match is, so that the alert of a new game leads to a list that has it.
   const seats = { red: seatOf(red), black: seatOf(black) };
-  await addToLists(env, Object.values(seats).flatMap(playersAt), { kind: "match", id: matchId, endedAt });
-  if (delivered === 0) await matchStub(env, matchId).create(matchOf(record, game), seats, NOTHING);
+  const people = await addToLists(env, Object.values(seats).flatMap(playersAt), {
+    kind: "match",
+    id: matchId,
+    endedAt,
+  });
+  if (delivered === 0) {
+    await matchStub(env, matchId).create(matchOf(record, game), seats, NOTHING);
+    await stopClocks(env, matchId, people);
+  }
   if (edition === 1) return;
   const reply = await matchStub(env, matchId).submit({
     credential: ANYONE,
@@ -53,9 +61,9 @@ export async function alertOrganiser(
     message: null,
     hasGuest: false,
   } as const;
-  const told: string[] = [];
+  const [id, told] = [randomToken(), [] as string[]];
   for (const player of before.organiser.players)
-    told.push(...(await playerStub(env, player).notify({ alert, told, mayMail: true })).told);
+    told.push(...(await playerStub(env, player).notify({ id, alert, told, mayMail: true })).told);
 }
 
 /** The moves so far of the games that are going. One that fails is left out. */

@@ -5,6 +5,7 @@ import type { Subscription } from "../../../../src/features/alerts/domain/subscr
 import type { Delivery } from "../../../../src/platform/outbox.ts";
 import { type Answer, type MockService, startService } from "./service.ts";
 
+const MOZILLA = "https://updates.push.services.mozilla.com/wpush/v2/g";
 const NOTE: PushNote = {
   title: "¡Te toca! 👑",
   body: "Begoña movió 11-15.",
@@ -45,7 +46,7 @@ test.each([
 });
 
 test("a note is urgent, waits a fortnight, and replaces the match's earlier one", async () => {
-  const service = await startService();
+  const service = await startService(201, MOZILLA);
   await send(service);
   const headers = Object.fromEntries(service.pushes[0]?.headers ?? []);
   expect(headers).toMatchObject({ urgency: "high", ttl: "1209600", topic: NOTE.tag });
@@ -53,8 +54,9 @@ test("a note is urgent, waits a fortnight, and replaces the match's earlier one"
 
 test.each([
   ["to Apple", APPLE, NOTE.tag],
-  ["with a tag that is too long", undefined, "a".repeat(33)],
-  ["with a tag that is not URL-safe", undefined, "a b"],
+  ["to Google", "https://fcm.googleapis.com/fcm/send/dx1", NOTE.tag],
+  ["with a tag that is too long", MOZILLA, "a".repeat(33)],
+  ["with a tag that is not URL-safe", MOZILLA, "a b"],
 ])("a note %s goes without a topic", async (_, endpoint, tag) => {
   const service = await startService(201, endpoint);
   expect(await send(service, { note: { tag } })).toBe("sent");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR } from "../../../../src/base/duration.ts";
-import { expiryOf, nextWake } from "../../../../src/features/match/domain/clock.ts";
+import { DAY, HOUR, MINUTE } from "../../../../src/base/duration.ts";
+import { expiryOf, nextWake, overdue } from "../../../../src/features/match/domain/clock.ts";
 import { createRematch } from "../../../../src/features/match/domain/create.ts";
 import { opened, seated, Table } from "./table.ts";
 
@@ -50,10 +50,27 @@ describe("the clock", () => {
     expect([table.wait(DAY), nextWake(table.record, table.now)]).toEqual([[], null]);
   });
 
-  test("ends the match at the deadline even when it is read late", () => {
+  test("ends the match at the deadline though the alarm is a little late", () => {
+    const table = seated({ daysPerMove: 1 });
+    table.wait(DAY + 5 * MINUTE);
+    expect(table.match).toMatchObject({ result: { winner: "black", reason: "timeout" }, changedAt: DAY });
+  });
+
+  test("gives a day from the site's return if it was down at the deadline, and then runs out", () => {
     const table = seated({ daysPerMove: 1 });
     table.wait(9 * DAY);
-    expect(table.match).toMatchObject({ result: { winner: "black", reason: "timeout" }, changedAt: DAY });
+    expect(table.match).toMatchObject({
+      result: null,
+      clock: { deadline: 10 * DAY },
+      news: { type: "outage" },
+    });
+    expect(table.wait(DAY)).toMatchObject([{ type: "ended" }]);
+  });
+
+  test("knows of a short outage by when the server started", () => {
+    const { match } = seated({ daysPerMove: 1 });
+    const types = [DAY - 1, DAY + 1].map((startedAt) => overdue(match, DAY + 1000, startedAt)[0]?.type);
+    expect(types).toEqual(["ended", "extended"]);
   });
 
   test("never runs out on the computer, which is woken instead", () => {

@@ -40,7 +40,7 @@ describe("a holiday", () => {
     for (const days of [5, 21, 21, 2]) table.send("red", away(days));
     expect([deadlineOf(table), table.match.holidays.red]).toEqual([
       3,
-      { until: 2 * DAY, taken: 2 * DAY, changes: 3 },
+      { until: 2 * DAY, offset: 0, taken: 2 * DAY, changes: 3 },
     ]);
   });
 
@@ -85,7 +85,7 @@ describe("a holiday", () => {
     const table = seated({ daysPerMove: 1 });
     table.wait(HOUR);
     expect(table.refusal("red", away(0))).toEqual({ reason: "holiday_in_past" });
-    table.wait(DAY);
+    table.wait(DAY - HOUR);
     expect(table.refusal("red", away(5))).toEqual({ reason: "match_over" });
   });
 });
