@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { DAY } from "../../src/base/duration.ts";
 import { startServer } from "../support/server.ts";
+import type { Seat } from "./api.ts";
 
 test.each([
   ["before the server is back gives a day", -1000, null],
@@ -18,7 +19,9 @@ test.each([
       headers: { "content-type": "application/json" },
       body: JSON.stringify(body),
     };
-    return (await fetch(`${server.url}/api/v1/matches${path}`, init)).json();
+    return (await fetch(`${server.url}/api/v1/matches${path}`, init)).json() as Promise<
+      Seat & { result: unknown }
+    >;
   };
   const { id } = (await call("", { daysPerMove: 1 })).match;
   await call(`/${id}/seats`, {});
@@ -27,7 +30,7 @@ test.each([
   // The shortest clock is a day, so the match is made that much older.
   const deadline = Date.now() + fromNow;
   const folder = join(server.data, "do", "damas-Match");
-  const [file] = readdirSync(folder).filter((name) => /^\w{64}\.sqlite$/.test(name));
+  const [file = ""] = readdirSync(folder).filter((name) => /^\w{64}\.sqlite$/.test(name));
   const database = new DatabaseSync(join(folder, file));
   database.prepare("UPDATE log SET at = ?").run(deadline - DAY);
   database.close();

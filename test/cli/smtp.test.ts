@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import PostalMime, { type Email as PostalMail } from "postal-mime";
@@ -109,13 +110,15 @@ test("every turn is mailed, under one Message-ID, though the relay fails and the
   const taken: PostalMail[] = [];
   let mending = true;
   const smtp = await startSmtp({
-    async onData(stream, _, done) {
+    async onData(stream: Readable, _: unknown, done: (error?: Error) => void) {
       const mail = await PostalMime.parse(await buffer(stream));
       offered.push(mail);
       const fate = mending ? "take" : pick(["refuse", "stall", "drop"], chance);
       if (fate === "refuse") done(Object.assign(new Error("Not now"), { responseCode: 554 }));
       if (fate === "drop") smtp.drop();
-      if (fate === "take") done(null, taken.push(mail) && "Taken");
+      if (fate !== "take") return;
+      taken.push(mail);
+      done();
     },
   });
   const env = mailSettings(`smtp://localhost:${smtp.port}`);
