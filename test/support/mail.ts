@@ -11,7 +11,7 @@ import { until } from "./tab.ts";
 /** For the rest of the test. */
 export function turnEmailOn(): void {
   Object.assign(bindings, { SMTP_URL: "smtp://localhost", MAIL_FROM: "damas@example.org" });
-  Object.assign(relay, { tries: 0, responseCode: 0 });
+  Object.assign(relay, { tries: 0, responseCode: 0, answer: "Not now" });
   onTestFinished(() => {
     Object.assign(bindings, { SMTP_URL: undefined });
   });

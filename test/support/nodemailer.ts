@@ -1,13 +1,16 @@
 // Stands in for nodemailer inside workerd, where no SMTP server can listen. test/cli/smtp.test.ts has a real one.
 
-export const relay = { sent: [], tries: 0, responseCode: 0 };
+export const relay = { sent: [], tries: 0, responseCode: 0, answer: "" };
 
 export function createTransport() {
   return {
     async sendMail(mail) {
       relay.tries++;
       if (relay.responseCode)
-        throw Object.assign(new Error("Not now"), { responseCode: relay.responseCode, command: "RCPT TO" });
+        throw Object.assign(new Error(relay.answer), {
+          responseCode: relay.responseCode,
+          command: "RCPT TO",
+        });
       relay.sent.push(mail);
     },
   };

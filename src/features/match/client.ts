@@ -13,6 +13,7 @@ import type { Profile } from "../person/domain/state.ts";
 import { credentialOfPerson, presentHoliday } from "../person/domain/state.ts";
 import type { MatchSeed } from "./domain/create.ts";
 import type { Created } from "./domain/events.ts";
+import type { AwaySides } from "./domain/holidays.ts";
 import type { Seat, Seats } from "./domain/seat.ts";
 import type { DataFormat, Listener, MatchProtocol } from "./formats.ts";
 
@@ -21,6 +22,7 @@ export interface MatchStub extends Door<MatchProtocol>, Pick<Fetcher, "fetch"> {
     created: Created,
     seats: Seats,
     format: Format,
+    away?: AwaySides,
   ): Promise<Reply<MatchProtocol, Format>>;
   close(): Promise<void>;
 }

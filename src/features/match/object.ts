@@ -14,6 +14,8 @@ import { alertKindOf, sidesToAlert } from "./domain/alerts.ts";
 import { computerIsDue, expiryOf, nudgeAt, overdue } from "./domain/clock.ts";
 import { decide, endingOf, isPlay } from "./domain/decide.ts";
 import type { Created, RecordEvent } from "./domain/events.ts";
+import type { AwaySides } from "./domain/holidays.ts";
+import { holidaysAtStart } from "./domain/holidays.ts";
 import type { Seats } from "./domain/seat.ts";
 import { seatHeld } from "./domain/seating.ts";
 import type { MatchRecord } from "./domain/state.ts";
@@ -51,13 +53,19 @@ export class Match extends DurableObject<Env> {
   #calls = 0;
 
   /** Creates the match, unless it is there from an earlier try, and shows it to its host. */
-  async create(created: Created, seats: Seats, format: DataFormat): Promise<Reply<MatchProtocol>> {
+  async create(
+    created: Created,
+    seats: Seats,
+    format: DataFormat,
+    away: AwaySides = {},
+  ): Promise<Reply<MatchProtocol>> {
     this.#calls++;
     const { host } = created.terms;
     if (!this.#current()) {
       const record = this.#store.create(created, seats, Date.now());
       // A tournament's game has both players from the start, and neither has asked for it.
-      if (created.terms.tournament) this.#commit(record, [{ type: "joined" }], null);
+      if (created.terms.tournament)
+        this.#commit(record, [...holidaysAtStart(record.match, away), { type: "joined" }], null);
       else this.#commit(record, endingOf(record.match.game, created.terms), host);
     }
     await this.#pending.run(host);
@@ -67,6 +75,7 @@ export class Match extends DurableObject<Env> {
   async read(request: ReadRequest<MatchProtocol>): Promise<Reply<MatchProtocol>> {
     this.#calls++;
     const { credential, format } = request;
+    if (this.#calls === 1) await this.#store.restoreAlarm();
     // A chat app may fetch a link to preview it, but only a program that has the key sends it to the API.
     if (format.type === "json") await this.#startClocksOnFirstUse(credential);
     const record = this.#current();
@@ -90,7 +99,8 @@ export class Match extends DurableObject<Env> {
     const work = workOf(record.match, decision.value);
     if (work && !(await this.#mayDo(client, work))) return RATE_LIMITED;
     this.#commit(record, decision.value, seat);
-    if (isPlay(command)) this.#alerts.opened(seat);
+    // A holiday for all of someone's matches comes without their having seen this one.
+    if (isPlay(command) && !("orLess" in command)) this.#alerts.opened(seat);
     // The command is stored, whatever happens now, and the alarm will finish the rest.
     await orLogged("pending", this.#pending.run(seat));
     const told = await passToTournament(this.env, record, credential, command);

@@ -63,6 +63,12 @@ export class MatchStore {
     setAlarm(this.#storage, nextWake(record, Date.now(), failures));
   }
 
+  /** Cloudflare drops an alarm that keeps failing, as all do while the day's quota is spent. */
+  async restoreAlarm(): Promise<void> {
+    const lost = (await this.#storage.getAlarm()) === null;
+    if (lost && this.record) await wakeBy(this.#storage, nextWake(this.record, Date.now()));
+  }
+
   delete(): Promise<void> {
     this.#record = null;
     return this.#database.delete();

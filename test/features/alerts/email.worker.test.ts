@@ -223,9 +223,12 @@ describe("a match's mail", () => {
     ];
     await ben.browser.post(`${cup.path}/seat/${cup.keys.Ben}`, { merge: "1" });
     await cup.openIn(new Browser(), cup.keys.Ana);
+    await ben.browser.post("/holiday", { until: "2100-01-01", offset: "0" });
     await cup.call("POST", "/start", cup.key);
-    expect((await ben.next()).text).toContain(
-      "The move is due by 3 Jan, 00:00 UTC (2 days left). Tournament: Copa.",
+    const { deadline } = await api.read((await cup.going())[0].matchId);
+    const due = `${Number(deadline.slice(8, 10))} Jan, ${deadline.slice(11, 16)} UTC`;
+    expect((await ben.next()).text).toMatch(
+      new RegExp(`The move is due by ${due} \\(2 days.* left\\). Tournament: Copa.`),
     );
   });
 
@@ -414,6 +417,41 @@ describe("a delivery that fails", () => {
     await waiting(mailbox);
     await ring(mailbox);
     expect(await ben.unread()).toEqual([TEXTS.en.alerts.mail.games.subject]);
+  });
+
+  test.each([
+    ["550 5.1.1 User unknown", "address_refused"],
+    ["550 5.4.5 Daily user sending limit exceeded", "not_sent"],
+    ["550 5.7.1 Client host rejected", "not_sent"],
+    ["550 relay not permitted", "not_sent"],
+  ] as const)("with %j is %s", async (answer, fault) => {
+    Object.assign(relay, { responseCode: 550, answer });
+    expect(await (await new Reader().give()).notice()).toBe(reason(fault));
+  });
+
+  test("still tells the turn after a request to return has come and gone", async () => {
+    const { ben, ...table } = await withBen();
+    relay.responseCode = 451;
+    await api.play(table, "11-15");
+    const lost = new Browser();
+    const asking = await lost.submit(await lost.get(`/m/${table.id}`), "/return", { side: "red" });
+    const code = await asking.text("#asking .code");
+    await ben.unread();
+    await ben.browser.post(`/m/${table.id}/return/decline`, { code });
+    await waiting(await ben.player());
+    await ring(await ben.player());
+    expect(await ben.unread()).toEqual([MOVED]);
+  });
+
+  test("is tried again for an organiser, who has no seat", async () => {
+    const [cup, organiser] = [await Cup.started(["Ana", "Ben"]), await new Reader().confirmed()];
+    await cup.openIn(organiser.browser, cup.key);
+    relay.responseCode = 451;
+    const lost = new Browser();
+    await lost.submit(await lost.get(`/m/${(await cup.going())[0].matchId}`), "/return", { side: "red" });
+    await waiting(await organiser.player());
+    await ring(await organiser.player());
+    expect(await organiser.unread()).toEqual([TEXTS.en.match.returning.inTournament]);
   });
 
   test("holds back no later mail", async () => {

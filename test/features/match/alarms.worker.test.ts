@@ -1,4 +1,4 @@
-import { runDurableObjectAlarm } from "cloudflare:test";
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR } from "../../../src/base/duration.ts";
 import { api } from "../../support/client.ts";
@@ -42,6 +42,14 @@ describe("the alarm", () => {
     expect((await api.post(id, red, "/moves", { move: "11-15", version: 0 })).body.code).toBe("match_over");
     await ring(matchAt(id));
     expect(await logOf(id)).toBe("created joined ended");
+  });
+
+  test("that the platform dropped is set again at the next visit", async () => {
+    const { id } = await api.table({ daysPerMove: 1 });
+    await runInDurableObject(matchAt(id), (_, { storage }) => storage.deleteAlarm());
+    await evict(matchAt(id));
+    await api.read(id);
+    expect(await alarmOf(matchAt(id))).toBe(18 * HOUR);
   });
 
   test("left over from the move before doesn't touch the next", async () => {

@@ -154,6 +154,11 @@ test("a holiday covers the matches that I start, join or am given while it lasts
   for (const key of [old.black, old.red])
     await api.post(old.id, key, key === old.red ? "/offers/rematch/accept" : "/offers/rematch");
   await cup.call("POST", "/start", cup.key);
+  const [late, claimed, laptop] = [await Cup.started(["Ana", "Eva"]), await api.table(), new Browser()];
+  await ana.post(`${late.path}/seat/${late.keys.Ana}`, { merge: "1" });
+  await ana.post(`/m/${claimed.id}/seat/${claimed.red}`, { merge: "1" });
+  const merged = idOf(await laptop.host());
+  await mergeInto(await linkOf(ana), laptop);
   const joined = idOf(await ben.host());
   await ana.join(joined);
   const ids = [
@@ -161,6 +166,9 @@ test("a holiday covers the matches that I start, join or am given while it lasts
     (await cup.going())[0].matchId,
     joined,
     idOf(await ana.host()),
+    (await late.going())[0].matchId,
+    claimed.id,
+    merged,
   ];
   for (const id of ids)
     expect(Object.values((await api.read(id)).holidays).filter(Boolean)).toEqual([

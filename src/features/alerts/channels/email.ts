@@ -16,8 +16,12 @@ interface SmtpError extends Error {
   readonly command?: string;
 }
 
-/** Servers also give their verdict on the sender, the login or a full mailbox when they are told the recipient. */
-const NOT_THE_ADDRESS = /\b5\.(7\.\d+|2\.[23]|1\.[78])\b|relay|sender|authenticat|quota|spam|blocked/i;
+/** Servers also give their verdict on the sender, the login or a limit when they are told the recipient. */
+function blamesAddress(answer: string): boolean {
+  const [status] = /\b5\.\d\.\d+\b/.exec(answer) ?? [];
+  const others = /relay|sender|authenticat|quota|limit|exceed|spam|blocked/i;
+  return status ? /^5\.(1\.([0-36]|10)|2\.1)$/.test(status) && !/sender/i.test(answer) : !others.test(answer);
+}
 
 /** Makes one attempt, and never throws. */
 export async function sendMail(env: Env, address: string, mail: Mail): Promise<Delivery> {
@@ -32,7 +36,7 @@ export async function sendMail(env: Env, address: string, mail: Mail): Promise<D
     logError("smtp", redacted);
     const noSuchAddress = command === "RCPT TO" && [501, 550, 551, 553].includes(responseCode);
     // Any other refusal is about this site or this mail, and whoever runs the site may mend it.
-    return noSuchAddress && !NOT_THE_ADDRESS.test(redacted) ? "bounced" : "retry";
+    return noSuchAddress && blamesAddress(redacted) ? "bounced" : "retry";
   }
 }
 

@@ -164,8 +164,10 @@ export const email: Hono<App> = new Hono<App>()
       }),
       form("/alerts/test", {}, async (c) => {
         const deliveries = await playerStub(c.env, (await ownPerson(c)).player).testAlerts();
-        const failed = deliveries.find((delivery) => delivery !== "sent");
-        return failed ? faultOfDelivery(c, failed) : backWith(c, deliveries[0] ? "tested" : "noAlerts");
+        // A subscription that is gone has just been dropped, and is no failure of the others.
+        const live = deliveries.filter((delivery) => delivery !== "gone");
+        const failed = live.find((delivery) => delivery !== "sent");
+        return failed ? faultOfDelivery(c, failed) : backWith(c, live[0] ? "tested" : "noAlerts");
       }),
     ]),
   )

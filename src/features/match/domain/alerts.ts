@@ -69,9 +69,9 @@ export function alertOf(match: MatchView, kind: AlertKind): Alert | null {
   const summary = summarize(match);
   const message = you?.messages.findLast(({ unread }) => unread)?.text ?? null;
   const { waitsOnYou, result, news } = summary;
-  // A message that has been erased may have taken the place of a move's alert.
-  if (kind === "message" && message === null && summary.waiting[0]?.kind === "move")
-    return alertOf(match, "news");
+  // In a tournament it is the organiser who is asked, and they need have no seat.
+  if (kind === "return_asked" && summary.tournament)
+    return { kind, summary: summarize({ ...match, you: null }), key: null, message: null, hasGuest: false };
   const answered = !waitsOnYou && !result && news?.side === you?.side;
   const holds = {
     news: !answered,
@@ -80,5 +80,7 @@ export function alertOf(match: MatchView, kind: AlertKind): Alert | null {
     return_asked: you?.returnsAsked[0],
     returned: you?.guest ?? you?.guests[0],
   }[kind];
-  return you && holds ? { kind, summary, key: you.key, message, hasGuest: you.guests.length > 0 } : null;
+  if (you && holds) return { kind, summary, key: you.key, message, hasGuest: you.guests.length > 0 };
+  // It may have taken the place of a move's alert that was waiting for a retry.
+  return kind !== "news" && summary.waiting[0]?.kind === "move" ? alertOf(match, "news") : null;
 }

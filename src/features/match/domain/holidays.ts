@@ -1,7 +1,9 @@
 import { DAY } from "../../../base/duration.ts";
 import { fail } from "../../../base/result.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
+import { SIDES } from "../../../checkers/rules/position.ts";
 import { accept, type Decision, type HolidayCommand, refuse } from "./commands.ts";
+import type { RecordEvent } from "./events.ts";
 import { LIMITS } from "./limits.ts";
 import type { Away } from "./state.ts";
 import { type Holiday, type MatchState, type PublicState, turnOf } from "./state.ts";
@@ -38,6 +40,17 @@ export function decideHoliday(match: MatchState, side: Side, command: HolidayCom
   if (match.holidays[side].changes >= LIMITS.holidayChanges)
     return fail({ reason: "holiday_changes", limit: LIMITS.holidayChanges });
   return accept({ type: "holiday", side, until, ...(command.offset && { offset: command.offset }) });
+}
+
+export type AwaySides = Readonly<Partial<Record<Side, Away | undefined>>>;
+
+/** For a game that begins without its players' asking, so that its first alert has the right deadline. */
+export function holidaysAtStart(match: MatchState, away: AwaySides): RecordEvent[] {
+  return SIDES.flatMap((side) => {
+    const command = { type: "holiday", until: null, ...away[side], orLess: true } as const;
+    const decision = decideHoliday(match, side, command, match.createdAt);
+    return decision.ok ? decision.value : [];
+  });
 }
 
 /** A holiday that grows or shrinks moves its side's deadline, and uses or gives back allowance, by as much. */

@@ -80,3 +80,8 @@ export function summarize(match: MatchView): Summary {
 export function isBetweenPeople({ opponent, result }: Summary): boolean {
   return opponent === "friend" && !result;
 }
+
+/** A friend or a clock would be left waiting, so a person's holiday covers it. */
+export function waitsThroughHoliday({ opponent, result, deadline }: Summary): boolean {
+  return !result && (opponent === "friend" || (opponent === "computer" && deadline !== null));
+}

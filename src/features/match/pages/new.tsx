@@ -15,6 +15,7 @@ import { listMatch } from "../../person/client/lists.ts";
 import { matchIn, matchSeed, startMatch, stopClocks } from "../client.ts";
 import { createCopy, createMatch } from "../domain/create.ts";
 import type { Created } from "../domain/events.ts";
+import { waitsThroughHoliday } from "../domain/summary.ts";
 import { NewMatch } from "../schemas.ts";
 import { CopyPage, NewMatchPage } from "../views/new.tsx";
 
@@ -28,8 +29,7 @@ async function host(c: AppContext, created: Created, name: string | null, again 
   await listMatch(c, id);
   const match = await startMatch(c, { ...created, id }, { key, name, players }, { type: "summary" });
   if (Date.now() - match.createdAt > RESENT_WITHIN) return host(c, created, name, randomToken());
-  if (match.opponent === "friend" || match.deadline !== null)
-    await stopClocks(c.env, id, [await personOf(c)]);
+  if (waitsThroughHoliday(match)) await stopClocks(c.env, id, [await personOf(c)]);
   return goTo(c, playPath(id, players.length > 0 ? null : key));
 }
 

@@ -77,7 +77,9 @@ export const takingSeat: Hono<App> = new Hono<App>()
         const players = await takersOfLink(c, await holdersOfLink(c), "seat");
         if (players.length === 0) return goTo(c, playPath(id, c.req.param("key") ?? null));
         await listMatch(c, id);
-        return submit(c, { type: "claim", players }, { onward: () => goTo(c, matchPath(id)) });
+        const answer = await submit(c, { type: "claim", players }, { onward: () => goTo(c, matchPath(id)) });
+        await stopClocks(c.env, id, [await personOf(c)]);
+        return answer;
       }),
       form("/return", { side: v.picklist(SIDES) }, async (c, { side }) => {
         const { player } = await ownPerson(c);

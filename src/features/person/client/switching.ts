@@ -1,4 +1,6 @@
 import type { Holders } from "../../../platform/access.ts";
+import { orLogged } from "../../../platform/log.ts";
+import { inBatches } from "../../../platform/stub.ts";
 import { hashToken, randomToken } from "../../../platform/tokens.ts";
 import type { AppContext } from "../../../web/context.ts";
 import { Refused } from "../../../web/context.ts";
@@ -6,9 +8,12 @@ import { dropCookie, othersOf, writeOthers, writeWaiting } from "../../../web/co
 import { tokensOfForm } from "../../../web/forms.ts";
 import { charge } from "../../../web/guards.ts";
 import { goTo } from "../../../web/respond.ts";
-import { credentialOfPerson, isSomeone } from "../domain/state.ts";
+import { stopClocks } from "../../match/client.ts";
+import { waitsThroughHoliday } from "../../match/domain/summary.ts";
+import { credentialOfPerson, isSomeone, presentHoliday } from "../domain/state.ts";
 import type { Person } from "./browser.ts";
 import { adopt, blankPerson, merge, personOf, personWith, rememberSettings } from "./browser.ts";
+import { openMatches } from "./lists.ts";
 
 // A browser that several people share. It is one of them at a time, and remembers the others.
 
@@ -82,6 +87,10 @@ export async function become(c: AppContext, person: Person): Promise<Response> {
   const together = merging ? await merge(c, present, person) : person;
   if (merging) adopt(c, together);
   await switchTo(c, together);
+  if (merging && presentHoliday(together, Date.now()))
+    await inBatches((await openMatches(c, together)).filter(waitsThroughHoliday), ({ id }) =>
+      orLogged("holiday", stopClocks(c.env, id, [together])),
+    );
   return goTo(c, "/", { note: merging ? "merged" : "opened" });
 }
 

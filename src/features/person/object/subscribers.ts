@@ -70,7 +70,7 @@ export class Subscribers {
 
   addAddress(address: string, lang: Lang): void {
     const known = this.addresses.find((each) => each.address === address);
-    this.#put({ address, mailbox: mailboxName(address), confirmed: false, ...known, lang });
+    this.#put({ address, mailbox: mailboxName(address), confirmed: known?.confirmed ?? false, lang });
   }
 
   /** That one, or else each. */

@@ -16,6 +16,7 @@ import { alertNote } from "../../alerts/widgets/controls.tsx";
 import { matchStub } from "../../match/client.ts";
 import { LIMITS } from "../../match/domain/limits.ts";
 import type { Away } from "../../match/domain/state.ts";
+import { waitsThroughHoliday } from "../../match/domain/summary.ts";
 import { awayIn, HOLIDAY_FORM } from "../../match/schemas.ts";
 import { adopt, blankPerson, personOf, tellPerson, wasSignedOut } from "../client/browser.ts";
 import { openMatches } from "../client/lists.ts";
@@ -95,10 +96,7 @@ async function setHoliday(c: AppContext, away: Away | null): Promise<FormAnswer>
     type: "holiday",
     away: away && { ...away, until: Math.min(away.until, latest) },
   });
-  const open = (await openMatches(c, person)).filter(
-    ({ result, opponent, deadline }) =>
-      !result && (opponent === "friend" || (opponent === "computer" && deadline !== null)),
-  );
+  const open = (await openMatches(c, person)).filter(waitsThroughHoliday);
   const request = {
     credential: credentialOfPerson(person),
     command: { type: "holiday", ...away, until, orLess: true },

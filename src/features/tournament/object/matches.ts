@@ -1,4 +1,5 @@
 import { MINUTE } from "../../../base/duration.ts";
+import { SIDES } from "../../../checkers/rules/position.ts";
 import type { Credential } from "../../../platform/access.ts";
 import { ANYONE, byKey } from "../../../platform/access.ts";
 import { NOTHING } from "../../../platform/door.ts";
@@ -12,6 +13,7 @@ import { playersAt } from "../../match/domain/seat.ts";
 import type { Summary } from "../../match/domain/summary.ts";
 import { seatOf } from "../../match/domain/tournament.ts";
 import { addToLists, playerStub } from "../../person/client.ts";
+import { presentHoliday } from "../../person/domain/state.ts";
 import { matchOf, settingsOfGame } from "../domain/matches.ts";
 import { type Pairing, TOURNAMENT_LIMITS, type TournamentRecord } from "../domain/state.ts";
 import { type GameView, gamesGoing, type TournamentView } from "../domain/view.ts";
@@ -26,15 +28,18 @@ export async function deliver(env: Env, record: TournamentRecord, game: Pairing)
   const { red, black } = command.holders;
   // Listed first, as any match is, so that the alert of a new game leads to a list that has it.
   const seats = { red: seatOf(red), black: seatOf(black) };
-  const people = await addToLists(env, Object.values(seats).flatMap(playersAt), {
-    kind: "match",
-    id: matchId,
-    endedAt,
-  });
-  if (delivered === 0) {
-    await matchStub(env, matchId).create(matchOf(record, game), seats, NOTHING);
-    await stopClocks(env, matchId, people);
-  }
+  const holding = { kind: "match", id: matchId, endedAt } as const;
+  const [reds = [], blacks = []] = await Promise.all(
+    SIDES.map((side) => addToLists(env, playersAt(seats[side]), holding)),
+  );
+  const [redAway, blackAway] = [reds, blacks].map((people) =>
+    people.map((person) => person && presentHoliday(person, Date.now())).find((away) => away !== null),
+  );
+  if (delivered === 0)
+    await matchStub(env, matchId).create(matchOf(record, game), seats, NOTHING, {
+      red: redAway,
+      black: blackAway,
+    });
   if (edition === 1) return;
   const reply = await matchStub(env, matchId).submit({
     credential: ANYONE,
@@ -42,6 +47,8 @@ export async function deliver(env: Env, record: TournamentRecord, game: Pairing)
     format: NOTHING,
   });
   if (!reply.ok) throw new Error(`A match refused its tournament: ${reply.fault.reason}`);
+  // Someone may have only now opened their link.
+  if (!endedAt) await stopClocks(env, matchId, [...reds, ...blacks]);
 }
 
 /** Only when no request was open, so that a run of them makes one alert. `before` is the record without this one. */
@@ -52,15 +59,10 @@ export async function alertOrganiser(
   now: number,
 ): Promise<void> {
   if (before.entrants.some(({ returns }) => openReturns(returns, now).length > 0)) return;
-  const summary = await matchStub(env, matchId).read({ credential: ANYONE, format: { type: "summary" } });
-  if (!summary.ok) return;
-  const alert = {
-    kind: "return_asked",
-    summary: summary.value,
-    key: null,
-    message: null,
-    hasGuest: false,
-  } as const;
+  const format = { type: "alert", kind: "return_asked" } as const;
+  const reply = await matchStub(env, matchId).read({ credential: ANYONE, format });
+  const alert = reply.ok && reply.value;
+  if (!alert) return;
   const [id, told] = [randomToken(), [] as string[]];
   for (const player of before.organiser.players)
     told.push(...(await playerStub(env, player).notify({ id, alert, told, mayMail: true })).told);
