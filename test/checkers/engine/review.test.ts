@@ -1,20 +1,19 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import "../../../scripts/engine/load.ts";
 import { chanceFrom } from "../../../src/checkers/engine/chance.ts";
 import { DECISIVE } from "../../../src/checkers/engine/score.ts";
-import { search } from "../../../src/checkers/engine/search.ts";
+import * as searching from "../../../src/checkers/engine/search.ts";
 import { gameFrom, lineOf, playLine, rewind } from "../../../src/checkers/rules/game.ts";
 import { PLY_LIMIT } from "../../../src/checkers/rules/outcome.ts";
 import { SIDES, START } from "../../../src/checkers/rules/position.ts";
 import { fromFen, played } from "../rules/diagram.ts";
 import { randomGame, reviewGame, shuffle } from "./games.ts";
 
-vi.mock("../../../src/checkers/engine/search.ts", { spy: true });
-
 function nodesOf(work: () => void): number[] {
-  const { mock } = vi.mocked(search).mockClear();
+  const search = vi.spyOn(searching, "search");
+  onTestFinished(() => search.mockRestore());
   work();
-  return mock.results.map((result) => (result.type === "return" ? result.value.nodes : Infinity));
+  return search.mock.results.map((result) => (result.type === "return" ? result.value.nodes : Infinity));
 }
 
 test("a game with no moves has one score", () => {
