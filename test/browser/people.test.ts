@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { TEXTS } from "../support/texts.ts";
 import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite } from "./harness.ts";
 import { hostMatch, startMatch } from "./match.ts";
+import { LONG_NAME } from "./tour.ts";
 
 const { match, people, site: words } = TEXTS.en;
 const site = useSite();
@@ -57,4 +58,19 @@ test.for([
   await open(ana, red.path);
 
   expect(await (await fetch(`${site.server.url}/api/v1/matches/${red.path.slice(3)}`)).text()).toContain(end);
+});
+
+test("a holiday beside a long name leaves the time left whole, on the smallest phone", async () => {
+  const { red } = await startMatch(site.server, { daysPerMove: 3, name: LONG_NAME });
+  const ana = await red.openIn(await site.visitor({ viewport: { width: 320, height: 640 } }));
+  await ana.request.post("/holiday", {
+    form: { until: new Date(Date.now() + 86_400_000).toISOString().slice(0, 10) },
+  });
+  await open(ana, `${red.path}?lang=es`);
+  const [bar, clock] = await Promise.all(
+    [".player.near", ".player .clock"].map((part) => ana.locator(part).boundingBox()),
+  );
+  expect(await ana.locator(".player .clock").evaluate((time) => time.scrollWidth - time.clientWidth)).toBe(0);
+  expect(clock.x + clock.width).toBeLessThan(320);
+  expect(clock.y + clock.height).toBeLessThanOrEqual(bar.y + bar.height + 1);
 });

@@ -251,8 +251,9 @@ export const holiday = {
     `You have ${days} of your ${allowance} days left in this match.`,
   everywhere: (allowance: number): string =>
     `This is for all your matches, and any that begin meanwhile. Each allows ${allowance} days in all.`,
-  until: "I’m away until the end of",
+  until: "My last day away",
   start: "Stop my clock",
+  change: "Change",
   end: "I’m back",
   youAre: (day: string): string => `You’re away until ${day}.`,
   away: (day: string): string => `away until ${day}`,

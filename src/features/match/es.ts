@@ -258,8 +258,9 @@ export const holiday: typeof en.holiday = {
     `En esta partida te ${days === 1 ? "queda" : "quedan"} ${days} de tus ${allowance} días.`,
   everywhere: (allowance) =>
     `Vale para todas tus partidas, y las que empiecen mientras tanto. Cada una permite ${allowance} días en total.`,
-  until: "No estaré hasta el final del día",
+  until: "Mi último día de ausencia",
   start: "Parar mi reloj",
+  change: "Cambiar",
   end: "Ya volví",
   youAre: (day) => `Estás ausente hasta el ${day}.`,
   away: (day) => `ausente hasta el ${day}`,

@@ -148,7 +148,8 @@ export class Player extends DurableObject<Env> {
         store.database.create();
         return void this.#subscribers.addAddress(command.address, command.lang);
       case "confirm_address":
-        return void this.#subscribers.changeAddress({ confirmed: true, bounced: false }, command.address);
+        await this.#subscribers.confirmAddress(command.address);
+        return void store.scrub();
       case "mail_language":
         return void this.#subscribers.changeAddress({ lang: command.lang });
       case "remove_address":
@@ -259,7 +260,12 @@ export class Player extends DurableObject<Env> {
   }
 }
 
-const REACHES_LOST_BROWSERS: readonly PlayerCommand["type"][] = ["remove_address", "erase", "sign_out"];
+const REACHES_LOST_BROWSERS: readonly PlayerCommand["type"][] = [
+  "confirm_address",
+  "remove_address",
+  "erase",
+  "sign_out",
+];
 const STORES_NOTHING_NEW: readonly PlayerCommand["type"][] = [
   "unsubscribe",
   "confirm_address",

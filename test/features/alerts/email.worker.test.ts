@@ -93,6 +93,22 @@ describe("an address", () => {
     expect(await tablesOf(mailbox)).toEqual([]);
   });
 
+  test("gets the alerts until another is confirmed, and then is kept nowhere", async () => {
+    const { ben, ...table } = await withBen();
+    const [typo, other] = [new Reader(), new Reader()];
+    for (const { address } of [typo, other]) await ben.give(address);
+    await api.play(table, "11-15");
+    expect(await ben.unread()).toEqual([MOVED]);
+    await ben.next();
+    await follow((await other.next()).link);
+    await api.play(table, "24-20");
+    await api.play(table, "8-11");
+    expect([await ben.unread(), await other.unread()]).toEqual([[], ["Ana played 8-11. Your turn."]]);
+    const mailboxes = [ben, typo].map(({ address }) => bindings.MAILBOX.getByName(mailboxName(address)));
+    const stored = await storedIn(await ben.player(), ...mailboxes);
+    expect([stored.includes(ben.address), stored.includes(typo.address)]).toEqual([false, false]);
+  });
+
   test("is offered by Alert me until it is confirmed, though that was in another browser", async () => {
     const ana = new Reader();
     const match = await ana.browser.host();
@@ -429,6 +445,13 @@ describe("a delivery that fails", () => {
     expect(await (await new Reader().give()).notice()).toBe(reason(fault));
   });
 
+  test("of a test shows at once that the address is off, as the home page does", async () => {
+    const ben = await new Reader().confirmed();
+    relay.responseCode = 550;
+    for (const answer of [await ben.browser.post("/alerts/test"), await ben.browser.get("/")])
+      expect(await answer.text()).toContain(TEXTS.en.alerts.email.bounced(ben.address));
+  });
+
   test("still tells the turn after a request to return has come and gone", async () => {
     const { ben, ...table } = await withBen();
     relay.responseCode = 451;
@@ -451,7 +474,7 @@ describe("a delivery that fails", () => {
     await lost.submit(await lost.get(`/m/${(await cup.going())[0].matchId}`), "/return", { side: "red" });
     await waiting(await organiser.player());
     await ring(await organiser.player());
-    expect(await organiser.unread()).toEqual([TEXTS.en.match.returning.inTournament]);
+    expect(await organiser.unread()).toEqual([`Winter cup: ${TEXTS.en.match.returning.inTournament}`]);
   });
 
   test("holds back no later mail", async () => {

@@ -125,7 +125,7 @@ test("a holiday from Settings stops every clock that it can, says so, and ends i
   await ana.submit(await ana.get(`/m/${fresh.id}/holiday`), "#holiday", { until: "2100-01-02" });
   pass(DAY);
   const said = await ana.submit(await ana.get("/settings"), "#holiday", { until: "2100-01-20" });
-  expect(await said.text(".note")).toBe(t.away.stopped(2));
+  expect(await said.text(".note")).toBe(t.away.stopped("20 Jan"));
   const longer = await ana.post("/holiday", { until: "2100-01-30" });
   expect(await longer.text(".note")).toContain(t.away.short(2));
   for (const path of ["/", `/m/${fresh.id}`])
@@ -189,11 +189,11 @@ test.each([
   expect(await (await ana.get("/settings")).attribute("#until", "min")).toBe("2100-01-01");
   await ana.post("/holiday", { until: "2100-01-01", ...(offset && { offset }) });
   const page = await ana.get(`/m/${id}`);
-  expect([(await api.read(id)).holidays.red, await page.text(".away"), await page.all(".clock")]).toEqual([
-    end,
-    "away until 1 Jan",
-    [expect.anything()],
-  ]);
+  expect([
+    (await api.read(id)).holidays.red,
+    await page.text(".away time:first-child"),
+    await page.all(".clock"),
+  ]).toEqual([end, "away until 1 Jan", [expect.anything()]]);
 });
 
 test("when the day's quota is spent, pages and the API say so, and when the site is back", async () => {

@@ -316,7 +316,7 @@ describe("Send me my games", () => {
   test.each([
     ["Remove", (browser) => browser.post("/alerts/email/remove")],
     ["Erase", (browser) => browser.post("/erase")],
-    ["another address", (browser) => browser.post("/alerts/email", { email: "other@example.org" })],
+    ["another address", (browser) => Object.assign(new Reader(), { browser }).confirmed()],
   ])("is followed by %s, which then leaves the address nowhere", async (_, remove) => {
     const reader = await new Reader().confirmed();
     const { id, red, black } = await api.table();

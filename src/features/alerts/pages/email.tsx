@@ -57,7 +57,7 @@ async function askToConfirm(c: AppContext, address: string, player: string): Pro
   return delivery;
 }
 
-/** The new address takes the place of the old one only once its mail has gone. */
+/** A confirmed address gets the alerts until the new one is confirmed, since that may be mistyped. */
 async function giveAddress(c: AppContext, address: string): Promise<FormAnswer> {
   const known = (await ownPerson(c)).addresses.some((each) => each.address === address);
   const { player, addresses } = await tellPerson(c, {
@@ -71,7 +71,9 @@ async function giveAddress(c: AppContext, address: string): Promise<FormAnswer> 
     if (!known) await tellPerson(c, { type: "remove_address", only: [address] });
     return faultOfDelivery(c, delivery);
   }
-  const only = addresses.map((each) => each.address).filter((each) => each !== address);
+  const only = addresses
+    .filter((each) => each.address !== address && (confirmed || !each.confirmed))
+    .map((each) => each.address);
   if (only.length > 0) await tellPerson(c, { type: "remove_address", only });
   return backWith(c, confirmed ? "confirmed" : "asked");
 }
@@ -167,6 +169,8 @@ export const email: Hono<App> = new Hono<App>()
         // A subscription that is gone has just been dropped, and is no failure of the others.
         const live = deliveries.filter((delivery) => delivery !== "gone");
         const failed = live.find((delivery) => delivery !== "sent");
+        // The page must show that the address is now off.
+        if (live.includes("bounced")) await tellPerson(c, { type: "identify" });
         return failed ? faultOfDelivery(c, failed) : backWith(c, live[0] ? "tested" : "noAlerts");
       }),
     ]),

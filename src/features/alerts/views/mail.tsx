@@ -60,7 +60,12 @@ export function alertMail(context: MailContext, alert: Alert, now: number): Mail
   const path = key
     ? withQuery(personalPath(summary.rematchId ?? summary.id, key), { mailed: true })
     : publicPathOf(alert);
-  return mailOf(context, { subject, text, links: [{ action: t.alerts.mail.open, path }], board: summary });
+  return mailOf(context, {
+    subject: tournament ? `${tournament.name}: ${subject}` : subject,
+    text,
+    links: [{ action: t.alerts.mail.open, path }],
+    board: summary,
+  });
 }
 
 /** An address that serves several people gets a link for each, with their name. */

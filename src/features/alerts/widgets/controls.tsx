@@ -81,12 +81,23 @@ export const AlertControls: FC<ControlsProps> = ({ person, match, draft }) => {
 /** On the home page it is in small print, after a question. */
 export const SendMyGames: FC<{ readonly aside?: true }> = ({ aside }) => {
   const { t, href, viewer } = useViewer();
-  if (!viewer.email) return null;
+  if (!viewer.email || (aside && viewer.email === "on")) return null;
   return (
     <p class={aside && "aside"}>
       {aside && t.alerts.games.lost} <a href={href("/recover")}>{t.alerts.games.title}</a>
     </p>
   );
+};
+
+/** For the home page, since someone who waits for mail has no reason to open Settings. */
+export const AddressOff: FC<{ readonly person: Profile | null }> = ({ person }) => {
+  const { t, href, viewer } = useViewer();
+  const off = person?.addresses.find(({ bounced }) => bounced);
+  return viewer.email && off ? (
+    <p class="note" id="address-off">
+      <a href={href("/alerts")}>{t.alerts.email.bounced(off.address)}</a>
+    </p>
+  ) : null;
 };
 
 /** One button. Without email it turns push on by itself, and with email it leads to the choice. */

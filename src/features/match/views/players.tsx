@@ -57,9 +57,9 @@ const Timing: FC<PlayerBarProps> = ({ match, summary, side }) => {
   );
   if (away)
     return (
-      <>
-        <time class="away">{t.holiday.away(lastDayOf(t.lang, away))}</time> {clock}
-      </>
+      <span class="away">
+        <time>{t.holiday.away(lastDayOf(t.lang, away))}</time> {clock}
+      </span>
     );
   if (turnOf(match) === side) return clock || null;
   return match.version > 0 && !match.result ? (

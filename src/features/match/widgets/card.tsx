@@ -33,7 +33,7 @@ export const GameCard: FC<GameCardProps> = ({ summary, now, within }) => {
   const plain =
     !(within && summary.you) && status === "playing" && (summary.waiting[0]?.kind ?? "move") === "move";
   const away = summary.away[position.turn] ?? summary.away[opposite(position.turn)];
-  const stopped = summary.away[position.turn] !== null;
+
   return (
     <li>
       <a
@@ -50,7 +50,7 @@ export const GameCard: FC<GameCardProps> = ({ summary, now, within }) => {
         <span class={plain ? "unseen" : undefined}>{briefOf(t.lang, summary)}</span>{" "}
         <span class="aside">
           {!within && summary.tournament && `${summary.tournament.name} · `}
-          {deadline === null || stopped ? (
+          {deadline === null ? (
             <time datetime={new Date(changedAt).toISOString()}>{timeSince(t.lang, now - changedAt)}</time>
           ) : (
             <Clock deadline={deadline} now={now} />

@@ -43,7 +43,7 @@ export const HolidayForms: FC<HolidayFormsProps> = ({ action, now, latest, endab
             name="until"
             type="date"
             label={holiday.until}
-            button={holiday.start}
+            button={endable ? holiday.change : holiday.start}
             value={draft}
             placeholder={days.min}
             required

@@ -124,7 +124,7 @@ export function adopt(c: AppContext, person: Person): Person {
   const states = person.addresses
     .filter(({ bounced }) => !bounced)
     .map(({ confirmed }) => (confirmed ? "on" : "asked"));
-  writeAddressState(c, states.includes("asked") ? "asked" : (states[0] ?? null));
+  writeAddressState(c, states.includes("on") ? "on" : (states[0] ?? null));
   people.set(c.req.raw, Promise.resolve(person));
   return person;
 }

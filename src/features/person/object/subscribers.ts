@@ -73,6 +73,14 @@ export class Subscribers {
     this.#put({ address, mailbox: mailboxName(address), confirmed: known?.confirmed ?? false, lang });
   }
 
+  /** A newly confirmed address takes the place of the others. */
+  async confirmAddress(address: string): Promise<void> {
+    const { addresses } = this;
+    if (!addresses.some((each) => each.address === address && !each.confirmed)) return;
+    await this.removeAddresses(addresses.map((each) => each.address).filter((each) => each !== address));
+    this.changeAddress({ confirmed: true, bounced: false }, address);
+  }
+
   /** That one, or else each. */
   changeAddress(
     changes: Partial<Pick<EmailSubscriber, "lang" | "confirmed" | "bounced">>,

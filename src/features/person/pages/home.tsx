@@ -38,12 +38,7 @@ export const home: Hono<App> = new Hono<App>()
     forbidStoring(c);
     return page(
       c,
-      <HomePage
-        sections={sections}
-        note={note}
-        page={wholeNumber(c.var.fields.page)}
-        sync={person?.player}
-      />,
+      <HomePage sections={sections} note={note} page={wholeNumber(c.var.fields.page)} person={person} />,
     );
   })
   .get("/next", async (c) => {

@@ -18,9 +18,10 @@ import { LIMITS } from "../../match/domain/limits.ts";
 import type { Away } from "../../match/domain/state.ts";
 import { waitsThroughHoliday } from "../../match/domain/summary.ts";
 import { awayIn, HOLIDAY_FORM } from "../../match/schemas.ts";
+import { lastDayOf } from "../../match/widgets/holiday.tsx";
 import { adopt, blankPerson, personOf, tellPerson, wasSignedOut } from "../client/browser.ts";
 import { openMatches } from "../client/lists.ts";
-import { credentialOfPerson } from "../domain/state.ts";
+import { credentialOfPerson, presentHoliday } from "../domain/state.ts";
 import { TEXTS } from "../texts.ts";
 import { SettingsPage } from "../views/settings.tsx";
 import { feedUrl } from "./feed.tsx";
@@ -35,11 +36,12 @@ function localAddress(c: AppContext, address: string | undefined): string | null
 }
 
 /** What was just done, in words. */
-function noteIn(c: AppContext): string | undefined {
-  const { saved, note, away, short } = c.var.fields;
+function noteIn(c: AppContext, away: Away | null): string | undefined {
+  const { saved, note, short } = c.var.fields;
   const { settings: words, away: holiday, home, people, lang } = TEXTS[c.var.viewer.lang];
-  const [stopped, cut] = [wholeNumber(away), wholeNumber(short)];
-  if (stopped !== undefined) return holiday.stopped(stopped) + (cut ? ` ${holiday.short(cut)}` : "");
+  const cut = wholeNumber(short);
+  if (away && cut !== undefined)
+    return holiday.stopped(lastDayOf(lang, away)) + (cut ? ` ${holiday.short(cut)}` : "");
   if (wasSignedOut(c)) return home.notes.signedOut;
   if (note === "signedOut" || note === "signingOut") return people.signOut[note];
   if (note === "back") return holiday.back;
@@ -60,7 +62,7 @@ async function show(c: AppContext, fault?: Fault): Promise<Response> {
     <SettingsPage
       person={person}
       feedUrl={feed}
-      note={noteIn(c)}
+      note={noteIn(c, person && presentHoliday(person, Date.now()))}
       fault={fault}
       draft={fault && c.var.fields}
     />,
@@ -111,7 +113,6 @@ async function setHoliday(c: AppContext, away: Away | null): Promise<FormAnswer>
   });
   if (until === null) return goTo(c, "/settings", { note: "back" });
   return goTo(c, "/settings", {
-    away: returns.filter(Boolean).length,
     short: returns.filter((time) => time !== until).length,
   });
 }

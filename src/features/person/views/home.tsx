@@ -6,8 +6,9 @@ import { StillBoard } from "../../../ui/board/board.tsx";
 import { Note } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { withQuery } from "../../../ui/viewer.ts";
-import { PushSlot, SendMyGames } from "../../alerts/widgets/controls.tsx";
+import { AddressOff, PushSlot, SendMyGames } from "../../alerts/widgets/controls.tsx";
 import { ComputerForm, FriendForm } from "../../match/widgets/start.tsx";
+import type { Profile } from "../domain/state.ts";
 import type { Texts } from "../texts.ts";
 import { useViewer } from "../texts.ts";
 
@@ -16,13 +17,12 @@ interface HomeProps {
   readonly sections: readonly HomeSection[] | null;
   readonly note: keyof Texts["home"]["notes"] | undefined;
   readonly page: number | undefined;
-  /** The person's player. */
-  readonly sync: string | undefined;
+  readonly person: Profile | null;
 }
 
 const SAMPLE = playLine(gameFrom(START), ["11-15", "23-19", "8-11", "22-17", "4-8", "17-13", "15-18"]);
 
-export const HomePage: FC<HomeProps> = ({ sections, note, page = 1, sync }) => {
+export const HomePage: FC<HomeProps> = ({ sections, note, page = 1, person }) => {
   const { t, href } = useViewer();
   const { home } = t;
   const waiting = sections?.reduce((sum, section) => sum + (section.waiting ?? 0), 0) ?? 0;
@@ -41,6 +41,7 @@ export const HomePage: FC<HomeProps> = ({ sections, note, page = 1, sync }) => {
           <h1 class={returning ? "unseen" : undefined}>{returning ? t.site.myGames : home.title}</h1>
           {!returning && <p>{home.pitch}</p>}
           <Note text={note && home.notes[note]} />
+          <AddressOff person={person} />
         </div>
         <div class="start">
           <FriendForm />
@@ -56,7 +57,7 @@ export const HomePage: FC<HomeProps> = ({ sections, note, page = 1, sync }) => {
           <div class="games stack">
             {sections?.map(({ view }) => view) ?? <p class="notice">{home.incomplete}</p>}
             <div class="row">
-              <PushSlot player={sync} />
+              <PushSlot player={person?.player} />
             </div>
           </div>
         )}
