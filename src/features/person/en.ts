@@ -181,7 +181,6 @@ export const faults: FaultTexts<PersonFault> = {
 };
 
 export const away = {
-  stopped: (day: string): string => `You’re away until ${day}.`,
   short: (count: number): string =>
     `In ${count} ${count === 1 ? "match" : "matches"} you couldn’t be given all of it: see the list of your games.`,
   back: "You’re back, and your clocks run again.",

@@ -185,7 +185,6 @@ export const faults: FaultTexts<PersonFault> = {
 };
 
 export const away: typeof en.away = {
-  stopped: (day) => `Estás ausente hasta el ${day}.`,
   short: (count) =>
     `En ${count} ${count === 1 ? "partida" : "partidas"} no pudiste tomar todos esos días: mira tu lista de partidas.`,
   back: "Ya volviste, y tus relojes corren de nuevo.",

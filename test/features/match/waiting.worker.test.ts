@@ -125,7 +125,7 @@ test("a holiday from Settings stops every clock that it can, says so, and ends i
   await ana.submit(await ana.get(`/m/${fresh.id}/holiday`), "#holiday", { until: "2100-01-02" });
   pass(DAY);
   const said = await ana.submit(await ana.get("/settings"), "#holiday", { until: "2100-01-20" });
-  expect(await said.text(".note")).toBe(t.away.stopped("20 Jan"));
+  expect(await said.text(".note")).toBe(t.holiday.youAre("20 Jan"));
   const longer = await ana.post("/holiday", { until: "2100-01-30" });
   expect(await longer.text(".note")).toContain(t.away.short(2));
   for (const path of ["/", `/m/${fresh.id}`])

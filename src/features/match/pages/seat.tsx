@@ -9,10 +9,11 @@ import { credentialIn, deviceOf } from "../../../web/cookies.ts";
 import { form, forms } from "../../../web/forms.ts";
 import { charge } from "../../../web/guards.ts";
 import { goTo, page } from "../../../web/respond.ts";
-import { Key, Name, RETURN, Token } from "../../../web/schemas.ts";
+import { Name, RETURN } from "../../../web/schemas.ts";
 import { ownPerson, personOf, rememberSettings, takersOf } from "../../person/client/browser.ts";
 import { listMatch } from "../../person/client/lists.ts";
 import { claimOf, takersOfLink } from "../../person/client/switching.ts";
+import { VOID_FORM, voidLink } from "../../person/client/voiding.ts";
 import { matchIn, stopClocks } from "../client.ts";
 import type { Summary } from "../domain/summary.ts";
 import { NewNote, NewSeat } from "../schemas.ts";
@@ -107,15 +108,14 @@ export const keepingSeat: Hono<App> = forms(BOARD, [
   form("/erase", {}, (c) =>
     submit(c, { type: "erase" }, { onward: () => backToMatch(c, { done: "erased" }) }),
   ),
-  form("/void", { old: Key, fresh: v.optional(Token) }, async (c, { old, fresh }) => {
+  form("/void", VOID_FORM, async (c, fields) => {
     await charge(c, "seat");
-    const cookieless = c.req.param("key") !== undefined;
-    const key = (cookieless && fresh) || randomToken();
-    const onward = (): Response =>
-      goTo(c, playPath(matchIn(c).id, cookieless ? key : null), { done: "voided" });
-    const players = cookieless ? [] : await takersOf(c);
-    const answer = await submit(c, { type: "void_link", key, old, players, device: deviceOf(c) }, { onward });
-    // A double tap's second request finds the old key void, and is the only one whose answer is seen.
-    return key === fresh && "reason" in answer && answer.reason === "not_your_seat" ? onward() : answer;
+    return voidLink(c, {
+      ...fields,
+      device: deviceOf(c),
+      unknownKey: "not_your_seat",
+      submit: (command, onward) => submit(c, command, { onward }),
+      onward: (key) => goTo(c, playPath(matchIn(c).id, key), { done: "voided" }),
+    });
   }),
 ]);

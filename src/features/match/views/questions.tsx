@@ -16,7 +16,7 @@ import type { Summary } from "../domain/summary.ts";
 import type { MatchProps, QUESTIONS } from "../formats.ts";
 import { useViewer } from "../texts.ts";
 import { versus } from "../widgets/describe.ts";
-import { HolidayForms, lastDayOf } from "../widgets/holiday.tsx";
+import { HolidayForms, youAreAway } from "../widgets/holiday.tsx";
 import { bottomOf, linkIn } from "./links.ts";
 import { MatchPage } from "./page.tsx";
 
@@ -118,7 +118,7 @@ export const HolidayPage: FC<MatchProps> = (props) => {
   const latest = latestReturn(match, you.side, now);
   return (
     <TextPage title={t.holiday.title} url={action} fault={options.fault}>
-      {away && <p class="note">{t.holiday.youAre(lastDayOf(t.lang, away))}</p>}
+      {away && <p class="note">{youAreAway(t.lang, away)}</p>}
       <p>
         {t.holiday.explanation}{" "}
         {t.holiday.left(Math.floor((latest - Math.max(now, away?.until ?? 0)) / DAY), LIMITS.holidayDays)}

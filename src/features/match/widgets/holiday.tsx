@@ -7,7 +7,7 @@ import { dayInWords } from "../../../ui/time.ts";
 import { LAST_OFFSET } from "../domain/holidays.ts";
 import { LIMITS } from "../domain/limits.ts";
 import type { Away } from "../domain/state.ts";
-import { useViewer } from "../texts.ts";
+import { TEXTS, useViewer } from "../texts.ts";
 
 interface HolidayFormsProps {
   readonly action: string;
@@ -22,6 +22,10 @@ interface HolidayFormsProps {
 /** The day that a holiday ends on, where its player is. */
 export function lastDayOf(lang: Lang, { until, offset }: Away): string {
   return dayInWords(lang, until - offset * MINUTE);
+}
+
+export function youAreAway(lang: Lang, away: Away): string {
+  return TEXTS[lang].holiday.youAre(lastDayOf(lang, away));
 }
 
 /** The day that it still is somewhere. */
@@ -67,7 +71,7 @@ export const HolidaySettings: FC<Pick<HolidayFormsProps, "draft"> & { readonly a
     <Section title={holiday.title} text={`${holiday.explanation} ${holiday.everywhere(days)}`}>
       {away && (
         <p id="away">
-          <b>{holiday.youAre(lastDayOf(lang, away))}</b>
+          <b>{youAreAway(lang, away)}</b>
         </p>
       )}
       <HolidayForms

@@ -23,7 +23,7 @@ import { countingMisses } from "../../../web/misses.ts";
 import { playerStub } from "../client.ts";
 import type { Profile } from "../domain/state.ts";
 import { BLANK, profileOf } from "../domain/state.ts";
-import type { PlayerCommand } from "../formats.ts";
+import type { PlayerCommand, PlayerStub } from "../formats.ts";
 
 // Who a browser is. Its cookies hold the person's secret, and a copy of what a match's page must know of them.
 
@@ -75,8 +75,7 @@ export async function ownPerson(c: AppContext): Promise<Person> {
 /** Sends a command to the browser's person. */
 export async function tellPerson(c: AppContext, command: PlayerCommand): Promise<Person> {
   const { player, secret } = await ownPerson(c);
-  const profile = unwrap(await playerStub(c.env, player).submit(command, secret));
-  return adopt(c, { ...profile, secret: profile.secret ?? secret });
+  return adopt(c, personFrom(await playerStub(c.env, player).submit(command, secret), secret));
 }
 
 /** Remembers what a form chose in passing. A person who can't be told loses only that. */
@@ -95,24 +94,34 @@ export function blankPerson(secret: string): Person {
 /** Whoever a secret stands for now, after any merges. Null if it has been signed out. */
 export async function personWith(c: AppContext, secret: string): Promise<Person | null> {
   const player = hashToken(secret);
-  const identify = (): Promise<Result<Profile, Fault>> =>
-    playerStub(c.env, player).submit({ type: "identify" }, secret);
-  const reply = await countingMisses(
+  const reply = await lookUp(c, player, (stub) => stub.submit({ type: "identify" }, secret));
+  return !reply.ok && reply.fault.reason === "signed_out" ? null : personFrom(reply, secret);
+}
+
+/** Asks for a player that the request names. One who has stored nothing counts as a miss. */
+export function lookUp(
+  c: AppContext,
+  player: string,
+  ask: (stub: PlayerStub) => Promise<Result<Profile, Fault>>,
+): Promise<Result<Profile, Fault>> {
+  return countingMisses(
     c,
     "player",
     player,
-    identify,
+    () => ask(playerStub(c.env, player)),
     (found) => !found.ok || found.value.stored,
   );
-  if (!reply.ok && reply.fault.reason === "signed_out") return null;
+}
+
+/** `secret` serves until the person has stored one. */
+function personFrom(reply: Result<Profile, Fault>, secret: string): Person {
   const profile = unwrap(reply);
   return { ...profile, secret: profile.secret ?? secret };
 }
 
 /** Brings one person's holdings to another, and gives the two as one. */
 export async function merge(c: AppContext, from: Person, to: Person): Promise<Person> {
-  const merged = unwrap(await playerStub(c.env, from.player).submit({ type: "merge", to: to.player }));
-  return { ...merged, secret: merged.secret ?? to.secret };
+  return personFrom(await playerStub(c.env, from.player).submit({ type: "merge", to: to.player }), to.secret);
 }
 
 /** Makes the browser this person. Until all their holdings know them, it keeps the secrets that they had before. */

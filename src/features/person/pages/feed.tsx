@@ -1,6 +1,4 @@
 import { Hono } from "hono";
-import type { Result } from "../../../base/result.ts";
-import type { Fault } from "../../../platform/faults.ts";
 import { randomToken, TOKEN } from "../../../platform/tokens.ts";
 import { QuestionPage } from "../../../ui/question.tsx";
 import type { Viewer } from "../../../ui/viewer.ts";
@@ -8,11 +6,9 @@ import { withQuery } from "../../../ui/viewer.ts";
 import type { App, AppContext } from "../../../web/context.ts";
 import { SECRETS_A_BROWSER } from "../../../web/context.ts";
 import { form, forms, NONCE, tokensOfForm } from "../../../web/forms.ts";
-import { countingMisses } from "../../../web/misses.ts";
 import { goTo, page, UNLISTED } from "../../../web/respond.ts";
-import { tellPerson } from "../client/browser.ts";
+import { lookUp, tellPerson } from "../client/browser.ts";
 import { openMatches } from "../client/lists.ts";
-import { playerStub } from "../client.ts";
 import type { Profile } from "../domain/state.ts";
 import { TEXTS } from "../texts.ts";
 import { atomFeed } from "../views/feed.ts";
@@ -27,8 +23,7 @@ export function feedUrl({ origin, lang }: Viewer, { feeds: [feed] }: Profile): s
 async function personOfFeed(c: AppContext, feed: string): Promise<Profile | null> {
   const player = FEED.exec(feed)?.[1];
   if (!player) return null;
-  const read = (): Promise<Result<Profile, Fault>> => playerStub(c.env, player).read({ type: "profile" });
-  const reply = await countingMisses(c, "player", player, read, (found) => !found.ok || found.value.stored);
+  const reply = await lookUp(c, player, (stub) => stub.read({ type: "profile" }));
   return reply.ok && reply.value.feeds.includes(feed) ? reply.value : null;
 }
 

@@ -18,7 +18,7 @@ import { LIMITS } from "../../match/domain/limits.ts";
 import type { Away } from "../../match/domain/state.ts";
 import { waitsThroughHoliday } from "../../match/domain/summary.ts";
 import { awayIn, HOLIDAY_FORM } from "../../match/schemas.ts";
-import { lastDayOf } from "../../match/widgets/holiday.tsx";
+import { youAreAway } from "../../match/widgets/holiday.tsx";
 import { adopt, blankPerson, personOf, tellPerson, wasSignedOut } from "../client/browser.ts";
 import { openMatches } from "../client/lists.ts";
 import { credentialOfPerson, presentHoliday } from "../domain/state.ts";
@@ -40,8 +40,7 @@ function noteIn(c: AppContext, away: Away | null): string | undefined {
   const { saved, note, short } = c.var.fields;
   const { settings: words, away: holiday, home, people, lang } = TEXTS[c.var.viewer.lang];
   const cut = wholeNumber(short);
-  if (away && cut !== undefined)
-    return holiday.stopped(lastDayOf(lang, away)) + (cut ? ` ${holiday.short(cut)}` : "");
+  if (away && cut !== undefined) return youAreAway(lang, away) + (cut ? ` ${holiday.short(cut)}` : "");
   if (wasSignedOut(c)) return home.notes.signedOut;
   if (note === "signedOut" || note === "signingOut") return people.signOut[note];
   if (note === "back") return holiday.back;

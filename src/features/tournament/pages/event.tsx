@@ -11,9 +11,10 @@ import { credentialIn } from "../../../web/cookies.ts";
 import { type FormAnswer, type FormPage, form, forms, NONCE } from "../../../web/forms.ts";
 import { charge, costs } from "../../../web/guards.ts";
 import { forbidStoring, fromHtmx, goTo, page, sendFile, sendHtml, sendPdn } from "../../../web/respond.ts";
-import { Count, Key, RETURN, Token } from "../../../web/schemas.ts";
+import { Count, RETURN, Token } from "../../../web/schemas.ts";
 import { personOf, rememberSettings, takersOf } from "../../person/client/browser.ts";
 import { claimOf, takersOfLink } from "../../person/client/switching.ts";
+import { VOID_FORM, voidLink } from "../../person/client/voiding.ts";
 import { tournamentIn } from "../client.ts";
 import type { TournamentCommand } from "../domain/commands.ts";
 import type { TournamentOptions } from "../formats.ts";
@@ -85,15 +86,15 @@ const publicForms = forms(pageAt("page"), [
   form("/return/decline", ANSWER, (c, fields) =>
     submit(c, { type: "answer_return", ...fields, admit: false }, () => backTo(c, "page")),
   ),
-  form("/void", { old: Key, fresh: v.optional(Token) }, async (c, { old, fresh }) => {
-    const cookieless = c.req.param("key") !== undefined;
-    const key = (cookieless && fresh) || randomToken();
-    const players = cookieless ? [] : await takersOf(c);
-    const onward = (): Response => goTo(c, tournamentPath(tournamentIn(c).id, cookieless ? key : null));
-    const answer = await submit(c, { type: "void_link", old, key, players, device: null }, onward);
-    // A double tap's second request finds the old key void, and is the only one whose answer is seen.
-    return key === fresh && "reason" in answer && answer.reason === "not_entrant" ? onward() : answer;
-  }),
+  form("/void", VOID_FORM, (c, fields) =>
+    voidLink(c, {
+      ...fields,
+      device: null,
+      unknownKey: "not_entrant",
+      submit: (command, onward) => submit(c, command, onward),
+      onward: (key) => goTo(c, tournamentPath(tournamentIn(c).id, key)),
+    }),
+  ),
   form("/start", {}, (c) => submit(c, { type: "start" }, () => backTo(c, "page"))),
   form("/end", {}, (c) => submit(c, { type: "end" }, () => backTo(c, "page"))),
   form("/entrants/:about/withdraw", {}, async (c) => {
