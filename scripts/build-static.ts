@@ -22,6 +22,7 @@ async function bundle(entry: string): Promise<Uint8Array> {
 
 const files: Record<string, Uint8Array> = {
   "damas.css": await bundle("static/damas.css"),
+  "pages.css": await bundle("static/pages.css"),
   "damas.js": await bundle("src/browser/main.ts"),
   "icon.svg": readFileSync("static/icon.svg"),
   "icon-turn.svg": readFileSync("static/icon-turn.svg"),

@@ -8,15 +8,16 @@ import { makePng } from "../src/checkers/picture/png.ts";
 const DARK_PAGE: Colour = 0x191513;
 
 /** Keeps the whole piece inside the circle that a launcher's mask spares, whose radius is 0.4. */
-const RADIUS = 0.37;
+const RADIUS = 0.33;
 
 /** The app's icon, as a square PNG. */
 export function iconPicture(size: number): Uint8Array<ArrayBuffer> {
-  const { face, rim } = PIECE.red;
+  const { face, rim, edge } = PIECE.red;
   const palette = new Palette([
-    ...[DARK_PAGE, face, rim, GOLD],
-    ...shadesBetween(DARK_PAGE, rim, 5),
-    ...shadesBetween(rim, face, 4),
+    ...[DARK_PAGE, face, rim, edge, GOLD],
+    ...shadesBetween(DARK_PAGE, rim, 3),
+    ...shadesBetween(DARK_PAGE, edge, 2),
+    ...shadesBetween(rim, face, 3),
     ...shadesBetween(face, GOLD, 3),
   ]);
   const canvas = new Canvas(size, size, palette);

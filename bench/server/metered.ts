@@ -7,7 +7,7 @@ import app, {
 } from "../../src/index.ts";
 import type { Env } from "../../src/platform/env.ts";
 
-export { Analyst, DeviceLink, Importer, Mailbox, PushKeys, Study, StudyQuota } from "../../src/index.ts";
+export { Analyst, Importer, Mailbox, PushKeys, Study, StudyQuota } from "../../src/index.ts";
 
 export interface Usage {
   objectRequests: number;
@@ -78,7 +78,12 @@ export class Match extends PlainMatch {
 export class Player extends PlainPlayer {
   constructor(state: DurableObjectState, env: Env) {
     meterStorage(state, false);
-    super(state, env);
+    super(state, meterCalls(env));
+  }
+
+  override alarm(): Promise<void> {
+    objectRequests++;
+    return super.alarm();
   }
 }
 

@@ -81,8 +81,9 @@ export async function pageTable(
   line: readonly string[],
   given = 0,
   terms: Record<string, string> = {},
+  red?: string,
 ): Promise<Table> {
-  const cookies = [await newCookie(host), await newCookie(host)] as const;
+  const cookies = [red ?? (await newCookie(host)), await newCookie(host)] as const;
   const path = await startOnPage(host, cookies[0], {
     name: "Red",
     moves: line.slice(0, given).join(),

@@ -16,6 +16,8 @@ const PAGES = [
   "/puzzles/endings",
   "/board/edit",
   "/import",
+  "/s",
+  "/games",
   "/t",
   "/settings",
   "/alerts",

@@ -22,6 +22,11 @@ export function swapInPlace(): void {
   htmx.config.morphIgnore?.push("open");
   htmx.registerExtension("same-purpose", { init: matchByPurpose });
 
+  // A note that is being rewritten stays as it is, with the text that it began from, until it is sent.
+  document.addEventListener("input", ({ target }) => {
+    (target as Element).closest("#write-note")?.setAttribute("hx-morph-skip", "");
+  });
+  on("before:request", ({ sourceElement }) => sourceElement.removeAttribute("hx-morph-skip"));
   on("before:request", startFromLatest);
   on("before:request", (exchange, event) => isPoll(exchange) && document.hidden && event.preventDefault());
   on("before:swap", (exchange, event) => {

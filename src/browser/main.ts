@@ -4,6 +4,7 @@
 import { runClocks } from "./clock.ts";
 import { allowDragging } from "./drag.ts";
 import { keepFocus } from "./focus.ts";
+import { guardAfterPresses } from "./guard.ts";
 import { sendOffset } from "./holiday.ts";
 import { listenForKeys } from "./keys.ts";
 import { swapInPlace } from "./live.ts";
@@ -18,6 +19,7 @@ resumePage();
 swapInPlace();
 previewMoves();
 keepFocus();
+guardAfterPresses();
 allowDragging();
 listenForKeys();
 followMatch();

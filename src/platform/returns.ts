@@ -21,7 +21,7 @@ export interface ReturnAnswer {
 }
 
 /** For one seat or entry, so that strangers can't flood whoever answers. */
-const RETURN_LIMITS = { aDay: 3, inAll: 20, daysOpen: 7 } as const;
+export const RETURN_LIMITS = { aDay: 3, inAll: 20, daysOpen: 7 } as const;
 
 const CODES = 10_000;
 

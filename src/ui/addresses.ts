@@ -50,3 +50,6 @@ export function mistakePath(review: string, ply: number): string {
 }
 
 export const ENDINGS_PATH = "/puzzles/endings";
+
+/** The parts of the site, as the header has them. */
+export const SECTIONS = { play: "/", learn: "/rules", tournaments: "/t", study: "/s" } as const;

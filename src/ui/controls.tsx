@@ -1,7 +1,9 @@
+import { raw } from "hono/html";
 import type { Child, FC, JSX } from "hono/jsx";
 import type { Fault } from "../platform/faults.ts";
 import { BUILD } from "./assets.ts";
 import { explain } from "./faults.ts";
+import { escaped } from "./jsx.ts";
 import { carriedBy, entriesOf, type Query, useViewer } from "./viewer.ts";
 
 interface LiveProps {
@@ -86,12 +88,18 @@ export const Form: FC<FormProps> = ({
       "data-latest": latest,
     })}
   >
-    {entriesOf({ ...fields, ...carriedBy(useViewer().viewer) }).map(([name, value]) => (
-      <input type="hidden" name={name} value={value} />
-    ))}
+    {raw(hiddenInputs({ ...fields, ...carriedBy(useViewer().viewer) }))}
     {children}
   </form>
 );
+
+/** A match's page has dozens, so they are plain strings, as its squares are. */
+function hiddenInputs(fields: Query): string {
+  let html = "";
+  for (const [name, value] of entriesOf(fields))
+    html += `<input type="hidden" name="${escaped(name)}" value="${escaped(value)}"/>`;
+  return html;
+}
 
 interface ButtonFormProps extends Target {
   readonly id?: string;

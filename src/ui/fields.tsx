@@ -55,3 +55,22 @@ export const Choice: FC<ChoiceProps> = ({ name, legend, value, options }) => (
     ))}
   </fieldset>
 );
+
+export const Select: FC<Omit<ChoiceProps, "legend"> & { readonly id: string; readonly label: string }> = ({
+  id,
+  name,
+  label,
+  value,
+  options,
+}) => (
+  <div class="field">
+    <label for={id}>{label}</label>{" "}
+    <select id={id} name={name}>
+      {options.map(([option, text]) => (
+        <option value={option} selected={option === value}>
+          {text}
+        </option>
+      ))}
+    </select>
+  </div>
+);

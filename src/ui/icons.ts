@@ -8,6 +8,7 @@ const PATHS = {
   dice: "M4 4h16v16H4zM9 9h.01M15 9h.01M9 15h.01M15 15h.01",
   draw: "M5 9h14M5 15h14",
   first: "M6 6v12M17 6l-6 6 6 6",
+  flag: "M5 21V4h13l-3 4 3 4H5",
   flip: "M8 20V4L4 8M16 4v16l4-4",
   hint: "M9 18v-3a6 6 0 1 1 6 0v3zM10 22h4",
   last: "M18 6v12M7 6l6 6-6 6",

@@ -1,11 +1,10 @@
 import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
 import { ASSETS, BUILD } from "./assets.ts";
-import { Panel, Trouble } from "./controls.tsx";
-import { ICONS } from "./icons.ts";
+import { Trouble } from "./controls.tsx";
 import { escaped, type Markup } from "./jsx.ts";
-import { LANGS, TEXTS } from "./texts.ts";
-import { useViewer, withQuery } from "./viewer.ts";
+import { Masthead } from "./masthead.tsx";
+import { useViewer } from "./viewer.ts";
 
 export interface LayoutProps {
   readonly title: string;
@@ -13,8 +12,10 @@ export interface LayoutProps {
   readonly url: string;
   /** Only the pages that are the same for everyone are for search engines. */
   readonly indexed?: boolean;
-  /** It lists things that change, so the script reloads it when Back brings it out of a cache. */
+  /** It shows things that change, so the script reloads it when Back brings it out of a cache. */
   readonly volatile?: boolean;
+  /** A match's page needs only the first of the two stylesheets. */
+  readonly lean?: boolean;
   readonly icon?: string;
   /** For search engines. */
   readonly description?: string;
@@ -32,56 +33,25 @@ export const Layout: FC<LayoutProps> = ({
   url,
   indexed,
   volatile,
+  lean,
   icon,
   description,
   preview,
   children,
 }) => {
-  const { viewer, t, href } = useViewer();
-  const other = LANGS.find((lang) => lang !== viewer.lang) ?? viewer.lang;
+  const { viewer } = useViewer();
   return (
     <>
       {raw("<!doctype html>")}
       <html lang={viewer.lang} data-build={BUILD}>
-        <Head title={title} indexed={indexed} icon={icon}>
+        <Head title={title} indexed={indexed} icon={icon} lean={lean}>
           {description && <meta name="description" content={description} />}
           {preview && previewTags(preview)}
           <link rel="apple-touch-icon" href={ASSETS["icon-180.png"]} />
           <link rel="manifest" href={`/manifest.webmanifest?lang=${viewer.lang}`} />
         </Head>
         <body data-volatile={volatile}>
-          <header class="masthead">
-            <a class="brand" href={href("/")}>
-              Damas
-            </a>{" "}
-            <nav aria-label={t.site.menu}>
-              {viewer.shared ? (
-                <a id="who" href={href("/people")} title={t.site.switchPerson}>
-                  <bdi>{viewer.settings.name ?? t.site.nameless}</bdi>
-                </a>
-              ) : (
-                <a href={href("/")}>{t.site.myGames}</a>
-              )}{" "}
-              <a id="language" href={withQuery(url, { lang: other })} lang={other} hreflang={other}>
-                {TEXTS[other].site.language}
-              </a>
-              <Panel
-                id="menu"
-                label={
-                  <>
-                    {ICONS.menu}
-                    <span class="unseen">{t.site.menu}</span>
-                  </>
-                }
-              >
-                {viewer.shared && <a href={href("/")}>{t.site.myGames}</a>}{" "}
-                <a href={href("/rules")}>{t.site.rules}</a> <a href={href("/puzzles")}>{t.site.puzzles}</a>{" "}
-                <a href={href("/board")}>{t.site.board}</a> <a href={href("/import")}>{t.site.import}</a>{" "}
-                <a href={href("/t")}>{t.site.tournament}</a> <a href={href("/settings")}>{t.site.settings}</a>{" "}
-                <a href={href("/privacy")}>{t.site.privacy}</a>
-              </Panel>
-            </nav>
-          </header>
+          <Masthead url={url} />
           <main>
             {children}
             <Trouble />
@@ -96,10 +66,11 @@ interface HeadProps {
   readonly title: string;
   readonly indexed?: boolean | undefined;
   readonly icon?: string | undefined;
+  readonly lean?: boolean | undefined;
   readonly children?: Child;
 }
 
-export const Head: FC<HeadProps> = ({ title, indexed, icon, children }) => (
+export const Head: FC<HeadProps> = ({ title, indexed, icon, lean, children }) => (
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -107,6 +78,7 @@ export const Head: FC<HeadProps> = ({ title, indexed, icon, children }) => (
     {!indexed && <meta name="robots" content="noindex" />}
     {children}
     <link rel="stylesheet" href={ASSETS["damas.css"]} />
+    {!lean && <link rel="stylesheet" href={ASSETS["pages.css"]} />}
     <link rel="icon" href={icon ?? ASSETS["icon.svg"]} type="image/svg+xml" />
     <script type="module" src={ASSETS["damas.js"]} />
   </head>

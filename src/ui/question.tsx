@@ -32,7 +32,7 @@ export const QuestionPage: FC<QuestionProps> = ({
   after,
   children,
 }) => (
-  <Layout title={question.title} url={url}>
+  <Layout title={question.title} url={url} volatile>
     <div class="narrow question stack">
       <h1>{question.title}</h1>
       {children}

@@ -79,6 +79,12 @@ export function dayInWords(lang: Language, time: number): string {
   return `${date.getUTCDate()} ${months.split(" ")[date.getUTCMonth()]}`;
 }
 
+/** The same, with the year if it isn't this one. */
+export function dateInWords(lang: Language, time: number, now: number): string {
+  const year = new Date(time).getUTCFullYear();
+  return dayInWords(lang, time) + (year === new Date(now).getUTCFullYear() ? "" : ` ${year}`);
+}
+
 /** "3 Jan, 14:05 UTC", for a mail, which may be read long after it was written. */
 export function timeInWords(lang: Language, time: number): string {
   return `${dayInWords(lang, time)}, ${new Date(time).toISOString().slice(11, 16)} UTC`;

@@ -1,5 +1,7 @@
+import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Level } from "../checkers/engine/levels.ts";
+import type { Markup } from "./jsx.ts";
 import { toHtml } from "./jsx.ts";
 import { type Lang, TEXTS, type Texts } from "./texts.ts";
 
@@ -90,6 +92,18 @@ export function render(viewer: Viewer, view: Child): string {
   } finally {
     viewing = null;
   }
+}
+
+/** A part that has few forms, each drawn once in an isolate. `keyOf` gives all that it depends on but the language. */
+export function drawnOnce(view: () => Child, keyOf: (viewer: Viewer) => string = () => ""): () => Markup {
+  const drawn = new Map<string, Markup>();
+  return () => {
+    const { viewer } = useViewer();
+    const key = `${viewer.lang} ${viewer.langFrom === "link"} ${keyOf(viewer)}`;
+    const markup = drawn.get(key) ?? raw(toHtml(view()));
+    drawn.set(key, markup);
+    return markup;
+  };
 }
 
 /** Adds a feature's own words to the shared ones. Its views get both from the `useViewer` that this gives. */

@@ -148,25 +148,6 @@ export function writeAddressState(c: AppContext, state: "on" | "asked" | null): 
   if (c.var.viewer.email) c.set("viewer", { ...c.var.viewer, email: state === "on" ? "on" : "offered" });
 }
 
-// A match's page can't afford to ask every other match whose turn it is. So the list notes in a cookie
-// which ones were waiting, by the start of each id.
-const ID_START = 4;
-const MOST_WAITING = 20;
-
-function waitingIn(c: AppContext): string[] {
-  return readCookie(c, "damas-waiting")?.split(".").filter(Boolean) ?? [];
-}
-
-export function writeWaiting(c: AppContext, ids: readonly string[]): void {
-  const starts = ids.slice(0, MOST_WAITING).map((id) => id.slice(0, ID_START));
-  keepCookie(c, "damas-waiting", starts.join("."));
-}
-
-/** The matches besides this one that are known to wait on the browser's player. */
-export function othersWaiting(c: AppContext, id: string): string[] {
-  return waitingIn(c).filter((start) => !id.startsWith(start));
-}
-
 /** Under a personal link the key in the address is the credential. Elsewhere the cookie is. */
 export function credentialIn(c: AppContext): Credential {
   return { key: c.req.param("key") ?? null, players: playersOf(c) };

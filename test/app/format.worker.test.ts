@@ -5,6 +5,7 @@ import { EVENT_TYPES } from "../../src/features/match/domain/events.ts";
 import { randomToken } from "../../src/platform/tokens.ts";
 import FORMAT_1 from "../fixtures/format-1.json";
 import FORMAT_2 from "../fixtures/format-2.json";
+import FORMAT_3 from "../fixtures/format-3.json";
 import PLAYER_2 from "../fixtures/player-2.json";
 import STUDY_1 from "../fixtures/study-1.json";
 import TOURNAMENT_1 from "../fixtures/tournament-1.json";
@@ -126,6 +127,14 @@ describe("format 1", () => {
     ],
   ])("serves a match %s", async (_, id, served) => {
     expect(await api.read(id)).toMatchObject(served);
+  });
+
+  test("has its finished games in the record", async () => {
+    const record = await anasBrowser().get("/games");
+    expect([await record.attribute("#results a", "href"), await record.text("#opponents b")]).toEqual([
+      `/m/${FIRST}`,
+      "No name",
+    ]);
   });
 
   test("knows a browser by its cookie, and lists its matches", async () => {
@@ -294,4 +303,21 @@ test("a study of format 1 has its games, its notes, its owner and its last delet
   expect(pdn).toContain('[FEN "W:W19,23,28,32:B5,9,11,20"]  1... 28-24 2. 20x27 *');
   await browser.post("/import", { text: "1. 11-15" });
   expect(await query(quota, "SELECT bytes FROM studies")).toEqual([{ bytes: 32_768 }, { bytes: 32_768 }]);
+});
+
+test("format 3 keeps a record, an invitation with a head start, and whose invitations are refused", async () => {
+  await Promise.all((FORMAT_3 as unknown as Frozen[]).map(thaw));
+  const [ana, bea] = ["ana3", "bea3"].map((secret) => {
+    const browser = new Browser();
+    browser.cookies.set("damas", secret.repeat(6));
+    return browser;
+  });
+  const home = await bea.get("/");
+  expect(await home.text("#people .aside")).toBe("You trail 0–1");
+  expect(await (await bea.click(home, "#your-turn a")).text("#unusual")).toBe(
+    "You have a head start of 1 man.",
+  );
+  expect(
+    await (await ana.click(await ana.get("/games"), "#opponents a")).forms('form[action$="/unblock"]'),
+  ).toHaveLength(1);
 });

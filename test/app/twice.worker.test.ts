@@ -5,7 +5,15 @@ import { Cup } from "../support/cup.ts";
 import { matchAt } from "../support/inside.ts";
 import { Reader, turnEmailOn } from "../support/mail.ts";
 import type { Form, Page } from "../support/page.ts";
-import { linkOf, listedBy, playerOf, storedIn, withEverything } from "../support/people.ts";
+import {
+  friends,
+  linkOf,
+  listedBy,
+  playAgain,
+  playerOf,
+  storedIn,
+  withEverything,
+} from "../support/people.ts";
 
 // Every form that the pages offer is sent twice, as by a double tap whose first answer was never seen.
 
@@ -187,6 +195,25 @@ const SCENES: Record<string, () => Promise<Scene>> = {
         await listedBy(browser),
         (await (await browser.get("/people")).all(".card")).length,
       ],
+    };
+  },
+  "an invitation to play again": async () => {
+    const [ana, bea] = await friends();
+    const { path } = await playAgain(ana);
+    return {
+      browser: bea,
+      paths: [path, `${path}/block`],
+      state: async () => [await api.read(path.slice(3)), await listedBy(bea)],
+    };
+  },
+  "a record": async () => {
+    const [ana, bea] = await friends();
+    await ana.confirm(`${(await playAgain(bea)).path}/block`);
+    const path = await (await ana.get("/games")).attribute("#opponents a", "href");
+    return {
+      browser: ana,
+      paths: ["/games", path],
+      state: async () => [await (await ana.get(path)).text(), await listedBy(bea)],
     };
   },
   "a lost seat": async () => {

@@ -1,4 +1,5 @@
 import { hashToken } from "../../src/platform/tokens.ts";
+import { settled } from "./background.ts";
 import { Browser } from "./client.ts";
 import { bindings, query, tablesOf } from "./inside.ts";
 import type { Page } from "./page.ts";
@@ -66,12 +67,49 @@ export async function withEverything(name: string, browser = new Browser()) {
   return { browser, match, tournament, study, all: [match, study, tournament] };
 }
 
-/** All of a player's list, in play or not. */
+/** All of a player's list, what is in play first. */
 export async function holdingsOf(player: string) {
   const stub = bindings.PLAYER.getByName(player);
-  const lists = [
-    await stub.read({ type: "open" }),
-    await stub.read({ type: "finished", skip: 0, count: 999 }),
-  ];
-  return lists.flatMap(({ value }) => value);
+  // Reading brings an earlier format up to date.
+  await stub.read({ type: "open" });
+  return query(
+    stub,
+    "SELECT kind, id, added_at AS addedAt, ended_at AS endedAt, label FROM holdings ORDER BY ended_at NOT NULL, ended_at DESC",
+  );
+}
+
+/** A match between two browsers, with these moves made. */
+export async function matchBetween(
+  red: Browser,
+  black: Browser,
+  moves: string[] = [],
+  terms = {},
+): Promise<string> {
+  const { path } = await red.host(terms);
+  await black.join(path.slice(3));
+  for (const [ply, move] of moves.entries()) {
+    const mover = ply % 2 === 0 ? red : black;
+    await mover.move(await mover.get(path), move);
+  }
+  return path;
+}
+
+/** Ana and Bea, who have played one game, which Ana won. */
+export async function friends(ana = new Browser(), bea = new Browser()): Promise<[Browser, Browser, string]> {
+  for (const [browser, name] of [
+    [ana, "Ana"],
+    [bea, "Bea"],
+  ] as const)
+    await browser.submit(await browser.get("/settings"), "/settings", { name });
+  const path = await matchBetween(ana, bea);
+  await bea.confirm(`${path}/resign`);
+  await settled();
+  return [ana, bea, path];
+}
+
+/** Presses Play again beside the latest opponent on the home page. */
+export async function playAgain(browser: Browser): Promise<Page> {
+  const page = await browser.submit(await browser.get("/"), "#people form");
+  await settled();
+  return page;
 }

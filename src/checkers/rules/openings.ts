@@ -1,4 +1,4 @@
-import { advance, type Game, gameFrom, lineOf, playLine } from "./game.ts";
+import { advance, type Game, gameFrom, lineOf, playLine, rewind } from "./game.ts";
 import { legalMoves } from "./moves.ts";
 import { type Position, START } from "./position.ts";
 
@@ -124,13 +124,17 @@ export interface Opening {
   readonly number: number | null;
 }
 
-/** Goes by positions, so the order of the moves doesn't matter. Only a game's first moves are read. */
+/** Only a game's first moves are read. */
 export function openingOf(start: Position, moves: readonly string[]): Opening {
   const played = playLine(gameFrom(start), moves.slice(0, NAMED_PLIES));
+  return openingIn(played.ok ? played.value : played.fault.game);
+}
+
+/** Goes by positions, so the order of the moves doesn't matter. */
+export function openingIn(played: Game): Opening {
   let name: string | null = null;
   let number: number | null = null;
-  let game: Game | undefined = played.ok ? played.value : played.fault.game;
-  for (; game; game = game.last?.before) {
+  for (let game: Game | undefined = rewind(played, NAMED_PLIES); game; game = game.last?.before) {
     const key = keyOf(game.position);
     name ??= NAMES.get(key) ?? null;
     number ??= NUMBERS.get(key) ?? null;

@@ -67,14 +67,15 @@ export function matchSeed(lang: Lang): MatchSeed {
   return { id: randomToken(), seed, lang };
 }
 
-/** Creates a match with its host seated. */
+/** Creates a match with its host seated, and with the other seat kept for someone if they are `invited`. */
 export async function startMatch<Format extends DataFormat>(
   c: AppContext,
   created: Created,
   host: Omit<Seat, "linkSaved">,
   format: Format,
+  invited: Seat | null = null,
 ): Promise<BodyOf<MatchProtocol, Format>> {
-  const seats = { red: null, black: null, [created.terms.host]: { ...host, linkSaved: false } };
+  const seats = { red: invited, black: invited, [created.terms.host]: { ...host, linkSaved: false } };
   return unwrap(await matchIn(c, created.id).toCreate().create(created, seats, format));
 }
 

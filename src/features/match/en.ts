@@ -17,9 +17,12 @@ export const match = {
   invitation: "Invitation",
   taken: (count: number): string => `${count} taken`,
 
-  awaitingFriend: "Waiting for your friend",
+  awaiting: (name: string | null): string => `Waiting for ${name ?? "your friend"}`,
   messageWaits: "You have a message",
-  offerWaits: "You have an offer",
+  offerWaits: { draw: "Offers a draw", takeback: "Asks for a takeback", rematch: "Offers a rematch" },
+  invitationWaits: "Invites you to play",
+  movedAgo: (own: boolean, ago: string): string => `${own ? "You moved" : "Moved"} ${ago}`,
+  begunAgo: (ago: string): string => `Started ${ago}`,
 
   begun: "The board is set.",
   wasPlanned: "It was a conditional move.",
@@ -55,10 +58,20 @@ export const match = {
       agreement: "Draws only by agreement.",
       tournament: "Draws also by repetition or 40 idle moves.",
     },
+    headStart: (who: Who, men: number): string =>
+      `${does(who, "have", "has")} a head start of ${men} ${men === 1 ? "man" : "men"}.`,
+    setUp: "It doesn’t start from the usual position.",
     rules: "American rules: you must jump.",
     learn: "Learn",
   },
   join: "Accept and play",
+  again: {
+    sent: (name: string | null): string =>
+      `${name ?? "Your friend"} has your invitation, with no link to send.`,
+    declined: "Invitation declined",
+    declinedBy: (who: Who): string => `${subject(who)} said no this time.`,
+    forAnother: "This invitation is for one person. If that is you, open it on a device that has your games.",
+  },
   invite: "Invite a friend",
   inviteHint: "Send the invitation. You can move meanwhile.",
   inviteName: "Your name, for the invitation",
@@ -90,14 +103,20 @@ export const match = {
   checkRematch: "Check for the answer",
   toRematch: "Go to the rematch",
   previous: "Previous match",
-  note: { title: "Private note", label: "Only you see this", yours: "Your note:" },
+  note: { title: "Private note", label: "A note that only you see", yours: "Your note:" },
   markRead: "Mark as read",
   about: "About this match",
+  planning: "Note, plans and time away",
 
   repeated: "Same position twice. A third time is a draw.",
   quiet: (left: number): string =>
     `A draw in ${left} ${left === 1 ? "move" : "moves"}, unless a piece is taken or a man moves.`,
-  done: { erased: "Your name and messages are erased.", voided: "The old link is void. Save this new one." },
+  done: {
+    erased: "Your name and messages are erased.",
+    voided: "The old link is void. Save this new one.",
+    noted: "Saved.",
+    blocked: "You’ll get no more invitations from them.",
+  },
   plansLost: {
     left: "Your conditional moves didn’t fit, and are cleared.",
     takeback: "The takeback cleared your conditional moves.",
@@ -126,7 +145,7 @@ export const match = {
   },
 
   seat: {
-    title: "Your seat",
+    title: "Your board, name and link",
     save: "to keep this game.",
     myLink: "Save your link",
     send: "Send yourself its link",
@@ -205,6 +224,13 @@ export const match = {
       yes: "Yes, cancel it",
       no: "Keep it",
     },
+    block: {
+      link: "No more invitations",
+      title: "Take no more invitations from them?",
+      text: "This one is declined, and they can’t send you another. You can allow them again from your finished games.",
+      yes: "Yes, take no more",
+      no: "Go back",
+    },
     void: {
       link: "Void my personal link",
       title: "Void your personal link?",
@@ -263,7 +289,10 @@ export const start = {
   playFriend: "Play a friend",
   playComputer: "Play the computer",
   options: "Name and options",
-  computerOptions: (level: number): string => `Level ${level}, and side`,
+  computerOptions: (level: string): string => `Difficulty: ${level}`,
+  playAgain: "Play again",
+  againOptions: "Options",
+  moreOptions: "Draws, opening and more",
   start: "Start",
   side: (first: Side): string => `Your side (${SIDE_NAMES[first]} moves first)`,
   sides: { red: "Red", black: "Black", random: "Random" },
@@ -274,6 +303,10 @@ export const start = {
   drawRules: { agreement: "By agreement", tournament: "Tournament: also by repetition or 40 idle moves" },
   opening: "Opening",
   openings: { standard: "Standard", "three-move": "Random three-move opening" },
+  headStart: "Head start for the weaker player",
+  noHeadStart: "None",
+  headStartOf: (own: boolean, men: number): string =>
+    `${own ? "I start" : "My opponent starts"} ${men} ${men === 1 ? "man" : "men"} ahead`,
   bothSides: "Both sides on this device",
   level: "The computer’s level",
   levels: { 1: "Beginner", 2: "Casual", 3: "Intermediate", 4: "Club player", 5: "Expert" },
@@ -297,6 +330,11 @@ export const faults: FaultTexts<MatchFault> = {
   no_hint: () => "Hints are only for matches against the computer.",
   opening_and_position: () =>
     "A three-move opening starts from the usual position, with no FEN and no moves.",
+  head_start_and_position: () => "A head start goes only with the standard opening, from the usual position.",
+  not_accepted: () => "Accept the invitation first.",
+  kept_for_another: () => "This invitation is for someone else.",
+  note_changed: () =>
+    "Your note was changed on another device. Both texts are in it now: check it, and save again.",
   line_past_end: () => "The list of moves goes on after the game has ended.",
   plan_on_own_turn: () => "It’s your turn. Conditional moves are for when you wait.",
   plan_unanswered: () => "A line needs your answer to each of your opponent’s moves.",

@@ -20,9 +20,12 @@ export const match: typeof en.match = {
   invitation: "Invitación",
   taken: (count) => `${count} ${count === 1 ? "captura" : "capturas"}`,
 
-  awaitingFriend: "Esperando a tu rival",
+  awaiting: (name) => `Esperando a ${name ?? "tu rival"}`,
   messageWaits: "Tienes un mensaje",
-  offerWaits: "Tienes una propuesta",
+  offerWaits: { draw: "Ofrece tablas", takeback: "Pide volver atrás", rematch: "Ofrece la revancha" },
+  invitationWaits: "Te invita a jugar",
+  movedAgo: (own, ago) => `${own ? "Moviste" : "Movió"} ${ago}`,
+  begunAgo: (ago) => `Empezó ${ago}`,
 
   begun: "El tablero está listo.",
   wasPlanned: "Era una jugada programada.",
@@ -58,10 +61,20 @@ export const match: typeof en.match = {
       agreement: "Tablas solo de común acuerdo.",
       tournament: "Tablas por repetición o tras 40 jugadas sin avance.",
     },
+    headStart: (who, men) =>
+      `${does(who, "tienes", "tiene", "tienen")} ${men} ${men === 1 ? "ficha" : "fichas"} de ventaja.`,
+    setUp: "No empieza en la posición habitual.",
     rules: "Damas inglesas: comer es obligatorio.",
     learn: "Reglas",
   },
   join: "Aceptar y jugar",
+  again: {
+    sent: (name) => `${name ?? "Tu rival"} ya tiene tu invitación, sin enviar enlaces.`,
+    declined: "Invitación rechazada",
+    declinedBy: (who) => `${does(who, "dijiste", "dijo", "dijeron")} que esta vez no.`,
+    forAnother:
+      "Esta invitación es para una persona. Si eres tú, ábrela en un dispositivo que tenga tus partidas.",
+  },
   invite: "Invitar",
   inviteHint: "Envía la invitación. Ya puedes mover.",
   inviteName: "Tu nombre, para la invitación",
@@ -93,9 +106,10 @@ export const match: typeof en.match = {
   checkRematch: "Ver si respondió",
   toRematch: "Ir a la revancha",
   previous: "Partida anterior",
-  note: { title: "Nota privada", label: "Solo la ves tú", yours: "Tu nota:" },
+  note: { title: "Nota privada", label: "Una nota que solo ves tú", yours: "Tu nota:" },
   markRead: "Marcar como leído",
   about: "Sobre esta partida",
+  planning: "Nota, planes y ausencias",
 
   repeated: "Posición repetida. A la tercera son tablas.",
   quiet: (left) =>
@@ -103,6 +117,8 @@ export const match: typeof en.match = {
   done: {
     erased: "Se borraron tu nombre y tus mensajes.",
     voided: "El enlace anterior ya no sirve. Guarda este.",
+    noted: "Guardada.",
+    blocked: "No recibirás más invitaciones suyas.",
   },
   plansLost: {
     left: "Hubo otra jugada: se borraron las que programaste.",
@@ -132,7 +148,7 @@ export const match: typeof en.match = {
   },
 
   seat: {
-    title: "Tu acceso",
+    title: "Tu tablero, nombre y enlace",
     save: "para poder volver.",
     myLink: "Guarda tu enlace",
     send: "Envíate su enlace",
@@ -212,6 +228,13 @@ export const match: typeof en.match = {
       yes: "Sí, cancelarla",
       no: "Conservarla",
     },
+    block: {
+      link: "No más invitaciones",
+      title: "¿No quieres más invitaciones suyas?",
+      text: "Se rechaza esta, y no podrá enviarte otra. Puedes volver a permitirlas desde tus partidas terminadas.",
+      yes: "Sí, ninguna más",
+      no: "Volver",
+    },
     void: {
       link: "Anular mi enlace personal",
       title: "¿Quieres anular tu enlace personal?",
@@ -270,7 +293,10 @@ export const start: typeof en.start = {
   playFriend: "Jugar con alguien",
   playComputer: "Contra la máquina",
   options: "Nombre y opciones",
-  computerOptions: (level) => `Nivel ${level} y color`,
+  computerOptions: (level) => `Nivel: ${level}`,
+  playAgain: "Jugar otra",
+  againOptions: "Opciones",
+  moreOptions: "Tablas, apertura y más",
   start: "Empezar",
   side: (first) => `Tu color (empiezan las ${BANDOS[first]})`,
   sides: { red: "Rojas", black: "Negras", random: "Al azar" },
@@ -284,6 +310,10 @@ export const start: typeof en.start = {
   },
   opening: "Apertura",
   openings: { standard: "Libre", "three-move": "Tres jugadas por sorteo" },
+  headStart: "Ventaja para quien juega menos",
+  noHeadStart: "Ninguna",
+  headStartOf: (own, men) =>
+    `${own ? "Empiezo" : "Mi rival empieza"} con ${men} ${men === 1 ? "ficha" : "fichas"} más`,
   bothSides: "Los dos bandos en este dispositivo",
   level: "Nivel de la máquina",
   levels: { 1: "Principiante", 2: "Fácil", 3: "Intermedio", 4: "De club", 5: "Experto" },
@@ -306,6 +336,11 @@ export const faults: FaultTexts<MatchFault> = {
   already_seated: () => "Ya juegas con el otro bando en esta partida.",
   no_hint: () => "Las pistas son solo para las partidas contra la máquina.",
   opening_and_position: () => "La apertura por sorteo parte de la posición inicial, sin FEN y sin jugadas.",
+  head_start_and_position: () => "La ventaja solo vale con apertura libre y desde la posición inicial.",
+  not_accepted: () => "Primero acepta la invitación.",
+  kept_for_another: () => "Esta invitación es para otra persona.",
+  note_changed: () =>
+    "Tu nota se cambió en otro dispositivo. Ahora tiene los dos textos: revísala y guárdala otra vez.",
   line_past_end: () => "La lista de jugadas sigue cuando la partida ya terminó.",
   plan_on_own_turn: () => "Te toca mover. Las jugadas se programan mientras esperas.",
   plan_unanswered: () => "Cada jugada de tu rival necesita tu respuesta.",

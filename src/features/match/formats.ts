@@ -9,11 +9,14 @@ import type { Fields, Html, Viewer } from "../../ui/viewer.ts";
 import type { Alert } from "./domain/alerts.ts";
 import type { Command } from "./domain/commands.ts";
 import type { Created } from "./domain/events.ts";
-import type { AlertKind } from "./domain/seat.ts";
+import type { Listing } from "./domain/listing.ts";
+import type { AlertKind, Seat } from "./domain/seat.ts";
 import type { Summary } from "./domain/summary.ts";
 import type { MatchView } from "./domain/view.ts";
 
 // Every form in which a match can be asked for.
+
+export const DONE = ["voided", "erased", "noted", "blocked"] as const;
 
 export const PANELS = ["chat", "more", "share", "note"] as const;
 
@@ -35,7 +38,7 @@ export interface ViewOptions {
   /** Another match was waiting on the reader when they last saw their list. */
   readonly othersWait?: true | undefined;
   /** What was just done, to be confirmed on the page. */
-  readonly done?: "voided" | "erased" | undefined;
+  readonly done?: (typeof DONE)[number] | undefined;
   readonly fault?: Fault | undefined;
   /** What was typed into a form that was refused. */
   readonly draft?: Fields | undefined;
@@ -48,7 +51,7 @@ export interface MatchProps {
   readonly options: ViewOptions;
 }
 
-export const QUESTIONS = ["draw", "resign", "cancel", "void", "erase"] as const;
+export const QUESTIONS = ["draw", "resign", "cancel", "block", "void", "erase"] as const;
 
 /** A line of conditional moves that is being built. It lives in the page's address until it is saved. */
 export interface Sketch {
@@ -73,6 +76,9 @@ export type DataFormat =
   | { readonly type: "alert"; readonly kind: AlertKind }
   | { readonly type: "copy" }
   | { readonly type: "holders" }
+  /** For a list that will keep it. The match tells that list of every change from now on. */
+  | { readonly type: "listing" }
+  | { readonly type: "rival" }
   | { readonly type: "replay" }
   | { readonly type: "json"; readonly origin: string }
   /** With `ownOnly`, it is empty for someone who holds no seat. */
@@ -98,6 +104,10 @@ interface Bodies
   alert: Alert | null;
   copy: Created;
   holders: Holders | null;
+  /** `asking` is for someone who has asked for a seat, and had no answer. */
+  listing: Listing | "asking" | null;
+  /** The seat of someone whom the reader has played here, to invite them again. Only the Worker sees it. */
+  rival: Seat | null;
   replay: Replay;
 }
 

@@ -2,7 +2,8 @@ import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import { fail, ok } from "../../base/result.ts";
 import type { Side } from "../../checkers/rules/position.ts";
-import { byKey, type Credential, holdersOf, holds } from "../../platform/access.ts";
+import { opposite, SIDES } from "../../checkers/rules/position.ts";
+import { byKey, type Credential } from "../../platform/access.ts";
 import type { CommandRequest, ReadRequest, Reply } from "../../platform/door.ts";
 import { nodeCap } from "../../platform/engine.ts";
 import type { Env } from "../../platform/env.ts";
@@ -21,11 +22,12 @@ import { seatHeld } from "./domain/seating.ts";
 import type { MatchRecord } from "./domain/state.ts";
 import { viewFor } from "./domain/view.ts";
 import type { DataFormat, Listener, MatchProtocol, PageFormat } from "./formats.ts";
-import { Alerts } from "./object/alerts.ts";
 import { hintFor, reviewOf, workOf } from "./object/computer.ts";
+import { Notifier } from "./object/notifier.ts";
 import { PageCache } from "./object/page-cache.ts";
 import { Pending } from "./object/pending.ts";
-import { reopenFor, unlist } from "./object/series.ts";
+import { aboutPeople } from "./object/people.ts";
+import { unlist } from "./object/series.ts";
 import { Sockets } from "./object/sockets.ts";
 import { passToTournament, sendAsEntrant } from "./object/tournament.ts";
 import { MatchStore } from "./store.ts";
@@ -44,7 +46,7 @@ export class Match extends DurableObject<Env> {
   readonly #store = new MatchStore(this.ctx.storage);
   readonly #pages = new PageCache();
   readonly #sockets = new Sockets(this.ctx, this.#pages);
-  readonly #alerts = new Alerts(this.ctx, this.env, this.#store);
+  readonly #notifier = new Notifier(this.ctx, this.env, this.#store);
   readonly #pending = new Pending(this.ctx.storage, this.env, {
     current: () => this.#current(),
     commit: (before, events, actor) => this.#commit(before, events, actor),
@@ -66,7 +68,15 @@ export class Match extends DurableObject<Env> {
       // A tournament's game has both players from the start, and neither has asked for it.
       if (created.terms.tournament)
         this.#commit(record, [...holidaysAtStart(record.match, away), { type: "joined" }], null);
-      else this.#commit(record, endingOf(record.match.game, created.terms), host);
+      else {
+        // A rematch has both seats too, and is joined from the start.
+        const invited = !record.match.joined && seats[opposite(host)] !== null;
+        this.#commit(
+          record,
+          [...(invited ? [{ type: "invited" } as const] : []), ...endingOf(record.match.game, created.terms)],
+          host,
+        );
+      }
     }
     await this.#pending.run(host);
     return this.#draw(byKey(seats[host]?.key ?? null), format);
@@ -82,7 +92,8 @@ export class Match extends DurableObject<Env> {
     if (!record) return NO_MATCH;
     const seat = seatHeld(record, credential);
     if (credential.key !== null && !seat) return fail({ reason: "not_your_seat" });
-    if (format.type === "page" || format.type === "fragment") this.#alerts.opened(seat);
+    if (format.type === "page" || format.type === "fragment") this.#notifier.opened(seat);
+    if (format.type === "listing") this.#notifier.listed(seat);
     return this.#answer(request);
   }
 
@@ -100,7 +111,7 @@ export class Match extends DurableObject<Env> {
     if (work && !(await this.#mayDo(client, work))) return RATE_LIMITED;
     this.#commit(record, decision.value, seat);
     // A holiday for all of someone's matches comes without their having seen this one.
-    if (isPlay(command) && !("orLess" in command)) this.#alerts.opened(seat);
+    if (isPlay(command) && !("orLess" in command)) this.#notifier.opened(seat);
     // The command is stored, whatever happens now, and the alarm will finish the rest.
     await orLogged("pending", this.#pending.run(seat));
     const told = await passToTournament(this.env, record, credential, command);
@@ -108,7 +119,9 @@ export class Match extends DurableObject<Env> {
   }
 
   /** Leaves memory at once, and so closes its files, if it woke for one call and no one else is here. */
-  close(): void {
+  async close(): Promise<void> {
+    await this.#notifier.idle();
+    await this.ctx.storage.sync();
     if (this.#calls <= 1 && this.ctx.getWebSockets().length === 0) this.ctx.abort("Closed after one call");
   }
 
@@ -117,7 +130,7 @@ export class Match extends DurableObject<Env> {
     const listener = JSON.parse(decodeURIComponent(request.headers.get("Listener") ?? "")) as Listener;
     const record = this.#current();
     const socket = record ? this.#sockets.accept(record, listener) : NO_MATCH;
-    if (record && !listener.away) this.#alerts.opened(seatHeld(record, listener.credential));
+    if (record && !listener.away) this.#notifier.opened(seatHeld(record, listener.credential));
     return socket.ok ? new Response(null, { status: 101, webSocket: socket.value }) : Response.json(socket);
   }
 
@@ -140,7 +153,7 @@ export class Match extends DurableObject<Env> {
     }
     if (found && Date.now() >= (nudgeAt(found.match) ?? Infinity))
       this.#commit(found, [{ type: "reminded" }], null);
-    await this.#alerts.retry();
+    await this.#notifier.retry();
     await orLogged("pending", this.#pending.run(null));
     const record = this.#current();
     if (record) this.#store.resetAlarm(record);
@@ -168,13 +181,15 @@ export class Match extends DurableObject<Env> {
     if (events.length === 0) return before;
     const now = Date.now();
     const record = this.#store.append(before, events, now);
-    if (before.match.result) this.ctx.waitUntil(orLogged("reopen", reopenFor(this.env, record, events)));
+
     // Pages get a move and the computer's reply together.
     if (!computerIsDue(record.match)) this.#sockets.broadcast(record, events);
-    for (const side of sidesToAlert(record.match, events, actor)) {
-      const kind = alertKindOf(events);
+    const [alerted, kind] = [sidesToAlert(record.match, events, actor), alertKindOf(events)];
+    const watching = (side: Side): boolean => this.#sockets.isWatchedBy(record, side, now);
+    for (const side of SIDES) {
       // Whoever is watching may be the guest, and it is the holder who must hear.
-      if (kind === "returned" || !this.#sockets.isWatchedBy(record, side, now)) this.#alerts.send(side, kind);
+      const alerts = alerted.includes(side) && (kind === "returned" || !watching(side));
+      this.#notifier.send(before, side, alerts ? kind : null, () => SIDES.every(watching));
     }
     return this.#store.record ?? record;
   }
@@ -200,10 +215,8 @@ export class Match extends DurableObject<Env> {
   #draw(credential: Credential, format: PageFormat | DataFormat): Reply<MatchProtocol> {
     const record = this.#current();
     if (!record) return NO_MATCH;
-    if (format.type === "holders") {
-      const seat = Object.values(record.seats).find((each) => holds(each, credential));
-      return ok(seat ? holdersOf(seat, Object.values(record.seats)) : null);
-    }
+    if (format.type === "holders" || format.type === "listing" || format.type === "rival")
+      return ok(aboutPeople(record, credential, format.type));
     const view = viewFor(record, credential, Date.now());
     return ok(
       "options" in format

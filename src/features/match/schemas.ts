@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { MINUTE } from "../../base/duration.ts";
 import { LEVELS } from "../../checkers/engine/levels.ts";
+import { MOST_HEAD_START } from "../../checkers/rules/head-start.ts";
 import { DRAW_RULES, PLY_LIMIT } from "../../checkers/rules/outcome.ts";
 import { SIDES } from "../../checkers/rules/position.ts";
 import { type AppContext, Refused } from "../../web/context.ts";
@@ -26,6 +27,15 @@ export const NewMatch = v.object({
   level: v.nullish(v.picklist(LEVELS), 1),
   daysPerMove: v.nullish(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.daysPerMove))),
   opening: v.nullish(v.picklist(OPENING_RULES), "standard"),
+  headStart: v.nullish(
+    v.pipe(
+      v.number(),
+      v.integer(),
+      v.minValue(-MOST_HEAD_START),
+      v.maxValue(MOST_HEAD_START),
+      v.description("How many men more you begin with. Below zero, your opponent has more."),
+    ),
+  ),
 });
 
 export const NewSeat = v.object({

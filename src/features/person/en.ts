@@ -13,7 +13,7 @@ export const privacy = {
     studies: (days: number): string =>
       `Studies: their games and comments, which anyone with the link can read. One that nobody keeps is deleted after ${days} days. A match that someone else has saved to a study is their copy, names included.`,
     browser:
-      "You: your link, name, settings and progress, the list of what you hold, and your notification subscriptions until you turn them off.",
+      "You: your link, name, settings and progress, the list of what you hold, with your results and your opponents’ names until they erase them, and your notification subscriptions until you turn them off.",
     email:
       "Your email address, if you give one, until you remove it. It is deleted within a day of that, and no other player sees it.",
     address: "Your IP address, only in the counters that limit requests. It is never stored with a match.",
@@ -33,20 +33,27 @@ export const home = {
     `● ${count} ${count === 1 ? "match waits" : "matches wait"} on you`,
   pitch:
     "Start a game of American checkers, send the link to a friend, and move when you like. No account, no app.",
-  newHere: "New to the game?",
-  learn: "Learn it in six moves",
+  more: {
+    title: "Also here",
+    learn: "New to the game? Learn it in six moves.",
+    puzzles: "A new one each day, and a thousand more.",
+    tournaments: "For a club or a class, by one link.",
+    study: "Analyse a position, or open a file of games.",
+  },
+  newGame: "New game",
   yourTurn: "Your turn",
-  theirTurn: "Waiting for them",
+  theirTurn: "Their turn",
   alone: "On your own",
   finished: "Finished",
+  all: (count: number): string => (count === 1 ? "See it" : `All ${count}`),
+  people: "People you play",
   failed: {
     title: "Unavailable",
     name: "Couldn’t be loaded",
     text: "This match stays on your list. Try it later.",
   },
   incomplete: "Your list of games couldn’t be read in full. Each match still opens from its own link.",
-  newer: "Newer",
-  older: "Older",
+
   notes: {
     caughtUp: "No other match is waiting on you.",
     opened: "Your games are here.",
@@ -62,16 +69,42 @@ export const home = {
   },
 };
 
+type Score = Readonly<Record<"won" | "lost" | "drawn", number>>;
+
+export const record = {
+  against: (name: string): string => `You and ${name}`,
+  none: "You have no finished games yet.",
+  totals: ({ won, lost, drawn }: Score): string => `${won} won · ${lost} lost · ${drawn} drawn`,
+  score: ({ won, lost, drawn }: Score): string =>
+    `${won > lost ? "You lead" : won < lost ? "You trail" : "Level at"} ${won}–${lost}${drawn > 0 ? `, ${drawn} drawn` : ""}`,
+  opponents: "Your score against each",
+  moreOpponents: (count: number): string => `${count} more`,
+  games: (count: number): string => `${count} ${count === 1 ? "game" : "games"}`,
+  results: { won: "Won", lost: "Lost", drawn: "Drawn", cancelled: "Cancelled", declined: "Declined" },
+  opening: (number: number): string => `Opening ${number}`,
+  headStart: "Head start",
+  setUp: "Set position",
+  unread: (count: number): string =>
+    `${count} older ${count === 1 ? "game is" : "games are"} not counted yet.`,
+  countOn: "Go on counting",
+  newer: "Newer",
+  older: "Older",
+  download: "Download these games (PDN)",
+  blocked: "You take no invitations from them.",
+  unblock: "Allow them again",
+};
+
 export const settings = {
   saved: "Saved.",
   youAndBoard: "You and your board",
   nameReach:
-    "A new name is for the matches that you start or join from now on. In one under way, change it under More, Your seat.",
+    "A new name is for the matches that you start or join from now on. In one under way, change it under More.",
   theme: "Board colours",
   themes: { classic: "Red and black", green: "Green and buff" },
   numbers: "Show square numbers",
   confirm: "Confirm each move",
   turns: {
+    title: "Follow your turns in a feed reader",
     feed: "Your private Atom feed",
     feedNote: "It lists what waits on you. No one can move with this address.",
     replace: {
@@ -169,6 +202,9 @@ export const faults: FaultTexts<PersonFault> = {
     `One browser remembers at most ${limit} people. Press the name at the top, and forget one.`,
   not_our_link: () => "That isn’t a link of this site.",
   no_games: () => "This browser has no games yet.",
+  not_invitable: () =>
+    "They don’t take invitations from you here. You can still start a match, and send them its link.",
+  invitee_busy: () => "They have as many matches going as anyone may. Try again when one has ended.",
   link_wrong: () =>
     "This link isn’t whole. Copy all of it again, from Settings on a device that has your games.",
   link_voided: () =>

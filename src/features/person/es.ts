@@ -14,7 +14,7 @@ export const privacy: typeof en.privacy = {
     studies: (days) =>
       `Los estudios: sus partidas y comentarios, que puede leer cualquiera que tenga el enlace. Los que nadie guarda se borran a los ${days} días. Si otra persona guarda una partida en un estudio, esa copia es suya, con los nombres.`,
     browser:
-      "Tú: tu enlace, nombre, ajustes y progreso, la lista de lo que es tuyo, y tus suscripciones a notificaciones hasta que las desactives.",
+      "Tú: tu enlace, nombre, ajustes y progreso, la lista de lo que es tuyo, con tus resultados y los nombres de tus rivales hasta que los borren, y tus suscripciones a notificaciones hasta que las desactives.",
     email:
       "Tu dirección de correo, si la das, hasta que la quites. Se elimina a más tardar un día después, y ningún otro jugador la ve.",
     address:
@@ -37,20 +37,27 @@ export const home: typeof en.home = {
   waitingTitle: (count) => `● ${count} ${count === 1 ? "partida te espera" : "partidas te esperan"}`,
   pitch:
     "Empieza una partida de damas inglesas, envía el enlace y mueve cuando quieras. Sin cuenta y sin instalar nada.",
-  newHere: "¿Nunca has jugado?",
-  learn: "Aprende en seis jugadas",
+  more: {
+    title: "También aquí",
+    learn: "¿Nunca has jugado? Aprende en seis jugadas.",
+    puzzles: "Uno nuevo cada día, y mil más.",
+    tournaments: "Para un club o una clase, con un solo enlace.",
+    study: "Analiza una posición o abre un archivo de partidas.",
+  },
+  newGame: "Nueva partida",
   yourTurn: "Te toca",
-  theirTurn: "A la espera",
+  theirTurn: "Le toca a tu rival",
   alone: "Por tu cuenta",
   finished: "Terminadas",
+  all: (count) => (count === 1 ? "Ver" : `Ver las ${count}`),
+  people: "Con quién juegas",
   failed: {
     title: "No disponibles",
     name: "No se pudo cargar",
     text: "La partida sigue en tu lista. Prueba más tarde.",
   },
   incomplete: "No se pudo leer toda tu lista de partidas. Cada una sigue abriéndose con su propio enlace.",
-  newer: "Más recientes",
-  older: "Más antiguas",
+
   notes: {
     caughtUp: "No te toca en ninguna otra partida.",
     opened: "Aquí están tus partidas.",
@@ -66,16 +73,41 @@ export const home: typeof en.home = {
   },
 };
 
+export const record: typeof en.record = {
+  against: (name) => `Tus partidas con ${name}`,
+  none: "Todavía no tienes partidas terminadas.",
+  totals: ({ won, lost, drawn }) =>
+    `${won} ${won === 1 ? "ganada" : "ganadas"} · ${lost} ${lost === 1 ? "perdida" : "perdidas"} · ${drawn} en tablas`,
+  score: ({ won, lost, drawn }) =>
+    `${won > lost ? "Vas ganando" : won < lost ? "Vas perdiendo" : "Empate"} ${won}–${lost}${drawn > 0 ? `, ${drawn} en tablas` : ""}`,
+  opponents: "Tu marcador con cada rival",
+  moreOpponents: (count) => `${count} más`,
+  games: (count) => `${count} ${count === 1 ? "partida" : "partidas"}`,
+  results: { won: "Ganada", lost: "Perdida", drawn: "Tablas", cancelled: "Cancelada", declined: "Rechazada" },
+  opening: (number) => `Apertura ${number}`,
+  headStart: "Con ventaja",
+  setUp: "Posición preparada",
+  unread: (count) =>
+    count === 1 ? "Falta contar una partida antigua." : `Falta contar ${count} partidas antiguas.`,
+  countOn: "Seguir contando",
+  newer: "Más recientes",
+  older: "Más antiguas",
+  download: "Descargar estas partidas (PDN)",
+  blocked: "No recibes invitaciones suyas.",
+  unblock: "Volver a permitirlas",
+};
+
 export const settings: typeof en.settings = {
   saved: "Guardado.",
   youAndBoard: "Tú y tu tablero",
   nameReach:
-    "Un nombre nuevo vale para las partidas que empieces o aceptes desde ahora. En una ya empezada, cámbialo en Más, Tu acceso.",
+    "Un nombre nuevo vale para las partidas que empieces o aceptes desde ahora. En una ya empezada, cámbialo en Más.",
   theme: "Colores del tablero",
   themes: { classic: "Rojo y negro", green: "Verde y crema" },
   numbers: "Numerar las casillas",
   confirm: "Confirmar cada jugada",
   turns: {
+    title: "Seguir tus turnos en un lector de noticias",
     feed: "Tu canal Atom privado",
     feedNote: "Muestra lo que tienes pendiente. Esta dirección no permite jugar.",
     replace: {
@@ -173,6 +205,9 @@ export const faults: FaultTexts<PersonFault> = {
     `Un navegador recuerda a ${limit} personas como máximo. Pulsa el nombre de arriba y olvida a alguna.`,
   not_our_link: () => "Ese no es un enlace de este sitio.",
   no_games: () => "Este navegador aún no tiene partidas.",
+  not_invitable: () =>
+    "No recibe invitaciones tuyas por aquí. Puedes empezar una partida y enviarle el enlace.",
+  invitee_busy: () => "Ya tiene todas las partidas en curso que se permiten. Prueba cuando termine alguna.",
   link_wrong: () =>
     "Este enlace está incompleto. Cópialo entero otra vez, desde Ajustes en un dispositivo que tenga tus partidas.",
   link_voided: () =>

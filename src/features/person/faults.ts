@@ -6,6 +6,8 @@ export type PersonFault =
       readonly reason:
         | "not_our_link"
         | "no_games"
+        | "not_invitable"
+        | "invitee_busy"
         | "link_wrong"
         | "link_voided"
         | "signed_out"
@@ -24,6 +26,8 @@ export const CODES: Codes<PersonFault> = {
   too_many_people: "limit_reached",
   not_our_link: "invalid_request",
   no_games: "not_found",
+  not_invitable: "not_possible",
+  invitee_busy: "limit_reached",
   link_wrong: "not_found",
   link_voided: "not_found",
   signed_out: "not_your_seat",

@@ -6,8 +6,10 @@ import type { Settings } from "../../ui/viewer.ts";
 import type { PushSubscriber } from "../alerts/domain/subscription.ts";
 import type { Away } from "../match/domain/state.ts";
 import type { Ending, Holding, IdRange, NewHolding } from "./domain/holdings.ts";
+import type { GameRecord, InPlay, Overview } from "./domain/record.ts";
 import type { PersonRecord, Profile } from "./domain/state.ts";
 import type { Notification, Notified } from "./domain/subscribers.ts";
+import type { Kept } from "./store/listings.ts";
 
 // All that a person's object can be asked.
 
@@ -15,15 +17,25 @@ export type PersonQuery =
   | { readonly type: "profile" }
   /** What is in play, and a few missing holdings to look for again. */
   | { readonly type: "open" }
-  /** Finished matches, the latest first. */
-  | { readonly type: "finished"; readonly skip: number; readonly count: number }
-  /** The matches with an id in a range: how many there are, and the oldest `limit` of them. */
-  | { readonly type: "matches"; readonly range: IdRange; readonly limit: number };
+  | { readonly type: "in_play" }
+  | { readonly type: "overview" }
+  /** A page of the record, counted from 1. With `against`, it is narrowed to one opponent. */
+  | { readonly type: "record"; readonly page: number; readonly against: string | null }
+  /** The matches with an id in a range, or only those in the record: how many there are, and the oldest `limit`. */
+  | {
+      readonly type: "matches";
+      readonly range: IdRange;
+      readonly limit: number;
+      readonly finished: boolean;
+      readonly against: string | null;
+    };
 
 export interface Answers {
   profile: Profile;
   open: Holding[];
-  finished: Holding[];
+  in_play: InPlay;
+  overview: Overview;
+  record: GameRecord;
   matches: { readonly count: number; readonly ids: string[] };
 }
 
@@ -33,6 +45,8 @@ export interface ListCommand {
   readonly holding?: NewHolding;
   /** Refuse it, if the person has all the open matches that they may. */
   readonly limited?: boolean;
+  /** It is an invitation, from someone who may be known as any of these. Refuse it, if they are blocked. */
+  readonly from?: readonly string[];
   readonly endings?: readonly Ending[];
   /** With `addedAt`, one that has been renewed since stays. */
   readonly dropped?: readonly { readonly id: string; readonly addedAt?: number }[];
@@ -44,8 +58,9 @@ export type Job = "hand_over" | "sign_out" | "erase";
 
 export type PlayerCommand =
   | ListCommand
-  /** Gives a profile that has a secret. A person whose secret was never shown gets a new one. */
-  | { readonly type: "identify" }
+  /** Gives a profile that has a secret. A person whose secret was never shown gets a new one. A `query` saves a call. */
+  | { readonly type: "identify"; readonly query?: PersonQuery | undefined }
+  | { readonly type: "block"; readonly against: string; readonly blocked: boolean }
   | { readonly type: "save"; readonly settings?: Settings; readonly progress?: string }
   | { readonly type: "replace_feed"; readonly key: string }
   | { readonly type: "subscribe"; readonly subscriber: PushSubscriber }
@@ -69,13 +84,19 @@ export interface Parcel {
   readonly from: string;
   readonly record: PersonRecord;
   readonly holdings: readonly Holding[];
+  readonly listings: readonly Kept[];
   readonly rows: Readonly<Record<"chores" | "subscribers" | "retries", SqlStorageValue[][]>>;
+}
+
+/** A profile, with the answer to the query that came with `identify`, if the person has stored anything. */
+export interface Answered extends Profile {
+  readonly answer?: Answers[PersonQuery["type"]];
 }
 
 export interface PlayerStub {
   read<Asked extends PersonQuery>(query: Asked): Promise<Result<Answers[Asked["type"]], Fault>>;
   /** A browser sends its `secret` along, so that a mailed link can give it back. */
-  submit(command: PlayerCommand, secret?: string): Promise<Result<Profile, Fault>>;
+  submit(command: PlayerCommand, secret?: string): Promise<Result<Answered, Fault>>;
   notify(notification: Notification): Promise<Notified>;
   testAlerts(): Promise<Delivery[]>;
   absorb(parcel: Parcel): Promise<boolean>;

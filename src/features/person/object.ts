@@ -2,6 +2,7 @@ import { retryable } from "cloudflare:durable-objects";
 import { DurableObject } from "cloudflare:workers";
 import type { Result } from "../../base/result.ts";
 import { fail, ok } from "../../base/result.ts";
+import type { Credential } from "../../platform/access.ts";
 import { countFailure, wakeBy } from "../../platform/alarm.ts";
 import { PATIENCE, retryAt } from "../../platform/backoff.ts";
 import type { Env } from "../../platform/env.ts";
@@ -16,8 +17,9 @@ import type { Profile, Successor } from "./domain/state.ts";
 import { credentialOfPerson, namesOf, profileOf } from "./domain/state.ts";
 import type { Notification, Notified } from "./domain/subscribers.ts";
 import { SUBSCRIPTIONS } from "./domain/subscribers.ts";
-import type { Answers, Parcel, PersonQuery, PlayerCommand } from "./formats.ts";
+import type { Answered, Answers, Parcel, PersonQuery, PlayerCommand } from "./formats.ts";
 import { Chores } from "./object/chores.ts";
+import { MatchList } from "./object/match-list.ts";
 import { Subscribers } from "./object/subscribers.ts";
 import { PersonStore } from "./store.ts";
 
@@ -33,28 +35,23 @@ export class Player extends DurableObject<Env> {
   readonly #player = this.ctx.id.name ?? "";
   readonly #store = new PersonStore(this.ctx.storage);
   readonly #chores = new Chores(this.ctx.storage.sql, this.env);
-  readonly #subscribers = new Subscribers(this.ctx, this.env, () =>
-    credentialOfPerson({ player: this.#player, formerly: this.#store.record.formerly }),
-  );
+  readonly #credential = (): Credential =>
+    credentialOfPerson({ player: this.#player, formerly: this.#store.record.formerly });
+  readonly #subscribers = new Subscribers(this.ctx, this.env, this.#credential);
+  readonly #matches = new MatchList(this.env, this.#store, this.#credential);
   #moving: Promise<void> | null = null;
 
   async read(query: PersonQuery): Promise<Result<Answers[PersonQuery["type"]], Fault>> {
     while (this.#isMoving()) await this.#move();
     const { successor } = this.#store.record;
     if (successor) return successor.signOut ? SIGNED_OUT : playerStub(this.env, successor.player).read(query);
-    switch (query.type) {
-      case "profile":
-        return ok(this.#profile());
-      case "open":
-        return ok(this.#store.open());
-      case "finished":
-        return ok(this.#store.finished(query.skip, query.count));
-      case "matches":
-        return ok(this.#store.matches(query.range, query.limit));
-    }
+
+    // These two need no table.
+    const answerable = query.type === "profile" || query.type === "open" || this.#store.database.open();
+    return answerable ? ok(await this.#answer(query)) : fail({ reason: "no_games" });
   }
 
-  async submit(command: PlayerCommand, secret?: string): Promise<Result<Profile, Fault>> {
+  async submit(command: PlayerCommand, secret?: string): Promise<Result<Answered, Fault>> {
     if (REACHES_LOST_BROWSERS.includes(command.type)) await this.#reunite();
     while (this.#isMoving()) await this.#move();
     const { successor } = this.#store.record;
@@ -69,17 +66,25 @@ export class Player extends DurableObject<Env> {
     if (this.#store.record.successor) return this.submit(command);
     const profile = this.#profile();
     if (own && profile.stored && !profile.secret) this.#store.change({ secret: own });
-    return ok({ ...profile, secret: profile.secret ?? own });
+    const query = command.type === "identify" && profile.stored && command.query;
+    // A list that can't be read must not hide who they are. Its reader asks again, and hears of the failure.
+    const answer = query && (await orLogged("list", this.#answer(query)));
+    return ok({ ...profile, secret: profile.secret ?? own, ...(answer && { answer }) });
   }
 
-  /** Says where it sends an alert, without waiting for the services. */
+  /** Hears from a match. It says where it sends an alert, without waiting for the services. */
   async notify(notification: Notification): Promise<Notified> {
     while (this.#isMoving()) await this.#move();
     const { successor } = this.#store.record;
+    const { alerting, match } = notification;
+    const nothing = { told: [], mailed: false, subscribed: false, kept: false };
+    // A player that has signed out loses every seat, and the person keeps them all.
+    if (successor?.signOut && match?.listing === null) return nothing;
     if (successor) return playerStub(this.env, successor.player).notify(notification);
-    return this.#store.database.open()
-      ? this.#subscribers.notify(notification)
-      : { told: [], mailed: false, subscribed: false };
+    if (!this.#store.database.open()) return nothing;
+
+    const kept = match !== undefined && this.#matches.told(match.id, match.listing);
+    return { ...nothing, ...(alerting && this.#subscribers.notify(alerting)), kept };
   }
 
   /** Waits for each service's answer. */
@@ -115,13 +120,31 @@ export class Player extends DurableObject<Env> {
     await this.#subscribers.retry();
   }
 
+  async #answer(query: PersonQuery): Promise<Answers[PersonQuery["type"]]> {
+    switch (query.type) {
+      case "profile":
+        return this.#profile();
+      case "open":
+        return this.#store.open();
+      case "in_play":
+        return this.#matches.inPlay();
+      case "overview":
+        return this.#matches.overview();
+      case "record":
+        return this.#matches.record(query.against, query.page);
+      case "matches":
+        return this.#store.matches(query);
+    }
+  }
+
   async #carryOut(command: PlayerCommand): Promise<Fault | undefined> {
     const store = this.#store;
     if (STORES_NOTHING_NEW.includes(command.type) && !store.database.open()) return;
     switch (command.type) {
       case "list": {
-        const { holding, limited, late } = command;
-        if (holding && limited && !store.hasRoomFor(holding.id))
+        const { holding, limited, late, from } = command;
+        if (from?.some((each) => store.record.blocked.includes(each))) return { reason: "not_invitable" };
+        if (holding && limited && !(await this.#hasRoomFor(holding.id)))
           return { reason: "too_many_matches", limit: OPEN_MATCHES };
         store.list(command);
         if (!holding || !late) return;
@@ -131,6 +154,10 @@ export class Player extends DurableObject<Env> {
       case "save": {
         const { settings = store.record.settings, progress = store.record.progress } = command;
         return void store.change({ settings, progress });
+      }
+      case "block": {
+        const others = store.record.blocked.filter((each) => each !== command.against);
+        return void store.change({ blocked: command.blocked ? [...others, command.against] : others });
       }
       case "holiday":
         return void store.change({ away: command.away });
@@ -161,6 +188,13 @@ export class Player extends DurableObject<Env> {
       case "do_chores":
         return void (await this.#doChores());
     }
+  }
+
+  async #hasRoomFor(match: string): Promise<boolean> {
+    if (this.#store.hasRoomFor(match)) return true;
+    // Some may have ended before matches told anyone, or lead to no seat.
+    await this.#matches.inPlay();
+    return this.#store.hasRoomFor(match);
   }
 
   #erase(): void {

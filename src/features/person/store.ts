@@ -1,12 +1,14 @@
 import { DAY } from "../../base/duration.ts";
 import { Database } from "../../platform/database.ts";
 import { Row } from "../../platform/row.ts";
-import type { Holding, IdRange } from "./domain/holdings.ts";
+import { isDone } from "../match/domain/listing.ts";
+import type { Holding } from "./domain/holdings.ts";
 import { OPEN_MATCHES } from "./domain/holdings.ts";
 import type { PersonRecord, Successor } from "./domain/state.ts";
 import { absorbed, BLANK } from "./domain/state.ts";
-import type { Answers, ListCommand, Parcel } from "./formats.ts";
+import type { Answers, ListCommand, Parcel, PersonQuery } from "./formats.ts";
 import { PLAYER_MIGRATIONS } from "./migrations.ts";
+import { ListingStore } from "./store/listings.ts";
 
 const HOLDINGS = "SELECT kind, id, added_at AS addedAt, ended_at AS endedAt, label FROM holdings";
 /** Matches that others start, and merging, can pass every limit. A list shows this many, the newest. */
@@ -18,11 +20,13 @@ const CARRIED = ["chores", "subscribers", "retries"] as const;
 /** One person's record and holdings. */
 export class PersonStore {
   readonly database: Database;
+  readonly listings: ListingStore;
   readonly #sql: SqlStorage;
   readonly #row: Row<Partial<PersonRecord>>;
 
   constructor(storage: DurableObjectStorage) {
     this.database = new Database(storage, PLAYER_MIGRATIONS);
+    this.listings = new ListingStore(this.database);
     this.#sql = storage.sql;
     this.#row = new Row(this.database, "person");
   }
@@ -46,16 +50,24 @@ export class PersonStore {
     ];
   }
 
-  finished(skip: number, count: number): Holding[] {
-    return this.#select(
-      "WHERE ended_at > 0 AND kind = 'match' ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?",
-      count,
-      skip,
-    );
+  holding(id: string): Holding | undefined {
+    return this.#select("WHERE id = ?", id)[0];
   }
 
-  matches(range: IdRange, limit: number): Answers["matches"] {
-    const all = this.#select("WHERE kind = 'match' AND id >= ? AND id < ? ORDER BY added_at", ...range);
+  matches({
+    range,
+    limit,
+    finished,
+    against,
+  }: Extract<PersonQuery, { type: "matches" }>): Answers["matches"] {
+    const all = this.#select(
+      `WHERE kind = 'match' AND id >= ?1 AND id < ?2
+  AND NOT (?3 AND id NOT IN (SELECT id FROM listings WHERE entry <> 'declined' AND against = ifnull(?4, against)))
+       ORDER BY added_at`,
+      ...range,
+      Number(finished),
+      against,
+    );
     return { count: all.length, ids: all.slice(0, limit).map(({ id }) => id) };
   }
 
@@ -67,28 +79,44 @@ export class PersonStore {
     return this.#select("WHERE ended_at IS NULL AND kind = 'match' AND id <> ?", match).length < OPEN_MATCHES;
   }
 
-  list({ holding, endings = [], dropped = [] }: ListCommand): void {
+  list({ holding, endings = [], dropped = [] }: Omit<ListCommand, "type">): void {
     // The time is renewed, so that a reader doesn't drop the entry before its seat is taken.
     if (holding)
       this.database.write(() => this.#put({ endedAt: null, label: null, ...holding, addedAt: Date.now() }));
     if (!this.database.open()) return;
+    if (holding) this.listings.doubt(holding.id);
     for (const [id, at] of endings)
       this.#sql.exec("UPDATE holdings SET ended_at = ?1 WHERE id = ?2 AND ended_at IS NOT ?1", at, id);
-    for (const { id, addedAt = null } of dropped)
-      this.#sql.exec("DELETE FROM holdings WHERE id = ? AND added_at = coalesce(?, added_at)", id, addedAt);
+    for (const { id, addedAt = null } of dropped) {
+      const drop = "DELETE FROM holdings WHERE id = ? AND added_at = coalesce(?, added_at)";
+      if (this.#sql.exec(drop, id, addedAt).rowsWritten > 0) this.listings.remove(id);
+    }
   }
 
   parcel(from: string): Parcel {
     const [chores = [], subscribers = [], retries = []] = CARRIED.map((table) => [
       ...this.#sql.exec(`SELECT * FROM ${table}`).raw(),
     ]);
-    return { from, record: this.record, holdings: this.#select(""), rows: { chores, subscribers, retries } };
+    return {
+      from,
+      record: this.record,
+      holdings: this.#select(""),
+      listings: this.listings.all(),
+      rows: { chores, subscribers, retries },
+    };
   }
 
   /** Takes all of a parcel, or none. `more` is in the same transaction. */
-  absorb({ from, record, holdings, rows }: Parcel, more: () => void): void {
+  absorb({ from, record, holdings, listings, rows }: Parcel, more: () => void): void {
     this.change(absorbed(this.record, from, record), () => {
       for (const holding of holdings) this.#put(holding);
+      for (const kept of listings) {
+        const { id } = kept.listing.summary;
+        const both = this.listings.get(id);
+        this.listings.put(kept);
+        // How a match stands depends on all the seats that the two have together.
+        if (both || !isDone(kept.listing)) this.listings.doubt(id);
+      }
       for (const table of ["chores", "retries"] as const)
         for (const row of rows[table])
           this.#sql.exec(`INSERT OR IGNORE INTO ${table} VALUES (${row.map(() => "?")})`, ...row);
@@ -99,14 +127,15 @@ export class PersonStore {
   /** Leaves only the way to the successor. `formerly` stays, to know a parcel that comes again. */
   empty(successor: Successor): void {
     this.#row.save({ formerly: this.record.formerly, successor }, () => {
-      for (const table of ["holdings", ...CARRIED]) this.#sql.exec(`DELETE FROM ${table}`);
+      for (const table of ["holdings", "listings", "names", ...CARRIED])
+        this.#sql.exec(`DELETE FROM ${table}`);
       this.scrub();
     });
   }
 
   /** Leaves nothing in the file of a name or an address that has been taken out. */
   scrub(): void {
-    this.database.scrub("person", "subscribers", "retries");
+    this.database.scrub("person", "subscribers", "retries", "names");
   }
 
   #put({ id, addedAt, endedAt, kind, label }: Holding): void {

@@ -7,6 +7,11 @@ import type { StudyFault } from "./faults.ts";
 const games = (count: number): string => `${count} ${count === 1 ? "game" : "games"}`;
 
 export const studies = {
+  index: {
+    begin: "Begin with",
+    board: "Try moves for both sides, and ask the computer.",
+    import: "Open a PDN file, or paste the moves of a game.",
+  },
   mine: "Studies",
   untitled: "Untitled study",
   name: "The study’s name",

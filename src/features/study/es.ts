@@ -7,6 +7,11 @@ const games = (count: number): string => `${count} ${count === 1 ? "partida" : "
 const AIMS = { win: " y ganan", draw: " y hacen tablas", lose: " y pierden" };
 
 export const studies: typeof en.studies = {
+  index: {
+    begin: "Para empezar",
+    board: "Prueba jugadas de los dos bandos y consulta a la máquina.",
+    import: "Abre un archivo PDN o pega las jugadas de una partida.",
+  },
   mine: "Estudios",
   untitled: "Estudio sin nombre",
   name: "Nombre del estudio",

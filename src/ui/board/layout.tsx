@@ -29,18 +29,27 @@ export const BoardLayout: FC<BoardLayoutProps> = ({ lead, board, children }) => 
 interface StatusProps extends Standing {
   /** `turn` when the reader is to move, `won` when they have won. */
   readonly tone?: "turn" | "won" | undefined;
+  /** The players' names. Where room is short a long one is cut, and not the words round it. */
+  readonly names?: readonly (string | null)[];
 }
 
+/** A shorter name always fits. */
+const LONG_NAME = 9;
+
 /** The page's one announcement. htmx keeps the element, so a screen reader hears each change once. */
-export const Status: FC<StatusProps> = ({ headline, sentences, tone }) => {
+export const Status: FC<StatusProps> = ({ headline, sentences, tone, names = [] }) => {
   const { numbers } = useViewer().viewer.settings;
+  const shown = (text: string): string => {
+    const name = names.find((each) => each && each.length >= LONG_NAME && text.includes(each));
+    return name ? escaped(text).replace(escaped(name), (found) => `<bdi>${found}</bdi>`) : escaped(text);
+  };
   const said = ({ full, plain }: Sentence): string => {
-    if (full === plain || (numbers && plain)) return escaped(full);
-    return `<span class="unseen">${escaped(full)}</span>${plain && ` <span aria-hidden="true">${escaped(plain)}</span>`}`;
+    if (full === plain || (numbers && plain)) return `<span>${shown(full)}</span>`;
+    return `<span class="unseen">${escaped(full)}</span>${plain && ` <span aria-hidden="true">${shown(plain)}</span>`}`;
   };
   return (
     <div id="status" class={tone ? `status ${tone}` : "status"} role="status" aria-atomic="true">
-      <p class="headline">{headline}</p> <p class="news">{raw(sentences.map(said).join(" "))}</p>
+      <p class="headline">{raw(shown(headline))}</p> <p class="news">{raw(sentences.map(said).join(" "))}</p>
     </div>
   );
 };

@@ -1,7 +1,7 @@
 import { raw } from "hono/html";
 import type { Child, FC } from "hono/jsx";
-import { type Game, lineOf, moveNumberOf, pliesOf, rewind, startOf } from "../../checkers/rules/game.ts";
-import { openingOf } from "../../checkers/rules/openings.ts";
+import { type Game, moveNumberOf, pliesOf, rewind } from "../../checkers/rules/game.ts";
+import { openingIn } from "../../checkers/rules/openings.ts";
 import { LiveLink } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
 import { escaped } from "../jsx.ts";
@@ -23,7 +23,7 @@ export function windowAround(shown: number, count: number): { start: number; end
 }
 
 export const OpeningName: FC<{ readonly game: Game }> = ({ game }) => (
-  <p class="opening aside">{useViewer().t.analysis.opening(openingOf(startOf(game), lineOf(game)))}</p>
+  <p class="opening aside">{useViewer().t.analysis.opening(openingIn(game))}</p>
 );
 
 /** `drawn` is how many of the first plies were drawn by lot. */

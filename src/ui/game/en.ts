@@ -40,9 +40,9 @@ export const game = {
       timeout: `${subject(who)} ran out of time.`,
       forfeit: `${subject(who)} lost by forfeit.`,
       agreement: "Both sides agreed.",
-      repetition: "The same position came up three times.",
-      "no-progress": "Forty moves each went by with no capture and no man moved.",
-      "move-limit": "The game reached its limit of 1,000 moves each.",
+      repetition: "The same position, three times.",
+      "no-progress": "Forty moves each with no progress.",
+      "move-limit": "The limit is 1,000 moves each.",
       cancelled: "No one had joined.",
     }[reason];
   },

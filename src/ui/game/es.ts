@@ -59,9 +59,9 @@ export const game: typeof en.game = {
       timeout: `${left} sin tiempo.`,
       forfeit: `${does(who, "perdiste", "perdió", "perdieron")} por incomparecencia.`,
       agreement: "De común acuerdo.",
-      repetition: "La misma posición se dio tres veces.",
-      "no-progress": "Cada bando hizo 40 jugadas sin comer y moviendo solo damas.",
-      "move-limit": "La partida llegó al límite de 1000 jugadas por bando.",
+      repetition: "Tres veces la misma posición.",
+      "no-progress": "40 jugadas por bando sin avance.",
+      "move-limit": "El límite es de 1000 jugadas.",
       cancelled: "No se había unido nadie.",
     }[reason];
   },

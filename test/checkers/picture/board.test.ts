@@ -8,12 +8,12 @@ import { decodePng, type Image, pointsWhere } from "./decode.ts";
 
 const PAGE = "#f7f1e6";
 const GOLD = "#ffd45e";
-const RED_SQUARE = "#c9533f";
-const BLACK_SQUARE = "#544d49";
-const LAST_SQUARE = "#85733f";
-const ROUTE = "#9f8852";
-const RED = { face: "#ee5340", rim: "#ffd2c4" };
-const BLACK = { face: "#0f0e0e", rim: "#cfc8be" };
+const RED_SQUARE = "#8f4a40";
+const BLACK_SQUARE = "#57514d";
+const LAST_SQUARE = "#766b4b";
+const ROUTE = "#a18b54";
+const RED = { face: "#f4563f", rim: "#ffc7b5", edge: "#a82a1b" };
+const BLACK = { face: "#0f0e0e", rim: "#c4bdb3" };
 
 /** A square is told by two pixels: its centre, and one a little below. */
 const LOOKS: Readonly<Record<string, string>> = {
@@ -77,10 +77,10 @@ test("the board is centred, and survives a crop to the middle square", async () 
   expect(pointsWhere(image, (x, y) => drawn(x, y) !== drawn(1199 - x, 629 - y))).toHaveLength(0);
 });
 
-test("both sides have a light rim with a smooth edge, and Red has an inner ring", async () => {
+test("both sides have a light rim with a smooth edge, and a man has a ring and a side", async () => {
   const image = decodePng(boardPicture(START, null));
   expect([colourIn(image, 0, 7, 26), colourIn(image, 1, 0, 26)]).toEqual([RED.rim, BLACK.rim]);
-  expect([colourIn(image, 0, 7, 16), colourIn(image, 1, 0, 16)]).toEqual(["#b92c1e", BLACK.face]);
+  expect([colourIn(image, 0, 7, 18, -2), colourIn(image, 0, 7, 0, 27)]).toEqual([RED.edge, RED.edge]);
   const edge = Array.from({ length: 20 }, (_, down) => colourIn(image, 1, 0, 27, down));
   expect(edge.filter((colour) => colour !== BLACK.rim && colour !== BLACK_SQUARE)).not.toEqual([]);
 });
@@ -88,7 +88,12 @@ test("both sides have a light rim with a smooth edge, and Red has an inner ring"
 test("a step shows where the piece came from and where it stands", async () => {
   const image = await pictureAfter(START, "11-15");
   expect(diagramOf(image).slice(4, 6)).toEqual([" . r . .", "r o r r "]);
-  expect([colourIn(image, 3, 4, 33, 0), colourIn(image, 5, 4, 33, 0)]).toEqual([LAST_SQUARE, BLACK_SQUARE]);
+  expect([31, 34].flatMap((right) => [3, 5].map((column) => colourIn(image, column, 4, right)))).toEqual([
+    LAST_SQUARE,
+    BLACK_SQUARE,
+    GOLD,
+    BLACK_SQUARE,
+  ]);
 });
 
 test("a jump shows every landing, every capture and the crowning", async () => {

@@ -10,7 +10,7 @@ describe.each([57, 180, 192, 512])("the icon at %i pixels", (size) => {
     const icon = decodePng(iconPicture(size));
     const at = (x: number, y: number): string => icon.colourAt(Math.floor(x * size), Math.floor(y * size));
     expect([icon.width, icon.height]).toEqual([size, size]);
-    expect([at(0.5, 0.5), at(0.5, 0.66), at(0, 0)]).toEqual(["#ffd45e", "#ee5340", GROUND]);
+    expect([at(0.5, 0.5), at(0.5, 0.66), at(0, 0)]).toEqual(["#ffd45e", "#f4563f", GROUND]);
   });
 
   test("fills most of a maskable icon's safe zone, and nothing outside it", async () => {

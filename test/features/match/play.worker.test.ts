@@ -243,7 +243,7 @@ describe("the other forms of a match", () => {
     const { browser, page, id } = await asRed({ daysPerMove: 1 });
     const moved = await browser.move(page, "11-15");
     const before = Date.parse((await api.read(id)).deadline ?? "");
-    expectAccepted(await browser.submit(moved, "/extend"), `/m/${id}`);
+    expectAccepted(await browser.submit(moved, "/extend"), `/m/${id}?panel=note`);
     expectAccepted(await browser.submit(moved, "/offers/takeback"), `/m/${id}`);
     const { offers, deadline } = await api.read(id);
     expect(offers).toEqual([{ kind: "takeback", by: "red" }]);

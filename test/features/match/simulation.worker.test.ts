@@ -350,6 +350,7 @@ class Simulation {
         ...seats[side],
         unsent: null,
         unsubscribed: null,
+        stale: null,
       }));
       if (side !== actor) expect(now).toEqual(was);
     }

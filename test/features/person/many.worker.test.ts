@@ -12,7 +12,7 @@ import { TEXTS } from "../../support/texts.ts";
 holdClock();
 
 /** A browser with a long list of finished matches. A stand-in answers for each, and notes the call. */
-async function veteran(count: number) {
+async function veteran(count: number, listing = false) {
   const secret = randomToken();
   const player = bindings.PLAYER.getByName(hashToken(secret));
   const ids = Array.from({ length: count }, randomToken);
@@ -22,7 +22,12 @@ async function veteran(count: number) {
   });
   const called: string[] = [];
   const getByName = (id: string): object => {
-    const answer = async (): Promise<object> => ({ ok: called.push(id) > 0, value: `${id}\n` });
+    const answer = async ({ format }): Promise<object> => {
+      // A list's own questions are counted only where they are the subject.
+      if (format.type !== "listing") return { ok: called.push(id) > 0, value: `${id}\n` };
+      if (listing) called.push(id);
+      return { ok: true, value: "asking" };
+    };
     return { read: answer, submit: answer };
   };
   vi.spyOn(bindings, "MATCH", "get").mockReturnValue({ getByName } as never);
@@ -49,10 +54,11 @@ describe("a long list", () => {
     expect(games.sort()).toEqual(ids.sort());
   });
 
-  test("gives a page only its own ten to ask", async () => {
-    const { browser, ids, called } = await veteran(2000);
-    await browser.get("/?page=150");
-    expect(called.sort()).toEqual(ids.slice(500, 510).sort());
+  test("is asked a part at a time, the latest first, if its matches have never said how they ended", async () => {
+    const { browser, ids, called } = await veteran(2000, true);
+    const page = await browser.get("/games");
+    expect(called).toEqual(ids.slice(-400).reverse());
+    expect(await page.text(".note")).toContain(TEXTS.en.record.unread(2000));
   });
 
   test.each([

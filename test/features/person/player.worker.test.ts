@@ -2,7 +2,7 @@ import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test } from "vitest";
 import { hashToken, randomToken } from "../../../src/platform/tokens.ts";
 import { holdClock, pass, START } from "../../support/clock.ts";
-import { bindings, evict } from "../../support/inside.ts";
+import { bindings, evict, query } from "../../support/inside.ts";
 
 holdClock();
 
@@ -26,7 +26,7 @@ describe("a person's list", () => {
     await evict(player);
     expect([
       await open(player),
-      (await player.read({ type: "finished", skip: 0, count: 9 })).value,
+      await query(player, "SELECT id, added_at AS addedAt, ended_at AS endedAt FROM holdings WHERE ended_at"),
     ]).toMatchObject([
       [{ id: "a", addedAt: START, endedAt: null }],
       [{ id: "b", addedAt: START, endedAt: 7 }],

@@ -22,7 +22,9 @@ async function seated(browser: Browser, options: object = {}): Promise<Table> {
 }
 
 async function listed(page: Page): Promise<string[]> {
-  return (await page.all("a.game")).map(({ attributes }) => attributes.href?.replace("/m/", "") ?? "");
+  return (await page.all('main a[href^="/m/"]')).map(
+    ({ attributes }) => attributes.href?.replace("/m/", "") ?? "",
+  );
 }
 
 async function gamesOf(browser: Browser): Promise<string[]> {
@@ -62,21 +64,6 @@ describe("the list of my games", () => {
     expect(await gamesOf(new Browser())).toEqual([]);
   });
 
-  test("pages the finished ones by ten, the latest first", async () => {
-    const browser = new Browser();
-    const ids: string[] = [];
-    for (let count = 0; count < 11; count++) {
-      pass(1);
-      ids.unshift(idOf(await browser.confirm(`${(await browser.host()).path}/cancel`)));
-    }
-    const first = await browser.get("/");
-    const second = await browser.click(first, 'a[rel="next"]');
-    expect(await listed(first)).toHaveLength(10);
-    expect([...(await listed(first)), ...(await listed(second))]).toEqual(ids);
-    expect(await second.all('a[rel="next"]')).toEqual([]);
-    expect(await listed(await browser.click(second, 'a[rel="prev"]'))).toEqual(ids.slice(0, 10));
-  });
-
   test("leads from a move to the next match that waits, and then home", async () => {
     const browser = new Browser();
     const [first, second] = [await seated(browser), await seated(browser)];
@@ -90,6 +77,34 @@ describe("the list of my games", () => {
     expect((await last.all("#next, #tell")).map(({ attributes }) => attributes.id)).toEqual(["tell"]);
     const home = await browser.get("/next");
     expect(await home.text(".note")).toBe(TEXTS.en.home.notes.caughtUp);
+  });
+
+  test("leads past offers that are left unanswered to every match that waits, and then home", async () => {
+    const browser = new Browser();
+    const offered = [
+      await seated(browser, { moves: ["11-15"] }),
+      await seated(browser, { moves: ["11-15"] }),
+    ];
+    for (const { id, black } of offered) await api.post(id, black, "/offers/draw");
+    const tables = [...offered, await seated(browser), await seated(browser)];
+
+    await browser.get("/");
+    const pages = [await browser.get("/next")];
+    while ((await pages.at(-1).all("#next"))[0] && pages.length < 9) {
+      const page = pages.at(-1);
+      pages.push(await browser.click(pages.length === 3 ? await browser.move(page, "11-15") : page, "#next"));
+    }
+    expect(pages.map(idOf)).toEqual(tables.map(({ id }) => id));
+    const home = await browser.get(`/next?after=${tables[3].id}`);
+    expect([home.path, await home.text(".note")]).toEqual(["/", undefined]);
+  });
+
+  test("leads on from a draw that has been accepted", async () => {
+    const browser = new Browser();
+    const [drawn, other] = [await seated(browser), await seated(browser)];
+    await api.post(drawn.id, drawn.black, "/offers/draw");
+    await browser.get("/");
+    expect(idOf(await browser.click(await browser.confirm(`/m/${drawn.id}/draw`), "#next"))).toBe(other.id);
   });
 
   test("gains a rematch that was agreed elsewhere", async () => {

@@ -172,6 +172,10 @@ describe("editing", () => {
   });
 });
 
+async function studiesOn(page) {
+  return (await page.all("#studies a")).map(({ text }) => text);
+}
+
 describe("keeping", () => {
   test("one that nobody kept goes after a week, and gives its space back", async () => {
     const [browser, study] = await imported({ text: GAME });
@@ -195,7 +199,7 @@ describe("keeping", () => {
     const link = (await study.attribute("#personal-link", "value")) ?? "";
     const other = new Browser();
     await other.submit(await other.confirm(link), "/name", { name: "Club" });
-    const listed = async (browser: Browser) => titlesOn(await browser.get("/"));
+    const listed = async (browser: Browser) => studiesOn(await browser.get("/"));
     expect([await listed(owner), await listed(other)]).toEqual([["Club"], ["Club"]]);
     await owner.confirm(`${study.path}/void`);
     expect([(await other.get(link)).status, await listed(other)]).toEqual([404, []]);
@@ -217,7 +221,7 @@ describe("keeping", () => {
     await browser.submit(study, "/keep");
     const other = new Browser();
     await other.get("/");
-    expect(await titlesOn(await mergeInto(await linkOf(other), browser))).toEqual(["Open"]);
+    expect(await studiesOn(await mergeInto(await linkOf(other), browser))).toEqual(["Open"]);
   });
 
   test("analysis and a finished match can be saved, and erasing takes my name out", async () => {

@@ -127,7 +127,7 @@ describe("a game of a tournament", () => {
     const own = (await cup.going()).filter(({ red, black }) => [red, black].includes(cup.ids.A));
     const browser = new Browser();
     await browser.sit(own[0].matchId, cup.keys.A);
-    expect(await texts(await browser.get("/"), ".game .aside")).toEqual(
+    expect(await texts(await browser.get("/"), ".game b")).toEqual(
       Array(2).fill(expect.stringContaining("Winter cup")),
     );
     const voided = await browser.confirm(`/m/${own[0].matchId}/void`);
@@ -182,7 +182,7 @@ describe("the pages", () => {
       const [ana, lobby] = await entered(path, "Ana", new Browser({ cookies }));
       if (cookies)
         for (const each of [ana, organiser])
-          expect(await (await each.get("/")).text(`a[href="${path}"]`)).toBe("Copa");
+          expect(await (await each.get("/")).text(`a[href="${path}"] b`)).toBe("Copa");
 
       const added = await organiser.submit(await organiser.click(created, "#manage"), "#add", {
         names: "1. Luis\n2. Eva",

@@ -60,6 +60,8 @@ function ownName(player: string, seats: readonly Holders[] = []): string | undef
 async function oldestSeatsOf(env: Env, player: string): Promise<Holders[]> {
   const matches = await playerStub(env, player).read({
     type: "matches",
+    finished: false,
+    against: null,
     range: tokenRange(0, 1),
     limit: SAMPLE,
   });

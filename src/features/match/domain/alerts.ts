@@ -1,7 +1,7 @@
 import { opposite, SIDES, type Side } from "../../../checkers/rules/position.ts";
 import type { RecordEvent } from "./events.ts";
 import type { AlertKind, Seat } from "./seat.ts";
-import { type MatchState, turnOf } from "./state.ts";
+import { type MatchState, statusOf, turnOf } from "./state.ts";
 import { type Summary, summarize } from "./summary.ts";
 import type { MatchView } from "./view.ts";
 
@@ -9,10 +9,12 @@ function concerns(match: MatchState, event: RecordEvent, side: Side): boolean {
   switch (event.type) {
     case "joined":
       return side === match.terms.host || match.terms.tournament !== undefined;
+    case "invited":
+      return side !== match.terms.host;
     case "moved":
     case "took_back":
     case "reminded":
-      return side === turnOf(match);
+      return side === turnOf(match) && statusOf(match) !== "waiting";
     case "offered":
     case "said":
       return side === opposite(event.side);

@@ -71,7 +71,7 @@ export function nextWake(record: MatchRecord, now: number, failures = 1): number
   const times = [
     hasPendingWork(record) ? retryAt(failures, now, patience) : null,
     computerIsDue(record.match) ? null : wakeForPlay(record.match),
-    ...SIDES.map((side) => record.seats[side]?.unsent?.due),
+    ...SIDES.flatMap((side) => [record.seats[side]?.unsent?.due, record.seats[side]?.stale?.due]),
   ];
   const first = Math.min(...times.map((time) => time ?? Infinity));
   return first < Infinity ? first : null;

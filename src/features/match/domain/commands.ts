@@ -73,7 +73,8 @@ export type SeatCommand =
   | LinkCommand
   | RelayCommand
   | { readonly type: "link_saved" }
-  | { readonly type: "note"; readonly note: string | null }
+  /** `old` is the note that its writer saw. With it, one that was saved elsewhere since is not overwritten. */
+  | { readonly type: "note"; readonly note: string | null; readonly old?: string | null }
   | { readonly type: "read"; readonly count: number }
   | { readonly type: "rename"; readonly name: string | null };
 
@@ -151,6 +152,10 @@ type PlainReason =
   | "no_hint"
   | "not_in_tournament"
   | "opening_and_position"
+  | "head_start_and_position"
+  | "not_accepted"
+  | "kept_for_another"
+  | "note_changed"
   | "line_past_end"
   | "plan_on_own_turn"
   | "plan_unanswered"
@@ -162,5 +167,6 @@ export function accept(...events: readonly RecordEvent[]): Decision {
 }
 
 export function refuse(reason: PlainReason | "stale_version"): Result<never, Refusal> {
-  return fail({ reason });
+  // TypeScript won't try so many reasons one by one.
+  return fail({ reason } as Refusal);
 }

@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from "../../../base/result.ts";
 import { makeFen, parseFen } from "../../../checkers/rules/fen.ts";
 import { advance, type Game, gameFrom, lineOf, rewind } from "../../../checkers/rules/game.ts";
+import { startWith } from "../../../checkers/rules/head-start.ts";
 import { parseMove } from "../../../checkers/rules/notation.ts";
 import { OPENINGS } from "../../../checkers/rules/openings.ts";
 import { type DrawRule, outcomeOf } from "../../../checkers/rules/outcome.ts";
@@ -20,6 +21,8 @@ export interface MatchOptions {
   readonly daysPerMove?: number | null | undefined;
   readonly fen?: string | null | undefined;
   readonly moves?: readonly string[] | null | undefined;
+  /** How many men more the host begins with. Below zero, it is the opponent who has more. */
+  readonly headStart?: number | null | undefined;
 }
 
 /** What a new match gets from outside the rules. */
@@ -32,9 +35,15 @@ export interface MatchSeed {
 
 export function createMatch(options: MatchOptions, { id, seed, lang }: MatchSeed): Result<Created, Refusal> {
   const { opponent, draws, opening } = options;
-  const start = options.fen == null ? ok(START) : parseFen(options.fen);
-  if (!start.ok) return start;
+  const host = options.side !== "random" ? options.side : seed & 1 ? "black" : "red";
   const given = options.moves ?? [];
+  const men = options.headStart ?? 0;
+  const headStart = men === 0 ? null : { side: men > 0 ? host : opposite(host), men: Math.abs(men) };
+  if (headStart && (options.fen != null || given.length > 0 || opening !== "standard"))
+    return refuse("head_start_and_position");
+  const start = options.fen == null ? ok(headStart ? startWith(headStart) : START) : parseFen(options.fen);
+  if (!start.ok) return start;
+
   const drawn = opening === "three-move";
   if (drawn && (given.length > 0 || !samePosition(start.value, START))) return refuse("opening_and_position");
 
@@ -43,7 +52,7 @@ export function createMatch(options: MatchOptions, { id, seed, lang }: MatchSeed
   if (!game.ok) return game;
   const terms: Terms = {
     fen: makeFen(start.value),
-    host: options.side !== "random" ? options.side : seed & 1 ? "black" : "red",
+    host,
     opponent,
     level: opponent === "computer" ? options.level : null,
     draws,
@@ -52,6 +61,7 @@ export function createMatch(options: MatchOptions, { id, seed, lang }: MatchSeed
     seed,
     lang,
     series: null,
+    ...(headStart && { headStart }),
   };
   return ok({ type: "created", id, terms, moves: lineOf(game.value) });
 }
@@ -67,11 +77,14 @@ function playUnderRules(start: Game, line: readonly string[], draws: DrawRule): 
   return ok(game);
 }
 
-/** The same terms and drawn opening, with the colours swapped. */
+/** The same terms and drawn opening, with the colours swapped. A head start stays with its player. */
 export function createRematch(match: MatchState, id: string): Created {
   const { red, black, draws } = scoreOf(match);
+  const before = match.terms.headStart;
+  const headStart = before && { ...before, side: opposite(before.side) };
   const terms: Terms = {
     ...match.terms,
+    ...(headStart && { headStart, fen: makeFen(startWith(headStart)) }),
     host: opposite(match.terms.host),
     seed: (Math.imul(match.terms.seed, 0x9e3779b1) + 1) >>> 0,
     series: { previousId: match.id, score: { red: black, black: red, draws } },

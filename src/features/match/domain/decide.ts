@@ -18,7 +18,7 @@ import { decidePlans } from "./plans.ts";
 import { isRepeat } from "./repeats.ts";
 import type { Sitter } from "./seat.ts";
 import { decideSeat, isSeatCommand, sideOfSeat, sitterOf } from "./seating.ts";
-import { type MatchRecord, type MatchState, type PublicState, statusOf, turnOf } from "./state.ts";
+import { isInvited, type MatchRecord, type MatchState, type PublicState, statusOf, turnOf } from "./state.ts";
 import { decideSettings } from "./tournament.ts";
 
 /** Time and chance, which a pure decision is handed. */
@@ -27,6 +27,8 @@ export interface DecideContext {
   /** Gives an unused match id, for a rematch. */
   readonly newId: () => string;
 }
+
+const CANCELLED = { winner: null, reason: "cancelled" } as const;
 
 /** Turns a command into events, or refuses it. */
 export function decide(
@@ -55,6 +57,11 @@ export function decidePlay(
   const { match } = record;
   const side = sideOfSeat(match, sitter.seat);
   if (isRepeat(record, side, command)) return accept();
+  if (isInvited(match, sitter.seat))
+    return command.type === "cancel"
+      ? accept({ type: "ended", result: CANCELLED, declined: true })
+      : refuse("not_accepted");
+
   switch (command.type) {
     case "move":
       return decideMove(match, side, command.version, command.move);
@@ -135,7 +142,7 @@ function decideResignation(match: MatchState, side: Side): Decision {
 function decideCancellation(match: MatchState): Decision {
   if (match.result) return refuse("match_over");
   if (statusOf(match) !== "waiting") return refuse("already_joined");
-  return accept({ type: "ended", result: { winner: null, reason: "cancelled" } });
+  return accept({ type: "ended", result: CANCELLED });
 }
 
 function decideMessage(match: MatchState, side: Side, text: string): Decision {

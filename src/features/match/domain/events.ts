@@ -1,4 +1,5 @@
 import { type PdnResult, resultOf } from "../../../checkers/pdn/record.ts";
+import type { HeadStart } from "../../../checkers/rules/head-start.ts";
 import type { DrawRule, Outcome } from "../../../checkers/rules/outcome.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
 import type { LinkCommand } from "../../../platform/access.ts";
@@ -39,6 +40,8 @@ export interface Terms {
   /** The match that this one is a rematch of, and the score up to it. */
   readonly series: { readonly previousId: string; readonly score: Score } | null;
   readonly tournament?: TournamentRef;
+  /** The starting position lacks so many of the other side's men. */
+  readonly headStart?: HeadStart;
 }
 
 /** The part of a match's terms that ties it to its tournament. */
@@ -73,6 +76,8 @@ export interface Created {
 
 export type MatchEvent =
   | { readonly type: "joined" }
+  /** The other seat is kept for one person, who has yet to accept. */
+  | { readonly type: "invited" }
   | { readonly type: "moved"; readonly move: string; readonly planned?: true }
   | { readonly type: "offered" | "withdrawn" | "declined"; readonly side: Side; readonly kind: OfferKind }
   | { readonly type: "took_back"; readonly side: Side; readonly ply: number }
@@ -90,7 +95,8 @@ export type MatchEvent =
   /** `until` is null when a holiday is ended early. `offset` is as in `Away`. */
   | { readonly type: "holiday"; readonly side: Side; readonly until: number | null; readonly offset?: number }
   | { readonly type: "reminded" }
-  | { readonly type: "ended"; readonly result: MatchResult }
+  /** With `declined`, it was cancelled by the person who was invited. */
+  | { readonly type: "ended"; readonly result: MatchResult; readonly declined?: true }
   /** In a tournament: an entrant has first used their link. */
   | { readonly type: "arrived"; readonly side: Side }
   /** The tournament has the result. */
@@ -102,6 +108,7 @@ export type MatchEvent =
 export const EVENT_TYPES: readonly string[] = Object.keys({
   created: true,
   joined: true,
+  invited: true,
   moved: true,
   offered: true,
   withdrawn: true,

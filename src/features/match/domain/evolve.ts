@@ -36,6 +36,7 @@ export function begin({ id, terms, moves }: Created, at: number): MatchState {
     version: 0,
     eventCount: 1,
     joined: terms.series !== null && terms.opponent === "friend",
+    invitation: null,
     game: trusted(playLine(start, moves)),
     played: null,
     history: null,
@@ -103,6 +104,8 @@ function changesOf(match: MatchState, event: MatchEvent, at: number): Partial<Ma
         clock: restartClock({ ...match, joined: true }, at),
         news: match.terms.tournament ? null : { type: "joined", side: opposite(match.terms.host) },
       };
+    case "invited":
+      return { invitation: "sent" };
     case "moved":
       return boardChange(match, moved(match, event.move, event.planned === true, at), at);
     case "took_back":
@@ -150,6 +153,7 @@ function changesOf(match: MatchState, event: MatchEvent, at: number): Partial<Ma
     case "ended":
       return {
         result: event.result,
+        ...(event.declined && { invitation: "declined" }),
         // A match lost on time ended at its deadline, however late that was noticed.
         changedAt: Math.min(at, match.clock?.deadline ?? at),
         offers: [],

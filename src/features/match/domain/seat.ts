@@ -21,6 +21,9 @@ export interface Seat extends Holder {
   /** The last alert found nowhere to go, so the next is not worth the rows that would make it sure. */
   readonly unsubscribed?: true | undefined;
   readonly unsent?: UnsentAlert | undefined;
+  /** A list keeps a copy of how the match stands, so it must be told of every change. */
+  readonly listed?: true | undefined;
+  readonly stale?: StaleLists | undefined;
 }
 
 /** The computer has no seat, and a match on one device has only its host's. */
@@ -35,6 +38,15 @@ export interface UnsentAlert {
   readonly kind: AlertKind;
   /** The hashes of the endpoints that have had it. */
   readonly told: readonly string[];
+  readonly failures: number;
+  readonly due: number;
+}
+
+/** The lists of the seat's players have yet to be told of a change. The alarm tries again. */
+export interface StaleLists {
+  readonly id: string;
+  /** Players who no longer have the seat. */
+  readonly lost: readonly string[];
   readonly failures: number;
   readonly due: number;
 }
@@ -75,4 +87,22 @@ export function withReturns(seat: Seat, returns: readonly Return[], remarks: num
 /** Everyone who plays from a seat. */
 export function playersAt(seat: Seat | null): string[] {
   return seat ? [...seat.players, ...guestsIn(seat.returns).flatMap(({ players }) => players)] : [];
+}
+
+export function noteOf(seat: Seat, guest: string | null): string | null {
+  return (guest === null ? seat.note : seat.guests?.[guest]?.note) ?? null;
+}
+
+/** What a seat keeps from one match to the next. A guest stays one, since the key opens the earlier matches too. */
+export function carried(seat: Seat | null): Seat | null {
+  if (!seat) return null;
+  const { key, players, ownerless, name, linkSaved, returns } = seat;
+  const kept = { key, players, name, linkSaved, ...(ownerless && { ownerless }) };
+  return returns
+    ? withReturns(
+        kept,
+        returns.filter(({ state }) => state === "admitted" || state === "shut_out"),
+        0,
+      )
+    : kept;
 }

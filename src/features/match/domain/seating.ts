@@ -8,7 +8,7 @@ import { accept, refuse } from "./commands.ts";
 import type { RecordEvent, Relay, RelayCommand } from "./events.ts";
 import { withoutOthersPlans } from "./plans.ts";
 import type { Seat, Sitter } from "./seat.ts";
-import { withReturns } from "./seat.ts";
+import { noteOf, withReturns } from "./seat.ts";
 import { type MatchRecord, type MatchState, type PublicState, turnOf } from "./state.ts";
 
 /** Where a credential sits. Someone who holds both seats sits at the `wanted` one, or else where the move is. */
@@ -55,9 +55,9 @@ export function decideSeat(record: MatchRecord, sitter: Sitter | null, command: 
   if (command.type === "relay") return decideRelay(record, command);
   if (command.type === "join") {
     const { type: _, ...seat } = command;
-    // Joining again, by a double tap or a retry, finds the seat already held.
-    return sitter || seatHeld(record, seat)
-      ? accept()
+    const held = sitter ?? sitterOf(record, seat);
+    return held
+      ? decideAcceptance(record, held, seat.name)
       : decideJoin(record.match, { ...seat, linkSaved: false });
   }
   const seat = sitter && record.seats[sitter.seat];
@@ -86,10 +86,11 @@ export function decideSeat(record: MatchRecord, sitter: Sitter | null, command: 
       return accept({ type: "seated", side, seat: { ...seat, remarksRead }, unseen: true });
     }
     case "note": {
-      const noted = withNote(seat, guest, command.note);
-      return JSON.stringify(noted) === JSON.stringify(seat)
-        ? accept()
-        : accept({ type: "seated", side, seat: noted, unseen: true });
+      const present = noteOf(seat, guest);
+      if (command.note === present) return accept();
+      const unseen = command.old !== undefined && command.old !== present;
+      if (unseen && present && !command.note?.includes(present)) return refuse("note_changed");
+      return accept({ type: "seated", side, seat: withNote(seat, guest, command.note), unseen: true });
     }
     case "rename":
       if (seat.entrant) return refuse("not_in_tournament");
@@ -100,7 +101,23 @@ export function decideSeat(record: MatchRecord, sitter: Sitter | null, command: 
 function decideJoin(match: MatchState, seat: Seat): Decision {
   if (match.joined || match.terms.opponent !== "friend") return refuse("seat_taken");
   if (match.result) return refuse("match_over");
+  if (match.invitation) return refuse("kept_for_another");
   return accept({ type: "joined" }, { type: "seated", side: opposite(match.terms.host), seat });
+}
+
+/** Joining by someone who has a seat: it was kept for them, or else this is a double tap or a retry. */
+function decideAcceptance(
+  { match, seats }: MatchRecord,
+  { seat: side, guest }: Sitter,
+  name: string | null,
+): Decision {
+  const seat = seats[side];
+  if (!seat || match.joined || side === match.terms.host) return accept();
+  if (match.result) return refuse("match_over");
+  return accept(
+    { type: "joined" },
+    { type: "seated", side, seat: guest === null ? { ...seat, name } : seat },
+  );
 }
 
 export function withNote(seat: Seat, guest: string | null, note: string | null): Seat {

@@ -29,6 +29,8 @@ export interface PublicState {
   readonly eventCount: number;
   /** Whether a second person has a seat. */
   readonly joined: boolean;
+  /** Null unless the other seat was kept for one person. */
+  readonly invitation: "sent" | "declined" | null;
   readonly game: Game;
   readonly offers: readonly Offer[];
   readonly clock: { readonly deadline: number; readonly reminded: boolean } | null;
@@ -154,4 +156,9 @@ export function drawnPlies({ terms }: PublicState): number {
 export function plannerOf({ plans, savedLines }: SideState, plan: Plan): Planner | undefined {
   if (!plans.some((each) => each.join() === plan.join())) return undefined;
   return savedLines.find(({ line }) => line.slice(-plan.length).join() === plan.join());
+}
+
+/** The seat is kept for someone who has yet to accept it. */
+export function isInvited(match: PublicState, seat: Side): boolean {
+  return statusOf(match) === "waiting" && seat !== match.terms.host;
 }

@@ -3,7 +3,7 @@ import { jumpersIn } from "../../../checkers/rules/notation.ts";
 import type { Piece, Position, Side } from "../../../checkers/rules/position.ts";
 import type { MatchResult, Opponent, TournamentRef } from "./events.ts";
 import { awayOf } from "./holidays.ts";
-import type { Away } from "./state.ts";
+import type { Away, PublicState } from "./state.ts";
 import { drawnPlies, type MatchStatus, type News, statusOf } from "./state.ts";
 import type { MatchView, Waiting } from "./view.ts";
 
@@ -20,6 +20,7 @@ export interface Summary {
   readonly level: number | null;
   readonly names: Readonly<Record<Side, string | null>>;
   readonly status: MatchStatus;
+  readonly invitation: PublicState["invitation"];
   readonly version: number;
   readonly position: Position;
   readonly lastMove: Move | null;
@@ -55,6 +56,7 @@ export function summarize(match: MatchView): Summary {
     level: terms.level,
     names: match.names,
     status: statusOf(match),
+    invitation: match.invitation,
     version: match.version,
     position: game.position,
     lastMove: game.last?.move ?? null,

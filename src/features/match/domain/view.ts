@@ -1,15 +1,17 @@
 import { DAY } from "../../../base/duration.ts";
+import { startOf } from "../../../checkers/rules/game.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
-import { opposite, SIDES } from "../../../checkers/rules/position.ts";
+import { opposite, SIDES, START, samePosition } from "../../../checkers/rules/position.ts";
 import type { Credential } from "../../../platform/access.ts";
 import { guestsIn, openReturns, returnBy, returnsAfter } from "../../../platform/returns.ts";
 import type { OfferKind } from "./events.ts";
 import { LIMITS } from "./limits.ts";
 import { plansFor } from "./plans.ts";
 import type { Seat, Sitter } from "./seat.ts";
+import { noteOf } from "./seat.ts";
 import { sideOfSeat, sitterOf } from "./seating.ts";
 import type { MatchRecord, MatchState, Played, PublicState, SideState } from "./state.ts";
-import { turnOf } from "./state.ts";
+import { drawnPlies, isInvited, statusOf, turnOf } from "./state.ts";
 
 /** A match as one reader may see it. It holds no one else's key, plans or, for a watcher, messages. */
 export interface MatchView extends PublicState {
@@ -42,7 +44,7 @@ export interface OwnSeat extends Sitter, Pick<Seat, "linkSaved">, Pick<SideState
 
 /** Something that another person is waiting on the reader for. */
 export interface Waiting {
-  readonly kind: "move" | OfferKind | "message" | "return";
+  readonly kind: "move" | OfferKind | "message" | "return" | "invitation";
   /** Tells it from others of its kind in the match. */
   readonly number: number;
   readonly at: number;
@@ -64,13 +66,17 @@ export function viewFor(record: MatchRecord, credential: Credential, now: number
   const { match, seats } = record;
   const sitter = sitterOf(record, credential, wanted);
   const { id, terms, createdAt, changedAt, version, eventCount, joined, game, offers, clock, news } = match;
+  // Someone who was invited has not agreed to be seen here.
+  const name = (side: Side): string | null =>
+    sitter || joined || side === terms.host ? (seats[side]?.name ?? null) : null;
   return {
     ...{ id, terms, createdAt, changedAt, version, eventCount, joined, game, offers, clock, news },
     holidays: match.holidays,
+    invitation: match.invitation,
     played: match.played,
     result: match.result,
     rematch: match.rematch,
-    names: { red: seats.red?.name ?? null, black: seats.black?.name ?? null },
+    names: { red: name("red"), black: name("black") },
     you: sitter && ownSeat(record, sitter, now),
     asking: sitter ? null : askingOf(record, credential, now),
     revision: eventCount + record.seatEdits,
@@ -97,8 +103,7 @@ function ownSeat(
   if (!held) return null;
   const side = sideOfSeat(match, seat);
   const { plansLost, remarksSeen } = match.sides[side];
-  const own =
-    guest === null ? { note: held.note, remarksFrom: held.entrant?.remarksFrom } : held.guests?.[guest];
+  const own = guest === null ? held.entrant : held.guests?.[guest];
   const read = Math.max(remarksSeen, held.remarksRead ?? 0);
   const kept = match.remarks.flatMap(({ side: by, ply, at }, index) => {
     const text = index < (own?.remarksFrom ?? 0) ? undefined : messages.get(index);
@@ -113,7 +118,7 @@ function ownSeat(
     plans: plansFor(match.sides[side], guest),
     plansLost: guest === null || plansLost === "voided" ? plansLost : null,
     messages: kept,
-    note: own?.note ?? null,
+    note: noteOf(held, guest),
     guests: guestsIn(returnsAfter(held.returns, guest)).map(({ code }) => code),
     returnsAsked: asked.map(({ code }) => code),
     waiting: [
@@ -125,10 +130,11 @@ function ownSeat(
 
 /**
  * The one definition of what waits on a player, for the list, the title, `/next` and the feed. It takes
- * a second person: no one waits in an invitation, against the computer or on one device.
+ * a second person: no one waits in an open invitation, against the computer or on one device.
  */
 function waitingOn(match: MatchState, side: Side, messages: readonly Message[], now: number): Waiting[] {
-  if (!match.joined) return [];
+  if (!match.joined)
+    return isInvited(match, side) ? [{ kind: "invitation", number: 0, at: match.createdAt }] : [];
   const waiting: Waiting[] = [];
   if (!match.result && turnOf(match) === side)
     waiting.push({ kind: "move", number: match.version, at: match.changedAt });
@@ -141,4 +147,16 @@ function waitingOn(match: MatchState, side: Side, messages: readonly Message[], 
   const unread = messages.findLast((message) => message.unread);
   if (unread) waiting.push({ kind: "message", number: unread.index, at: unread.at });
   return waiting.filter(({ at }) => !match.result || now - at < LIMITS.daysWaitingAfterEnd * DAY);
+}
+
+/** The reader is looking at an invitation: one that is open to anyone, or one that is for them. */
+export function isAskedToJoin(match: MatchView): boolean {
+  return match.you ? isInvited(match, match.you.seat) : statusOf(match) === "waiting";
+}
+
+/** It began from another position than the usual one, or with moves that weren't drawn by lot. */
+export function isSetUp(match: MatchView): boolean {
+  let given = match.game.ply;
+  for (let { played } = match; played; played = played.earlier) given = played.before.ply;
+  return given > drawnPlies(match) || !samePosition(startOf(match.game), START);
 }

@@ -2,9 +2,10 @@ import { NOTHING } from "../../../platform/door.ts";
 import { playPath } from "../../../ui/addresses.ts";
 import type { Query } from "../../../ui/viewer.ts";
 import type { AppContext } from "../../../web/context.ts";
-import { credentialIn, othersWaiting } from "../../../web/cookies.ts";
+import { credentialIn } from "../../../web/cookies.ts";
 import type { FormAnswer, FormPage } from "../../../web/forms.ts";
 import { fromHtmx, goTo, sendHtml } from "../../../web/respond.ts";
+import { othersWait } from "../../../web/waiting.ts";
 import { matchIn } from "../client.ts";
 import type { Command } from "../domain/commands.ts";
 import { PANELS, type PageFormat, type ViewOptions } from "../formats.ts";
@@ -17,6 +18,8 @@ export type FormatFor = (c: AppContext, options: Partial<ViewOptions>) => PageFo
 interface After {
   /** What htmx gets. */
   readonly format?: FormatFor;
+  /** What the board then says was done. */
+  readonly done?: ViewOptions["done"];
   /** Keeps what the form chose. */
   readonly remember?: () => Promise<void>;
   readonly onward?: () => Response | Promise<Response>;
@@ -24,13 +27,13 @@ interface After {
 
 /** Sends a form's command to the match. Accepted, it answers 303, or for htmx the new board. */
 export async function submit(c: AppContext, command: Command, after: After = {}): Promise<FormAnswer> {
-  const { format = boardFormat, remember, onward } = after;
-  const wanted = fromHtmx(c) && !onward ? format(c, {}) : NOTHING;
+  const { format = boardFormat, done, remember, onward } = after;
+  const wanted = fromHtmx(c) && !onward ? format(c, { done }) : NOTHING;
   const reply = await matchIn(c).submit(credentialIn(c), command, wanted);
   if (!reply.ok) return reply.fault;
   await remember?.();
   if (reply.value) return sendHtml(c, reply.value);
-  return onward ? onward() : backToMatch(c);
+  return onward ? onward() : backToMatch(c, { done });
 }
 
 /** A refusal shows the match as it is now, with the reason and with what was typed. */
@@ -57,7 +60,7 @@ export function optionsIn(c: AppContext, more?: Partial<ViewOptions>): ViewOptio
     key: c.req.param("key") ?? null,
     flip: fields.flip === "1",
     panel: PANELS.find((panel) => panel === fields.panel),
-    othersWait: othersWaiting(c, matchIn(c).id).length > 0 || undefined,
+    othersWait: othersWait(c, matchIn(c).id) || undefined,
     ...more,
   };
 }

@@ -4,14 +4,18 @@ import { SIDES } from "../../../checkers/rules/position.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { playPath } from "../../../ui/addresses.ts";
 import { type App, type AppContext, Refused, unwrap } from "../../../web/context.ts";
-import { credentialIn, deviceOf, keepCookie, othersWaiting, writeWaiting } from "../../../web/cookies.ts";
+import { credentialIn, deviceOf, keepCookie } from "../../../web/cookies.ts";
 import { type FormAnswer, type FormPage, form, forms } from "../../../web/forms.ts";
 import { clientOf } from "../../../web/guards.ts";
 import { gestureIn, lineIn, pathIn, solvingIn, wholeNumber } from "../../../web/request.ts";
 import { forbidStoring, fromHtmx, goTo, sendHtml } from "../../../web/respond.ts";
 import { Count, Moves } from "../../../web/schemas.ts";
+import { dropWaiting } from "../../../web/waiting.ts";
+import { ownPerson, tellPerson } from "../../person/client/browser.ts";
+import { credentialOfPerson } from "../../person/domain/state.ts";
 import { matchIn, openSocket } from "../client.ts";
-import { type PageFormat, QUESTIONS, type ViewOptions } from "../formats.ts";
+import { againstPlayer } from "../domain/listing.ts";
+import { DONE, type PageFormat, QUESTIONS, type ViewOptions } from "../formats.ts";
 import { awayIn, HOLIDAY_FORM, NewMessage, NewOffer, offerKindOf, Version } from "../schemas.ts";
 import { BOARD, backToMatch, type FormatFor, optionsIn, show, submit } from "./board.ts";
 
@@ -61,7 +65,7 @@ const boardForms = forms(BOARD, [
     const { fields, viewer } = c.var;
     const gesture = gestureIn(fields);
     if (!gesture) return { reason: "unreadable_move" };
-    writeWaiting(c, othersWaiting(c, matchIn(c).id));
+    dropWaiting(c, matchIn(c).id);
     const confirm = viewer.settings.confirm && fields.confirmed !== "1";
     return submit(c, { type: "gesture", version, gesture, confirm });
   }),
@@ -80,6 +84,13 @@ const boardForms = forms(BOARD, [
   form("/extend", OFFER, (c, fields) => submit(c, { type: "extend", ...fields })),
   form("/resign", { side: Colour, ...SEEN }, (c, fields) => submit(c, { type: "resign", ...fields })),
   form("/cancel", SEEN, (c, fields) => submit(c, { type: "cancel", ...fields })),
+  form("/block", SEEN, async (c, fields) => {
+    const credential = credentialOfPerson(await ownPerson(c));
+    const [host] = (await matchIn(c).read(credential, { type: "holders" }))?.rivals ?? [];
+    if (!host) return { reason: "not_your_seat" };
+    await tellPerson(c, { type: "block", against: againstPlayer(host), blocked: true });
+    return submit(c, { type: "cancel", ...fields }, { onward: () => backToMatch(c, { done: "blocked" }) });
+  }),
   form("/hint", {}, async (c) => {
     const request = {
       credential: credentialIn(c),
@@ -131,7 +142,7 @@ export const playing: Hono<App> = new Hono<App>()
       ply: wholeNumber(ply),
       path: path ? pathIn(path) : undefined,
       hint: hint && pathIn(hint.replace("-", "x"))[1] ? hint : undefined,
-      done: done === "voided" || done === "erased" ? done : undefined,
+      done: DONE.find((each) => each === done),
     });
   })
   .get("/rematch", toRematch)
@@ -153,6 +164,10 @@ export const playing: Hono<App> = new Hono<App>()
   });
 
 for (const name of QUESTIONS)
-  playing.get(`/${name}`, (c) => show(c, {}, () => ({ type: "question", name, options: optionsIn(c) })));
+  playing.get(`/${name}`, (c) => {
+    // Back must not bring a question that has been answered out of the browser's cache.
+    forbidStoring(c);
+    return show(c, {}, () => ({ type: "question", name, options: optionsIn(c) }));
+  });
 
 playing.route("/", boardForms).route("/", holidayForms).route("/", planForms);

@@ -56,23 +56,6 @@ export const takingSeat: Hono<App> = new Hono<App>()
   .route(
     "/",
     forms(BOARD, [
-      form("/join", NewSeat.entries, async (c, { name, key: given }) => {
-        const { id } = matchIn(c);
-        const players = await takersOf(c);
-        await charge(c, "seat");
-        const free = players.length > 0 && (await summaryOf(c)).status === "waiting";
-        if (free) await listMatch(c, id);
-        // The form's key is only for a browser that turned out to refuse cookies.
-        const key = (players.length === 0 && given) || randomToken();
-        const onward = (): Response => goTo(c, playPath(id, players.length > 0 ? null : key));
-        const answer = await submit(
-          c,
-          { type: "join", name, key, players },
-          { remember: () => rememberSettings(c, { name }), onward },
-        );
-        if (free) await stopClocks(c.env, id, [await personOf(c)]);
-        return answer;
-      }),
       form("/seat/:key", {}, async (c) => {
         const { id } = matchIn(c);
         const players = await takersOfLink(c, await holdersOfLink(c), "seat");
@@ -98,10 +81,29 @@ export const takingSeat: Hono<App> = new Hono<App>()
 
 /** These are served at the match's address, and again under each personal link. */
 export const keepingSeat: Hono<App> = forms(BOARD, [
+  form("/join", NewSeat.entries, async (c, { name, key: given }) => {
+    const { id } = matchIn(c);
+    const players = await takersOf(c);
+    await charge(c, "seat");
+    const free = players.length > 0 && (await summaryOf(c)).status === "waiting";
+    if (free) await listMatch(c, id);
+    // The form's key is only for a browser that turned out to refuse cookies.
+    const key = c.req.param("key") ?? ((players.length === 0 && given) || randomToken());
+    const onward = (): Response => goTo(c, playPath(id, players.length > 0 ? null : key));
+    const answer = await submit(
+      c,
+      { type: "join", name, key, players },
+      { remember: () => rememberSettings(c, { name }), onward },
+    );
+    if (free) await stopClocks(c.env, id, [await personOf(c)]);
+    return answer;
+  }),
   form("/name", { name: Name }, (c, { name }) =>
     submit(c, { type: "rename", name }, { remember: () => rememberSettings(c, { name }) }),
   ),
-  form("/note", NewNote.entries, (c, { note }) => submit(c, { type: "note", note })),
+  form("/note", { ...NewNote.entries, old: v.optional(NewNote.entries.note, "") }, (c, fields) =>
+    submit(c, { type: "note", ...fields }, { done: "noted" }),
+  ),
   form("/link-saved", {}, (c) => submit(c, { type: "link_saved" })),
   form("/return/accept", RETURN, (c, { code }) => submit(c, { type: "answer_return", code, admit: true })),
   form("/return/decline", RETURN, (c, { code }) => submit(c, { type: "answer_return", code, admit: false })),

@@ -1,14 +1,17 @@
 import type { FC } from "hono/jsx";
 import { opposite } from "../../../checkers/rules/position.ts";
 import { randomToken } from "../../../platform/tokens.ts";
-import { matchPath } from "../../../ui/addresses.ts";
-import { Fold, Form, Panel } from "../../../ui/controls.tsx";
+import { matchPath, playPath } from "../../../ui/addresses.ts";
+import { ButtonForm, Fold, Form, Panel } from "../../../ui/controls.tsx";
 import { NAME_INPUT } from "../../../ui/fields.tsx";
 import { ICONS } from "../../../ui/icons.ts";
 import { CopyField, QrCode, ShareLinks } from "../../../ui/share.tsx";
 import { turnOf } from "../domain/state.ts";
+import { isAskedToJoin, isSetUp } from "../domain/view.ts";
 import type { MatchProps } from "../formats.ts";
 import { useViewer } from "../texts.ts";
+import { whoIs } from "../widgets/describe.ts";
+import { linkIn, targetIn } from "./links.ts";
 import { NameForm } from "./seat-panel.tsx";
 
 // Getting the other person to the board: inviting them, telling them, and what they see before they join.
@@ -17,12 +20,24 @@ import { NameForm } from "./seat-panel.tsx";
 export const TermsList: FC<MatchProps> = ({ match, summary }) => {
   const { t, href } = useViewer();
   const words = t.match.terms;
-  const { host, daysPerMove, draws, opening } = match.terms;
+  const { host, daysPerMove, draws, opening, headStart } = match.terms;
+  const asked = isAskedToJoin(match) && (match.you !== null || !match.invitation);
   const side = opposite(host);
   return (
     <ul class="terms">
-      {summary.status === "waiting" && !match.you && (
-        <li class={`disc ${side}`}>{words.side(side, turnOf(match) === side)}</li>
+      {asked && <li class={`disc ${side}`}>{words.side(side, turnOf(match) === side)}</li>}
+      {(headStart || isSetUp(match)) && (
+        <li id="unusual">
+          {ICONS.flag}
+          <b>
+            {headStart
+              ? words.headStart(
+                  asked && headStart.side === side ? { kind: "you" } : whoIs(summary, headStart.side),
+                  headStart.men,
+                )
+              : words.setUp}
+          </b>
+        </li>
       )}
       <li>
         {ICONS.clock}
@@ -52,14 +67,21 @@ export const TermsList: FC<MatchProps> = ({ match, summary }) => {
 export const JoinForm: FC<MatchProps> = ({ match, options }) => {
   const { t, viewer } = useViewer();
   return (
-    <Form id="join" class="joined" action={`${matchPath(match.id)}/join`} fields={{ key: randomToken() }}>
+    <Form
+      id="join"
+      class="joined"
+      action={`${playPath(match.id, options.key)}/join`}
+      fields={{ key: !match.you && randomToken() }}
+    >
       <label class="unseen" for="name">
         {t.site.yourName}
       </label>{" "}
       <input
         id="name"
         type="text"
-        value={options.draft?.name ?? viewer.settings.name ?? undefined}
+        value={
+          options.draft?.name ?? (match.you ? match.names[match.you.seat] : viewer.settings.name) ?? undefined
+        }
         placeholder={t.site.name}
         {...NAME_INPUT}
       />{" "}
@@ -67,6 +89,24 @@ export const JoinForm: FC<MatchProps> = ({ match, options }) => {
         {t.match.join}
       </button>
     </Form>
+  );
+};
+
+/** For the note line of an invitation that is for one person. */
+export const Refusals: FC<MatchProps> = (props) => {
+  const { match: words } = useViewer().t;
+  if (!props.match.you) return <span>{words.again.forAnother}</span>;
+  return (
+    <>
+      <ButtonForm id="decline" {...targetIn(props, "/cancel")}>
+        {words.decline}
+      </ButtonForm>{" "}
+      {props.options.key === null && (
+        <span>
+          <a href={linkIn(props, "/block")}>{words.confirmations.block.link}</a>
+        </span>
+      )}
+    </>
   );
 };
 
@@ -98,10 +138,10 @@ export const Invite: FC<MatchProps> = (props) => {
 export const Tell: FC<MatchProps> = ({ match }) => {
   const { t, viewer } = useViewer();
   const url = viewer.origin + matchPath(match.id);
-  const text = t.match.tellText;
+  const text = match.joined ? t.match.tellText : t.match.inviteText;
   const label = (
     <>
-      {ICONS.send} <span>{t.match.tell(match.names[turnOf(match)])}</span>
+      {ICONS.send} <span>{t.match.tell(match.you && match.names[opposite(match.you.side)])}</span>
     </>
   );
   return (

@@ -5,10 +5,12 @@ import { Status } from "../../../ui/board/layout.tsx";
 import { ButtonForm, ButtonLink, Notice } from "../../../ui/controls.tsx";
 import { type Standing, sentence, withStop } from "../../../ui/game/describe.ts";
 import { drawnPlies, type Offer, turnOf } from "../domain/state.ts";
+import type { Summary } from "../domain/summary.ts";
 import type { MatchView } from "../domain/view.ts";
+import { isAskedToJoin } from "../domain/view.ts";
 import type { MatchProps } from "../formats.ts";
 import { type Texts, useViewer } from "../texts.ts";
-import { describeMatch, describeScore, headlineOf, whoIs } from "../widgets/describe.ts";
+import { describeEnding, describeMatch, describeScore, headlineOf, whoIs } from "../widgets/describe.ts";
 import { linkIn, offerTarget, targetIn } from "./links.ts";
 
 /** The band above the board: how the match stands, and the answers to an offer. No other control is ever here. */
@@ -19,13 +21,17 @@ export const Lead: FC<MatchProps & { readonly game: Game }> = (props) => {
   const offer = offerShown(match);
   const won = match.result?.winner && (match.result.winner === side || match.terms.opponent === "self");
   const present = game === match.game;
-  const toAct = side && ((!match.result && turnOf(match) === side) || offer?.by === opposite(side));
+  const toAct =
+    side &&
+    !isAskedToJoin(match) &&
+    ((!match.result && turnOf(match) === side) || offer?.by === opposite(side));
   const tone = won ? "won" : toAct ? "turn" : undefined;
   const standing = present ? standingOf(t, props) : lookingBack(t, props, game);
   return (
     <div id="lead" class="lead">
       <Status
-        {...(offer ? withOffer(standing, t.match.offered(whoIs(summary, offer.by), offer.kind)) : standing)}
+        {...(offer ? withOffer(t, summary, standing, offer, present) : standing)}
+        names={Object.values(summary.names)}
         tone={tone}
       />
       {offer && side && <Answers {...props} offer={offer} own={offer.by === side} />}
@@ -40,20 +46,39 @@ function offerShown({ offers, you }: MatchView): Offer | undefined {
   return theirs.find(({ kind }) => kind === "takeback") ?? theirs[0] ?? offers.at(-1);
 }
 
-/** Beside its buttons there is room for the offer alone, but a screen reader hears the rest too. */
-function withOffer({ headline, sentences }: Standing, offer: string): Standing {
-  const rest = sentences.flatMap(({ full }) => (full === offer ? [] : sentence(full, "")));
+/** Beside its buttons there is room for the offer, and for why the game ended or a jump that is due. A screen reader hears all. */
+function withOffer(
+  t: Texts,
+  summary: Summary,
+  { headline, sentences }: Standing,
+  { by, kind }: Offer,
+  present: boolean,
+): Standing {
+  const offer = t.match.offered(whoIs(summary, by), kind);
+  const { result, you, jumpers } = summary;
+  const vital = result
+    ? describeEnding(t, summary, result)
+    : you && t.game.mustJump(whoIs(summary, you), jumpers);
+  const rest = sentences.flatMap((each) =>
+    each.full === offer ? [] : present && each.full === vital ? each : sentence(each.full, ""),
+  );
   return { headline, sentences: [...rest, sentence(offer)] };
 }
 
 function standingOf(t: Texts, { match, summary, options }: MatchProps): Standing {
   const { headline, sentences } = describeMatch(t, summary);
   const { terms, you, result } = match;
-  if (you && options.done === "erased") return { headline, sentences: [sentence(t.match.done.erased)] };
+  if (you && (options.done === "erased" || options.done === "blocked"))
+    return { headline, sentences: [sentence(t.match.done[options.done])] };
   if (summary.status === "waiting") {
-    if (!you) return { headline, sentences: [] };
+    if (!you || isAskedToJoin(match)) return { headline, sentences: [] };
+    if (match.invitation)
+      return { headline, sentences: [sentence(t.match.again.sent(match.names[opposite(you.side)]))] };
     if (!summary.lastMove && turnOf(match) === you.side)
-      return { headline, sentences: [sentence(t.match.inviteHint)] };
+      return {
+        headline,
+        sentences: [sentence(t.match.inviteHint)],
+      };
   }
   if (options.hint && terms.opponent === "computer" && you && !result)
     return { headline, sentences: [sentence(t.match.hintIs(options.hint), t.match.hintIs(null))] };

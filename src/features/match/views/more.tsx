@@ -1,4 +1,4 @@
-import type { Child, FC } from "hono/jsx";
+import type { FC } from "hono/jsx";
 import { mainPath, treeOf } from "../../../checkers/pdn/tree.ts";
 import { type Game, lineOf, startOf } from "../../../checkers/rules/game.ts";
 import { matchPath, playPath } from "../../../ui/addresses.ts";
@@ -12,13 +12,13 @@ import { BoardSettings } from "../../person/widgets/board-settings.tsx";
 import { takebackPly } from "../domain/offers.ts";
 import { hasOffer, turnOf } from "../domain/state.ts";
 import { isBetweenPeople } from "../domain/summary.ts";
-import type { OwnSeat } from "../domain/view.ts";
 import type { MatchProps } from "../formats.ts";
 import { useViewer } from "../texts.ts";
 import { describeScore } from "../widgets/describe.ts";
 import { TermsList } from "./invitation.tsx";
 import { bottomOf, linkIn, offerTarget, targetIn, tournamentLink } from "./links.ts";
-import { NoteFold, SeatFold } from "./seat-panel.tsx";
+import type { SeatProps } from "./seat-panel.tsx";
+import { NoteForm, SeatFold } from "./seat-panel.tsx";
 
 /** What is seldom needed. */
 export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
@@ -33,7 +33,7 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
         "/board",
         boardQuery({ tree: treeOf(startOf(game), lineOf(match.game)), path: mainPath(game.ply), flip }),
       );
-  const waiting = you && match.joined && !match.result && turnOf(match) !== you.side;
+
   return (
     <Panel
       id="more"
@@ -46,7 +46,7 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
     >
       {options.done !== "voided" && (
         <div class="actions">
-          {you && !match.result && <Actions {...props} you={you} />}
+          {you && !match.result && <Offers {...props} you={you} />}
           <a
             id="flip"
             class="button"
@@ -63,8 +63,7 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
         </a>
       )}
       <div class="folds">
-        {you && <NoteFold {...props} you={you} />}
-        {you && <SeatFold {...props} you={you} />}
+        {you && <PlanningFold {...props} you={you} />}
         <Fold id="about" title={t.match.about}>
           <TermsList {...props} />
           {terms.series && (
@@ -82,68 +81,111 @@ export const More: FC<MatchProps & { readonly game: Game }> = (props) => {
             </a>
           )}
           <EmbedField address={`/embed${matchPath(match.id)}`} />
+          <PieceList position={game.position} playing={past || !match.result} />
         </Fold>
-        <Fold id="board-settings" title={t.site.boardSettings}>
-          <BoardSettings back={linkIn(props)} />
-        </Fold>
-        <PieceList position={game.position} playing={past || !match.result} />
-        {waiting && options.othersWait && (
-          <Fold id="tell" title={t.match.tell(match.names[turnOf(match)])}>
-            <ShareLinks url={options.viewer.origin + matchPath(match.id)} text={t.match.tellText} copy />
+        {you ? (
+          <SeatFold {...props} you={you} />
+        ) : (
+          <Fold id="board-settings" title={t.site.boardSettings}>
+            <BoardSettings back={linkIn(props)} />
           </Fold>
         )}
       </div>
+      {you && !match.result && <GiveUp {...props} you={you} />}
     </Panel>
   );
 };
 
-/** What a player can do besides move. Each keeps its place through a match, and what ends it asks first. */
-const Actions: FC<MatchProps & { readonly you: OwnSeat }> = (props) => {
-  const { t } = useViewer();
-  const words = t.match;
+/** A link to a page that asks or explains. One that has no use now keeps its place. */
+const Action: FC<{ readonly href: string; readonly label: string; readonly enabled: boolean }> = ({
+  href,
+  label,
+  enabled,
+}) => (
+  <>
+    {enabled ? (
+      <ButtonLink href={href} label={label} />
+    ) : (
+      <button type="button" disabled>
+        {label}
+      </button>
+    )}{" "}
+  </>
+);
+
+const Offers: FC<SeatProps> = (props) => {
+  const words = useViewer().t.match;
   const { match, summary, you } = props;
-  const { opponent, daysPerMove } = match.terms;
+  const { opponent } = match.terms;
   const playing = summary.status === "playing";
-  const theirTurn = turnOf(match) !== you.side;
-  const link = (page: string, label: string, enabled = true): Child => (
-    <>
-      {enabled ? (
-        <ButtonLink href={linkIn(props, page)} label={label} />
-      ) : (
-        <button type="button" disabled>
-          {label}
-        </button>
-      )}{" "}
-    </>
-  );
-  const resign = opponent === "self" ? words.resignAs(you.side) : words.confirmations.resign.link;
   const mayAsk = playing && takebackPly(match, you.side) !== null && !hasOffer(match, "takeback", you.side);
   return (
     <>
-      {link(
-        "/draw",
-        opponent === "self" ? words.agreeDraw : words.ask.draw,
-        playing && !hasOffer(match, "draw", you.side),
-      )}
-      {playing ? link("/resign", resign) : link("/cancel", words.confirmations.cancel.link)}
+      <Action
+        href={linkIn(props, "/draw")}
+        label={opponent === "self" ? words.agreeDraw : words.ask.draw}
+        enabled={playing && !hasOffer(match, "draw", you.side)}
+      />
       {opponent === "friend" && (
-        <>
-          <ButtonForm id="takeback" {...offerTarget(props, "takeback")} disabled={!mayAsk}>
-            {words.ask.takeback}
-          </ButtonForm>
-          {link("/plans", words.plans.link(you.plans.length), theirTurn)}
-        </>
-      )}
-      {opponent === "friend" && link("/holiday", t.holiday.link)}
-      {opponent === "friend" && daysPerMove !== null && (
-        <ButtonForm
-          id="extend"
-          {...targetIn(props, "/extend", { version: match.version })}
-          disabled={!match.clock || !theirTurn}
-        >
-          {words.giveTime}
+        <ButtonForm id="takeback" {...offerTarget(props, "takeback")} disabled={!mayAsk}>
+          {words.ask.takeback}
         </ButtonForm>
       )}
     </>
+  );
+};
+
+/** What a slow game needs: a note, conditional moves, and time. */
+const PlanningFold: FC<SeatProps> = (props) => {
+  const { t, viewer } = useViewer();
+  const words = t.match;
+  const { match, options, you } = props;
+  const slow = match.terms.opponent === "friend" && !match.result;
+  const theirTurn = turnOf(match) !== you.side;
+  return (
+    <Fold id="own-note" title={slow ? words.planning : words.note.title} open={options.panel === "note"}>
+      <NoteForm {...props} />
+      {slow && (
+        <div class="actions">
+          <Action
+            href={linkIn(props, "/plans")}
+            label={words.plans.link(you.plans.length)}
+            enabled={theirTurn}
+          />
+          <Action href={linkIn(props, "/holiday")} label={t.holiday.link} enabled />
+          {match.terms.daysPerMove !== null && (
+            <ButtonForm
+              id="extend"
+              {...targetIn(props, "/extend", { version: match.version, panel: "note" })}
+              disabled={!match.clock || !theirTurn}
+            >
+              {words.giveTime}
+            </ButtonForm>
+          )}
+        </div>
+      )}
+      {slow && match.joined && theirTurn && options.othersWait && (
+        <Fold id="tell" title={words.tell(match.names[turnOf(match)])}>
+          <ShareLinks url={viewer.origin + matchPath(match.id)} text={words.tellText} copy />
+        </Fold>
+      )}
+    </Fold>
+  );
+};
+
+/** It comes last and apart, and its page asks first. */
+const GiveUp: FC<SeatProps> = (props) => {
+  const { resignAs, confirmations } = useViewer().t.match;
+  const { match, summary, you } = props;
+  if (summary.status === "waiting")
+    return (
+      <a class="quiet" href={linkIn(props, "/cancel")}>
+        {confirmations.cancel.link}
+      </a>
+    );
+  return (
+    <a class="quiet" href={linkIn(props, "/resign")}>
+      {match.terms.opponent === "self" ? resignAs(you.side) : confirmations.resign.link}
+    </a>
   );
 };

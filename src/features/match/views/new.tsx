@@ -16,7 +16,11 @@ export const NewMatchPage: FC<{ readonly fault: Fault; readonly draft: Fields }>
   const from = parseFen(draft.fen ?? "");
   return (
     <TextPage title={title} url="/" fault={fault}>
-      <FriendForm draft={draft} from={from.ok ? from.value : undefined} />
+      <FriendForm
+        open
+        draft={draft.again && fault.reason === "not_invitable" ? { ...draft, again: "" } : draft}
+        from={from.ok ? from.value : undefined}
+      />
     </TextPage>
   );
 };

@@ -8,10 +8,11 @@ import { AlertMe } from "../../alerts/widgets/controls.tsx";
 import { goalNote } from "../../learn/widgets/goal.tsx";
 import { takebackPly } from "../domain/offers.ts";
 import { drawnPlies, hasOffer, turnOf } from "../domain/state.ts";
+import { isAskedToJoin } from "../domain/view.ts";
 import type { MatchProps } from "../formats.ts";
 import { useViewer } from "../texts.ts";
 import { nameOf } from "../widgets/describe.ts";
-import { Invite, JoinForm, Tell } from "./invitation.tsx";
+import { Invite, JoinForm, Refusals, Tell } from "./invitation.tsx";
 import { linkIn, offerTarget, targetIn, tournamentLink } from "./links.ts";
 import { LostSeat, returnNote } from "./returning.tsx";
 import { NoteReminder, SaveLink } from "./seat-panel.tsx";
@@ -29,9 +30,12 @@ export const NextStep: FC<MatchProps & { readonly past: boolean }> = (props) => 
         </LiveLink>
       );
     if (match.result) return <Afterwards {...props} />;
-    if (!you) return summary.status === "waiting" ? <JoinForm {...props} /> : <Reload {...props} />;
+    if (isAskedToJoin(match) && (you || !match.invitation)) return <JoinForm {...props} />;
+    if (!you) return <Reload {...props} />;
     if (terms.opponent !== "friend") return <Alone {...props} side={you.side} />;
-    return (summary.status === "waiting" || turnOf(match) !== you.side) && <Waiting {...props} />;
+    if (summary.status === "waiting" || turnOf(match) !== you.side) return <Waiting {...props} />;
+    // A move can wait, and the other matches must not wait behind it.
+    return props.options.othersWait && !summary.unread && <NextMatch {...props} look="quiet" />;
   };
   const message = you?.messages.findLast(({ unread }) => unread);
   return (
@@ -59,15 +63,26 @@ const Reload: FC<MatchProps> = (props) => (
   </noscript>
 );
 
-const Waiting: FC<MatchProps> = (props) => {
+const NextMatch: FC<MatchProps & { readonly look: string }> = ({ match, look }) => {
   const { t, href } = useViewer();
-  const { match, options } = props;
-  const next = (
-    <ButtonLink id="next" href={href("/next", { after: match.id })} label={t.match.next} primary />
+  return (
+    <a id="next" class={look} href={href("/next", { after: match.id })}>
+      {t.match.next}
+    </a>
   );
+};
+
+const Waiting: FC<MatchProps> = (props) => {
+  const { match, options } = props;
   return (
     <>
-      {!match.joined ? <Invite {...props} /> : options.othersWait ? next : <Tell {...props} />}
+      {!match.joined && !match.invitation ? (
+        <Invite {...props} />
+      ) : options.othersWait ? (
+        <NextMatch {...props} look="button primary" />
+      ) : (
+        <Tell {...props} />
+      )}
       {options.key === null && <AlertMe match={match.id} />}
       <Reload {...props} />
     </>
@@ -108,7 +123,9 @@ const Afterwards: FC<MatchProps> = (props) => {
     if (tournament)
       return (
         <>
-          {you && link("next-game", tournamentLink(props, tournament.id, "/next"), t.match.inTournament.next)}{" "}
+          {you &&
+            !options.othersWait &&
+            link("next-game", tournamentLink(props, tournament.id, "/next"), t.match.inTournament.next)}{" "}
           {link("to-tournament", tournamentLink(props, tournament.id), t.match.inTournament.back, !you)}
         </>
       );
@@ -127,7 +144,7 @@ const Afterwards: FC<MatchProps> = (props) => {
   };
   return (
     <>
-      {onward()}{" "}
+      {you && options.othersWait && <NextMatch {...props} look="button" />} {onward()}{" "}
       {match.game.ply > drawnPlies(match) && (
         <a id="review" class="button" href={linkIn(props, "/review")} rel="nofollow">
           {ICONS.search} {t.analysis.review}
@@ -152,8 +169,10 @@ export const NoteLine: FC<MatchProps> = (props) => {
   const { you, game, terms, result } = match;
   const safe = options.key === null ? viewer.settings.linkSaved || viewer.email === "on" : you?.linkSaved;
   const counting = terms.draws === "tournament" && !result;
-  const prompted = terms.opponent === "friend" && !result && match.version < PROMPT_UNTIL_VERSION;
+  const prompted =
+    terms.opponent === "friend" && !match.invitation && !result && match.version < PROMPT_UNTIL_VERSION;
   const note =
+    (match.invitation && isAskedToJoin(match) && <Refusals {...props} />) ||
     returnNote(props) ||
     (you?.plansLost && words.plansLost[you.plansLost]) ||
     (counting && occurrencesOf(game) === 2 && words.repeated) ||

@@ -7,10 +7,12 @@ import { ASSETS } from "../../../ui/assets.ts";
 import { PlayBoard, StillBoard } from "../../../ui/board/board.tsx";
 import { TypedMove } from "../../../ui/board/typed.tsx";
 import { Form, Live } from "../../../ui/controls.tsx";
+import { explain } from "../../../ui/faults.ts";
 import { fullTitle, Layout } from "../../../ui/layout.tsx";
 import { withQuery } from "../../../ui/viewer.ts";
 import { turnOf } from "../domain/state.ts";
 import type { Summary } from "../domain/summary.ts";
+import { isAskedToJoin } from "../domain/view.ts";
 import type { MatchProps } from "../formats.ts";
 import { type Texts, useViewer } from "../texts.ts";
 import { againstOf, briefOf, inWords, versus } from "../widgets/describe.ts";
@@ -41,6 +43,7 @@ export const MatchPage: FC<MatchProps> = (props) => {
   };
   return (
     <Layout
+      lean
       title={titleOf(t, summary)}
       icon={iconOf(summary)}
       url={withQuery(playPath(match.id, options.key), { ply: options.ply, flip: options.flip })}
@@ -61,7 +64,7 @@ export const MatchFragment: FC<MatchProps> = (props) => {
   const game = rewind(match.game, options.ply ?? match.game.ply);
   const past = game !== match.game;
   const bottom = bottomOf(props);
-  const invited = summary.status === "waiting" && !match.you;
+  const invited = isAskedToJoin(match);
   const data = {
     url: linkIn(props, "", { ply: past && game.ply, path: options.path?.join("x") }),
     socket: linkIn(props, "/socket"),
@@ -78,7 +81,7 @@ export const MatchFragment: FC<MatchProps> = (props) => {
       {invited ? <TermsList {...props} /> : <PlayerBar {...props} side={opposite(bottom)} game={game} />}
       <MatchBoard {...props} game={game} />
       {!invited && <PlayerBar {...props} side={bottom} game={game} />}
-      {match.you && !match.result && (
+      {match.you && !invited && !match.result && (
         <TypedMove
           target={targetIn(props, "/moves", { version: match.version })}
           draft={options.draft?.move}
@@ -92,7 +95,8 @@ export const MatchFragment: FC<MatchProps> = (props) => {
 };
 
 const MatchBoard: FC<MatchProps & { readonly game: Game }> = (props) => {
-  const { idle } = useViewer().t.board;
+  const { t } = useViewer();
+  const { idle } = t.board;
   const { match, options, game } = props;
   const board = { id: "board", game, bottom: bottomOf(props) };
   const target = targetIn(props, "/moves", { version: match.version, seen: null });
@@ -100,6 +104,7 @@ const MatchBoard: FC<MatchProps & { readonly game: Game }> = (props) => {
     (game !== match.game && idle.past) ||
     (match.result && idle.over) ||
     (!match.you && idle.watching) ||
+    (isAskedToJoin(match) && explain(t.lang, { reason: "not_accepted" })) ||
     (match.you?.side !== turnOf(match) && idle.waiting);
   if (why) {
     return (

@@ -26,7 +26,7 @@ export const PlayerBar: FC<PlayerBarProps> = (props) => {
   const free = !match.joined && terms.opponent === "friend" && side !== terms.host;
   const numbered = terms.opponent === "self" && terms.series;
   const name = free
-    ? t.match.freeSeat
+    ? (match.names[side] ?? t.match.freeSeat)
     : numbered
       ? t.game.label(whoInSeries(match, summary, side))
       : nameOf(t, summary, side);

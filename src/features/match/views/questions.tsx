@@ -11,8 +11,9 @@ import type { Claim } from "../../person/client/switching.ts";
 import { ClaimPage } from "../../person/widgets/questions.tsx";
 import { latestReturn } from "../domain/holidays.ts";
 import { LIMITS } from "../domain/limits.ts";
-import { hasOffer, turnOf } from "../domain/state.ts";
+import { hasOffer, isInvited, statusOf, turnOf } from "../domain/state.ts";
 import type { Summary } from "../domain/summary.ts";
+import type { MatchView, OwnSeat } from "../domain/view.ts";
 import type { MatchProps, QUESTIONS } from "../formats.ts";
 import { useViewer } from "../texts.ts";
 import { versus } from "../widgets/describe.ts";
@@ -28,6 +29,8 @@ export const MatchQuestion: FC<MatchProps & { readonly name: (typeof QUESTIONS)[
   const { you, version } = match;
   if (!you || (name === "void" && you.key === null))
     return <MatchPage {...props} options={{ ...options, fault: { reason: "not_your_seat" } }} />;
+  if (isSettled(match, you, name)) return <MatchPage {...props} />;
+
   const base = playPath(match.id, options.key);
   const words = t.match.confirmations;
   const side = t.board.sides[you.side];
@@ -46,6 +49,7 @@ export const MatchQuestion: FC<MatchProps & { readonly name: (typeof QUESTIONS)[
       fields: { side: you.side },
     },
     cancel: { question: words.cancel, action: "/cancel", fields: {} },
+    block: { question: words.block, action: "/block", fields: {} },
     erase: {
       question: {
         ...words.erase,
@@ -76,6 +80,19 @@ export const MatchQuestion: FC<MatchProps & { readonly name: (typeof QUESTIONS)[
     </QuestionPage>
   );
 };
+
+/** The question has been answered or overtaken, as it has for someone who goes Back to it. */
+function isSettled(match: MatchView, { seat, side }: OwnSeat, name: (typeof QUESTIONS)[number]): boolean {
+  const status = statusOf(match);
+  return {
+    draw: status !== "playing" || hasOffer(match, "draw", side),
+    resign: status !== "playing",
+    cancel: status !== "waiting",
+    block: !isInvited(match, seat),
+    void: false,
+    erase: false,
+  }[name];
+}
 
 interface SeatPageProps {
   readonly summary: Summary;

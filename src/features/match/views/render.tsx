@@ -21,7 +21,7 @@ import { ReviewPage } from "./review.tsx";
 
 export function renderData(
   match: MatchView,
-  format: Exclude<DataFormat, { type: "holders" }>,
+  format: Exclude<DataFormat, { type: "holders" | "listing" | "rival" }>,
 ): BodyOf<MatchProtocol, DataFormat> {
   switch (format.type) {
     case "nothing":

@@ -3,6 +3,7 @@ import { personalPath } from "../../../ui/addresses.ts";
 import { ButtonForm, Fold, Form } from "../../../ui/controls.tsx";
 import { NAME_INPUT, TextField } from "../../../ui/fields.tsx";
 import { CopyField, mailto } from "../../../ui/share.tsx";
+import { BoardSettings } from "../../person/widgets/board-settings.tsx";
 import type { OwnSeat } from "../domain/view.ts";
 import type { MatchProps } from "../formats.ts";
 import { useViewer } from "../texts.ts";
@@ -10,7 +11,7 @@ import { linkIn, personalLinkOf, targetIn } from "./links.ts";
 
 // Keeping a seat: its link, its name and its note.
 
-interface SeatProps extends MatchProps {
+export interface SeatProps extends MatchProps {
   readonly you: OwnSeat;
 }
 
@@ -68,24 +69,33 @@ export const NameForm: FC<MatchProps & { readonly label: string; readonly panel:
   );
 };
 
-export const NoteFold: FC<SeatProps> = (props) => {
+/** A note that was saved elsewhere meanwhile comes back with this one under it, so that neither is lost. */
+export const NoteForm: FC<SeatProps> = (props) => {
   const { t } = useViewer();
   const { options, you } = props;
+  const typed = options.draft?.note;
+  const text =
+    options.fault?.reason === "note_changed"
+      ? [you.note, typed].filter(Boolean).join("\n")
+      : (typed ?? you.note);
   return (
-    <Fold id="own-note" title={t.match.note.title} open={options.panel === "note"}>
-      <Form
-        {...targetIn(props, "/note", { panel: "note" })}
-        id="write-note"
-        class="field"
-        hx-trigger="submit, change"
-      >
-        <label for="note-text">{t.match.note.label}</label>
-        <textarea id="note-text" name="note" rows={3}>
-          {options.draft?.note ?? you.note}
-        </textarea>
-        <button type="submit">{t.site.save}</button>
-      </Form>
-    </Fold>
+    <Form
+      {...targetIn(props, "/note", { panel: "note", old: you.note })}
+      id="write-note"
+      class="field"
+      hx-trigger="submit, change"
+    >
+      <label for="note-text">{t.match.note.label}</label>
+      <textarea id="note-text" name="note" rows={3}>
+        {text}
+      </textarea>
+      <div class="row">
+        <button type="submit">{t.site.save}</button>{" "}
+        <span id="noted" role="status">
+          {options.done === "noted" && t.match.done.noted}
+        </span>
+      </div>
+    </Form>
   );
 };
 
@@ -103,7 +113,7 @@ export const SeatFold: FC<SeatProps> = (props) => {
   const voided = options.done === "voided";
   return (
     <Fold id="seat" title={seat.title} open={voided || options.panel === "more"}>
-      {voided && <p class="note">{done.voided}</p>}
+      {voided ? <p class="note">{done.voided}</p> : <BoardSettings back={linkIn(props)} />}
       {you.key === null ? (
         <p class="aside">{t.match.returning.guest}</p>
       ) : (

@@ -12,6 +12,7 @@ import { withQuery } from "../../../ui/viewer.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { drawnPlies } from "../domain/state.ts";
 import type { OwnSeat } from "../domain/view.ts";
+import { isAskedToJoin } from "../domain/view.ts";
 import type { MatchProps } from "../formats.ts";
 import { useViewer } from "../texts.ts";
 import { nameOf } from "../widgets/describe.ts";
@@ -27,7 +28,7 @@ interface ToolbarProps extends MatchProps {
 export const Toolbar: FC<ToolbarProps> = (props) => {
   const { t } = useViewer();
   const { match, summary, game } = props;
-  if (summary.status === "waiting" && !match.you) return <Words {...props} />;
+  if (isAskedToJoin(match)) return <Words {...props} />;
   const present = linkIn(props);
   const earlier = withQuery(present, { ply: "-" }).slice(0, -1);
   const moves = {

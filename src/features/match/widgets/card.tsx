@@ -3,6 +3,7 @@ import { MINUTE } from "../../../base/duration.ts";
 import { opposite } from "../../../checkers/rules/position.ts";
 import { matchPath } from "../../../ui/addresses.ts";
 import { Thumbnail } from "../../../ui/board/thumbnail.tsx";
+import { capitalized } from "../../../ui/phrases.ts";
 import { timeLeft, timeSince } from "../../../ui/time.ts";
 import type { Summary } from "../domain/summary.ts";
 import { useViewer } from "../texts.ts";
@@ -28,40 +29,64 @@ interface GameCardProps {
 
 export const GameCard: FC<GameCardProps> = ({ summary, now, within }) => {
   const { t, href } = useViewer();
-  const { deadline, changedAt, position, status } = summary;
-  // The heading above says whose turn it is, so only other news is repeated.
-  const plain =
-    !(within && summary.you) && status === "playing" && (summary.waiting[0]?.kind ?? "move") === "move";
+  const { deadline, position, you, tournament } = summary;
   const away = summary.away[position.turn] ?? summary.away[opposite(position.turn)];
-
+  // An offer or a request is news. Whose turn it is, the heading above says.
+  const waiting = summary.waiting.find(({ kind }) => kind !== "move");
+  const plain = !(within && you) && summary.status === "playing" && !waiting;
   return (
     <li>
       <a
-        class="game"
+        class="item game"
         href={href(within?.path ?? matchPath(summary.id))}
         target={within?.embedded ? "_blank" : undefined}
       >
         <Thumbnail
           position={position}
           lastMove={summary.lastMove}
-          bottom={(summary.opponent !== "self" && summary.you) || "red"}
+          bottom={(summary.opponent !== "self" && you) || "red"}
         />
-        <b>{againstOf(t.lang, summary)}</b>{" "}
-        <span class={plain ? "unseen" : undefined}>{briefOf(t.lang, summary)}</span>{" "}
+        <b>
+          <bdi>{againstOf(t.lang, summary)}</bdi>
+          {!within && tournament && (
+            <>
+              {" "}
+              · <bdi>{tournament.name}</bdi>
+            </>
+          )}
+        </b>{" "}
+        <span class="unseen">{plain && `${briefOf(t.lang, summary)}.`}</span>{" "}
         <span class="aside">
-          {!within && summary.tournament && `${summary.tournament.name} · `}
-          {deadline === null ? (
-            <time datetime={new Date(changedAt).toISOString()}>{timeSince(t.lang, now - changedAt)}</time>
+          {plain ? (
+            <Latest summary={summary} now={now} />
+          ) : waiting ? (
+            <strong>{briefOf(t.lang, summary, waiting)}</strong>
           ) : (
-            <Clock deadline={deadline} now={now} />
+            briefOf(t.lang, summary)
           )}
           {away &&
-            ` · ${summary.you && summary.away[summary.you] === away ? `${t.match.you}: ` : ""}${t.holiday.away(lastDayOf(t.lang, away))}`}
-          {summary.unread && summary.waiting[0]?.kind !== "message" && (
-            <strong>{` · ${t.match.hasMessage}`}</strong>
-          )}
-        </span>
+            ` · ${you && summary.away[you] === away ? `${t.match.you}: ` : ""}${t.holiday.away(lastDayOf(t.lang, away))}`}
+          {summary.unread && waiting?.kind !== "message" && <strong>{` · ${t.match.hasMessage}`}</strong>}
+        </span>{" "}
+        {deadline !== null && <Clock deadline={deadline} now={now} />}
       </a>
     </li>
+  );
+};
+
+const Latest: FC<Omit<GameCardProps, "within">> = ({
+  summary: { changedAt, version, you, position, opponent },
+  now,
+}) => {
+  const { t } = useViewer();
+  const ago = timeSince(t.lang, now - changedAt);
+  return (
+    <time datetime={new Date(changedAt).toISOString()}>
+      {version === 0
+        ? t.match.begunAgo(ago)
+        : you && opponent === "friend"
+          ? t.match.movedAgo(position.turn !== you, ago)
+          : capitalized(ago)}
+    </time>
   );
 };

@@ -51,7 +51,7 @@ export function againstOf(lang: Lang, summary: Summary): string {
   const { you, opponent, names, status } = summary;
   if (!you) return versus(lang, summary);
   if (opponent === "self") return t.match.oneDevice;
-  if (status === "waiting") return t.match.invitation;
+  if (status === "waiting" && !summary.invitation) return t.match.invitation;
   return opponent === "computer"
     ? nameOf(t, summary, opposite(you))
     : (names[opposite(you)] ?? t.match.nameless);
@@ -59,10 +59,12 @@ export function againstOf(lang: Lang, summary: Summary): string {
 
 export function headlineOf({ match, game }: Texts, summary: Summary): string {
   const { you, host, position, result, status } = summary;
+  if (summary.invitation === "declined") return match.again.declined;
   if (result) return game.outcome(result.reason, result.winner && whoIs(summary, result.winner));
-  if (status === "waiting" && !you) return match.invites(whoIs(summary, host));
+  if (status === "waiting" && !you && summary.invitation) return match.invitation;
+  if (status === "waiting" && you !== host) return match.invites(whoIs(summary, host));
   return status === "waiting" && position.turn !== host
-    ? match.awaitingFriend
+    ? match.awaiting(summary.names[position.turn])
     : game.turn(whoIs(summary, position.turn));
 }
 
@@ -71,20 +73,37 @@ export function briefOf(lang: Lang, summary: Summary, waiting = summary.waiting[
   const t = TEXTS[lang];
   if (!waiting || waiting.kind === "move") return headlineOf(t, summary);
   if (waiting.kind === "return") return t.match.returning.waits;
-  return waiting.kind === "message" ? t.match.messageWaits : t.match.offerWaits;
+  if (waiting.kind === "invitation") return t.match.invitationWaits;
+  return waiting.kind === "message" ? t.match.messageWaits : t.match.offerWaits[waiting.kind];
 }
 
 export function describeMatch(t: Texts, summary: Summary): Standing {
-  const { you, position, result, jumpers } = summary;
+  const { you, host, position, result, jumpers, status, news } = summary;
+  const headline = headlineOf(t, summary);
+  if (status === "waiting" && you === opposite(host)) return { headline, sentences: [] };
+
   const sentences = newsOf(t, summary);
-  if (result?.reason === "cancelled" && summary.tournament)
-    sentences.push(sentence(t.match.inTournament.cancelled));
-  else if (result)
-    sentences.push(
-      sentence(t.game.ending(result.reason, result.winner && whoIs(summary, opposite(result.winner)))),
-    );
+  if (result) {
+    const ending = sentence(describeEnding(t, summary, result));
+    // Only the last move comes before the end.
+    return {
+      headline,
+      sentences:
+        (news && news.type !== "moved") || summary.rematchId
+          ? [ending, ...sentences]
+          : [...sentences, ending],
+    };
+  }
   if (jumpers.length > 0 && position.turn === you) sentences.push(mustJump(t, whoIs(summary, you), jumpers));
-  return { headline: headlineOf(t, summary), sentences };
+  return { headline, sentences };
+}
+
+/** Why the match ended. */
+export function describeEnding(t: Texts, summary: Summary, { reason, winner }: MatchResult): string {
+  if (summary.invitation === "declined")
+    return t.match.again.declinedBy(whoIs(summary, opposite(summary.host)));
+  if (reason === "cancelled" && summary.tournament) return t.match.inTournament.cancelled;
+  return t.game.ending(reason, winner && whoIs(summary, opposite(winner)));
 }
 
 function newsOf(t: Texts, summary: Summary): Sentence[] {
@@ -171,7 +190,7 @@ export function describeAlert(lang: Lang, { kind, summary, message, hasGuest }: 
 /** What waits on the reader, for a feed. */
 export function describeWaiting(lang: Lang, summary: Summary, waiting: Waiting): string {
   const { kind } = waiting;
-  if (kind === "move") return inWords(lang, summary);
+  if (kind === "move" || kind === "invitation") return inWords(lang, summary);
   if (kind === "message" || kind === "return" || !summary.you) return briefOf(lang, summary, waiting);
   return TEXTS[lang].match.offered(whoIs(summary, opposite(summary.you)), kind);
 }

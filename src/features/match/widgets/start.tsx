@@ -1,14 +1,18 @@
-import type { FC } from "hono/jsx";
-import { LEVELS, type Level } from "../../../checkers/engine/levels.ts";
+import type { Child, FC } from "hono/jsx";
+import { LEVELS } from "../../../checkers/engine/levels.ts";
 import { makeFen } from "../../../checkers/rules/fen.ts";
+import { MOST_HEAD_START } from "../../../checkers/rules/head-start.ts";
 import { legalMoves } from "../../../checkers/rules/moves.ts";
 import type { Position } from "../../../checkers/rules/position.ts";
+import { opposite } from "../../../checkers/rules/position.ts";
 import { randomToken } from "../../../platform/tokens.ts";
-import { Fold, Form, Panel } from "../../../ui/controls.tsx";
-import { Choice, NameField } from "../../../ui/fields.tsx";
+import { ButtonForm, Fold, Form, Panel } from "../../../ui/controls.tsx";
+import { Choice, NameField, Select } from "../../../ui/fields.tsx";
 import type { Fields } from "../../../ui/viewer.ts";
+import { entriesOf } from "../../../ui/viewer.ts";
+import type { Listing } from "../domain/listing.ts";
 import { useViewer } from "../texts.ts";
-import { TermsFields } from "./terms.tsx";
+import { ClockField, RulesFields } from "./terms.tsx";
 
 // The forms that start a match.
 
@@ -17,26 +21,99 @@ interface StartProps {
   readonly from?: Position | undefined;
 }
 
-export const FriendForm: FC<StartProps & { readonly draft?: Fields }> = ({ from, draft = {} }) => {
+/** With `again` in its draft, it invites the opponent of that match. */
+export const FriendForm: FC<StartProps & { readonly draft?: Fields; readonly open?: boolean }> = ({
+  from,
+  draft = {},
+  open = false,
+}) => {
   const words = useViewer().t.start;
+  const { again } = draft;
   return (
-    <Form action="/m" class="start-form" fields={{ fen: from && makeFen(from), nonce: randomToken() }}>
+    <Form action="/m" class="start-form" fields={{ fen: from && makeFen(from), again, nonce: randomToken() }}>
       <button type="submit" class="primary large">
-        {words.playFriend}
+        {again ? words.playAgain : words.playFriend}
       </button>
-      <Panel id="friend-options" label={words.options} open={draft.name !== undefined}>
+      <Options id="friend-options" label={again ? words.againOptions : words.options} open={open}>
         <NameField draft={draft.name} />
         <SideChoice value={draft.side} from={from} />
-        <TermsFields draft={draft} fromStart={!from} />
-        <label>
-          <input type="checkbox" name="opponent" value="self" checked={draft.opponent === "self"} />{" "}
-          {words.bothSides}
-        </label>{" "}
-        <button type="submit" class="primary">
-          {words.start}
-        </button>
-      </Panel>
+        <ClockField draft={draft} />
+        {!from && <HeadStartChoice id="head-start" value={draft.headStart} />}
+        <Fold id="more-options" title={words.moreOptions} open={open}>
+          <RulesFields draft={draft} fromStart={!from} />
+          {!again && (
+            <label>
+              <input type="checkbox" name="opponent" value="self" checked={draft.opponent === "self"} />{" "}
+              {words.bothSides}
+            </label>
+          )}
+        </Fold>
+      </Options>
     </Form>
+  );
+};
+
+/** The fields that invite the opponent of a finished match to another on its terms, with the colours swapped. */
+export function againFields({ summary: { id, you }, terms }: Listing): Fields {
+  const { daysPerMove, draws, opening, headStart } = terms;
+  const men = headStart && (headStart.side === you ? headStart.men : -headStart.men);
+  return Object.fromEntries(
+    entriesOf({ again: id, side: you && opposite(you), daysPerMove, draws, opening, headStart: men }),
+  );
+}
+
+/** One press, for a list of people. */
+export const PlayAgain: FC<{ readonly last: Listing; readonly name: string }> = ({ last, name }) => (
+  <ButtonForm action="/m" fields={{ ...againFields(last), nonce: randomToken() }}>
+    {useViewer().t.start.playAgain}
+    <span class="unseen">{`: ${name}`}</span>
+  </ButtonForm>
+);
+
+/** A form that was refused shows its options in the page, under the reason. */
+const Options: FC<{
+  readonly id: string;
+  readonly label: string;
+  readonly open?: boolean;
+  readonly children?: Child;
+}> = ({ id, label, open, children }) => {
+  const content = (
+    <>
+      {children}{" "}
+      <button type="submit" class="primary">
+        {useViewer().t.start.start}
+      </button>
+    </>
+  );
+  return open ? (
+    <Fold id={id} title={label} open>
+      {content}
+    </Fold>
+  ) : (
+    <Panel id={id} label={label}>
+      {content}
+    </Panel>
+  );
+};
+
+const HEAD_STARTS = [1, -1].flatMap((sign) =>
+  Array.from({ length: MOST_HEAD_START }, (_, index) => sign * (index + 1)),
+);
+
+const HeadStartChoice: FC<{ readonly id: string; readonly value?: string | undefined }> = ({
+  id,
+  value = "",
+}) => {
+  const words = useViewer().t.start;
+  const options = HEAD_STARTS.map((men) => [String(men), words.headStartOf(men > 0, Math.abs(men))] as const);
+  return (
+    <Select
+      id={id}
+      name="headStart"
+      label={words.headStart}
+      value={value}
+      options={[["", words.noHeadStart], ...options]}
+    />
   );
 };
 
@@ -56,13 +133,17 @@ export const ComputerForm: FC<StartProps> = ({ from }) => {
       <button type="submit" class="large">
         {words.playComputer}
       </button>
-      <Panel id="computer-options" label={words.computerOptions(level)}>
-        <LevelChoice id="level" value={level} />
+      <Options id="computer-options" label={words.computerOptions(words.levels[level])}>
+        <Select
+          id="level"
+          name="level"
+          label={words.level}
+          value={String(level)}
+          options={LEVELS.map((each) => [String(each), `${each} · ${words.levels[each]}`])}
+        />
         <SideChoice from={from} />
-        <button type="submit" class="primary">
-          {words.start}
-        </button>
-      </Panel>
+        {!from && <HeadStartChoice id="computer-head-start" />}
+      </Options>
     </Form>
   );
 };
@@ -77,22 +158,6 @@ const SideChoice: FC<StartProps & { readonly value?: string | undefined }> = ({ 
       value={value ?? first}
       options={Object.entries(words.sides)}
     />
-  );
-};
-
-const LevelChoice: FC<{ readonly id: string; readonly value: Level }> = ({ id, value }) => {
-  const words = useViewer().t.start;
-  return (
-    <div class="field">
-      <label for={id}>{words.level}</label>{" "}
-      <select id={id} name="level">
-        {LEVELS.map((level) => (
-          <option value={level} selected={level === value}>
-            {`${level} · ${words.levels[level]}`}
-          </option>
-        ))}
-      </select>
-    </div>
   );
 };
 

@@ -1,34 +1,46 @@
 import type { FC } from "hono/jsx";
-import { Choice } from "../../../ui/fields.tsx";
+import { Choice, Select } from "../../../ui/fields.tsx";
 import type { Lang } from "../../../ui/texts.ts";
 import type { Fields } from "../../../ui/viewer.ts";
 import type { Terms } from "../domain/events.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { TEXTS, useViewer } from "../texts.ts";
 
-interface TermsProps {
+/** In days for each move. The API takes any number up to the last. */
+const CLOCKS = [1, 3, 7, LIMITS.daysPerMove];
+
+export const ClockField: FC<{ readonly draft: Fields }> = ({ draft }) => {
+  const words = useViewer().t.start;
+  const chosen = Number(draft.daysPerMove);
+  // A match that a program started may have any clock, and Play again keeps it.
+  const days = [
+    ...new Set([...CLOCKS, ...(chosen >= 1 && chosen <= LIMITS.daysPerMove ? [Math.floor(chosen)] : [])]),
+  ].sort((a, b) => a - b);
+  return (
+    <Select
+      id="days"
+      name="daysPerMove"
+      label={words.clock}
+      value={draft.daysPerMove ?? ""}
+      options={[
+        ["", words.noClock],
+        ...days.map((count) => [String(count), words.daysPerMove(count)] as const),
+      ]}
+    />
+  );
+};
+
+interface RulesProps {
   readonly draft: Fields;
   /** Only a game from the usual position can have its opening drawn. */
   readonly fromStart: boolean;
 }
 
-/** The clock, the draws and the opening, for a match or a tournament. */
-export const TermsFields: FC<TermsProps> = ({ draft, fromStart }) => {
+/** The draws and the opening, for a match or a tournament. */
+export const RulesFields: FC<RulesProps> = ({ draft, fromStart }) => {
   const words = useViewer().t.start;
-  const days = Array.from({ length: LIMITS.daysPerMove }, (_, index) => index + 1);
   return (
     <>
-      <div class="field">
-        <label for="days">{words.clock}</label>{" "}
-        <select id="days" name="daysPerMove">
-          <option value="">{words.noClock}</option>
-          {days.map((count) => (
-            <option value={count} selected={draft.daysPerMove === String(count)}>
-              {words.daysPerMove(count)}
-            </option>
-          ))}
-        </select>
-      </div>
       <Choice
         name="draws"
         legend={words.draws}

@@ -16,18 +16,18 @@ import {
   writeAddressState,
   writeSecrets,
   writeSettings,
-  writeWaiting,
 } from "../../../web/cookies.ts";
 import { charge } from "../../../web/guards.ts";
 import { countingMisses } from "../../../web/misses.ts";
+import { writeWaiting } from "../../../web/waiting.ts";
 import { playerStub } from "../client.ts";
 import type { Profile } from "../domain/state.ts";
 import { BLANK, profileOf } from "../domain/state.ts";
-import type { PlayerCommand, PlayerStub } from "../formats.ts";
+import type { Answered, Answers, PersonQuery, PlayerCommand, PlayerStub } from "../formats.ts";
 
 // Who a browser is. Its cookies hold the person's secret, and a copy of what a match's page must know of them.
 
-export interface Person extends Profile {
+export interface Person extends Answered {
   readonly secret: string;
   /** Their object gave no answer, so this is only what the cookies say. */
   readonly unreadable?: true;
@@ -37,10 +37,22 @@ const people = new WeakMap<Request, Promise<Person | null>>();
 const signedOut = new WeakSet<Request>();
 
 /** Asks once in a request, and brings the cookies up to date. Null for a browser that is no one yet. */
-export function personOf(c: AppContext): Promise<Person | null> {
-  const person = people.get(c.req.raw) ?? identify(c);
+export function personOf(c: AppContext, query?: PersonQuery): Promise<Person | null> {
+  const person = people.get(c.req.raw) ?? identify(c, query);
   people.set(c.req.raw, person);
   return person;
+}
+
+/** Asks the browser's person something, in the same call that says who they are if it can. Null if they have nothing. */
+export async function askPerson<Asked extends PersonQuery>(
+  c: AppContext,
+  query: Asked,
+): Promise<Answers[Asked["type"]] | null> {
+  const first = !people.has(c.req.raw);
+  const person = await personOf(c, query);
+  if (!person?.stored) return null;
+  if (first && person.answer) return person.answer as Answers[Asked["type"]];
+  return unwrap(await playerStub(c.env, person.player).read(query));
 }
 
 /** After `personOf`, and once: the browser has been signed out, and is yet to be told. */
@@ -92,9 +104,9 @@ export function blankPerson(secret: string): Person {
 }
 
 /** Whoever a secret stands for now, after any merges. Null if it has been signed out. */
-export async function personWith(c: AppContext, secret: string): Promise<Person | null> {
+export async function personWith(c: AppContext, secret: string, query?: PersonQuery): Promise<Person | null> {
   const player = hashToken(secret);
-  const reply = await lookUp(c, player, (stub) => stub.submit({ type: "identify" }, secret));
+  const reply = await lookUp(c, player, (stub) => stub.submit({ type: "identify", query }, secret));
   return !reply.ok && reply.fault.reason === "signed_out" ? null : personFrom(reply, secret);
 }
 
@@ -138,12 +150,12 @@ export function adopt(c: AppContext, person: Person): Person {
   return person;
 }
 
-async function identify(c: AppContext): Promise<Person | null> {
+async function identify(c: AppContext, query?: PersonQuery): Promise<Person | null> {
   const [secret] = secretsOf(c);
   if (!secret) return null;
   if (isNewcomer(c)) return blankPerson(secret);
   try {
-    const person = (await personInCookie(c)) ?? (await afterOwnSignOut(c));
+    const person = (await personInCookie(c, query)) ?? (await afterOwnSignOut(c));
     if (person) return await refresh(c, person);
   } catch (error) {
     if (isRefusal(error, "rate_limited") || isQuotaSpent(error)) throw error;
@@ -158,11 +170,11 @@ async function identify(c: AppContext): Promise<Person | null> {
 }
 
 /** A cookie with several secrets is one person, so they are merged as they are met. */
-async function personInCookie(c: AppContext): Promise<Person | null> {
+async function personInCookie(c: AppContext, query?: PersonQuery): Promise<Person | null> {
   let person: Person | null = null;
   for (const secret of secretsOf(c)) {
     if (person?.formerly.includes(hashToken(secret))) continue;
-    const found = await personWith(c, secret);
+    const found: Person | null = await personWith(c, secret, person ? undefined : query);
     if (found) person = person && person.player !== found.player ? await merge(c, found, person) : found;
   }
   return person;

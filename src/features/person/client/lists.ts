@@ -1,30 +1,28 @@
 import type { AppContext } from "../../../web/context.ts";
-import { unwrap } from "../../../web/context.ts";
-import { writeWaiting } from "../../../web/cookies.ts";
+import { Refused, unwrap } from "../../../web/context.ts";
+import { againstPlayer } from "../../match/domain/listing.ts";
+import type { Seat } from "../../match/domain/seat.ts";
+import { playersAt } from "../../match/domain/seat.ts";
 import type { Summary } from "../../match/domain/summary.ts";
 import type { ListedStudy } from "../../study/domain/state.ts";
 import { changeList, playerStub } from "../client.ts";
 import type { Holding } from "../domain/holdings.ts";
+import type { InPlay } from "../domain/record.ts";
 import type { Profile } from "../domain/state.ts";
-import { personOf } from "./browser.ts";
-import { MatchList } from "./match-list.ts";
+import { askPerson, personOf } from "./browser.ts";
 
 // How a route reads and adds to a person's list.
 
-/** What the person has in play. */
-export async function openHoldings(c: AppContext, person: Profile | null): Promise<Holding[]> {
-  return person?.stored ? unwrap(await playerStub(c.env, person.player).read({ type: "open" })) : [];
-}
-
+/** The matches that a person has in play, first those that wait on them. */
 export async function openMatches(c: AppContext, person: Profile | null): Promise<Summary[]> {
-  return person ? new MatchList(c.env, person).open(await openHoldings(c, person)) : [];
+  if (!person?.stored) return [];
+  return unwrap(await playerStub(c.env, person.player).read({ type: "in_play" })).open.map(
+    ({ summary }) => summary,
+  );
 }
 
-export function noteWaiting(c: AppContext, open: readonly Summary[]): void {
-  writeWaiting(
-    c,
-    open.flatMap(({ id, waitsOnYou }) => (waitsOnYou ? id : [])),
-  );
+export function waitingIds({ open }: InPlay): string[] {
+  return open.flatMap(({ summary }) => (summary.waitsOnYou ? summary.id : []));
 }
 
 export function studiesIn(open: readonly Holding[]): ListedStudy[] {
@@ -33,18 +31,34 @@ export function studiesIn(open: readonly Holding[]): ListedStudy[] {
 
 /** The studies that the browser's person keeps. */
 export async function keptStudies(c: AppContext): Promise<ListedStudy[]> {
-  return studiesIn(await openHoldings(c, await personOf(c)));
+  return studiesIn((await askPerson(c, { type: "open" })) ?? []);
 }
 
 /** Puts a match on the person's list. It comes before taking the seat, so that a crash loses no game. */
 export async function listMatch(c: AppContext, id: string): Promise<void> {
   const person = await personOf(c);
-  if (!person) return;
-  const add = (): ReturnType<typeof changeList> =>
-    changeList(c.env, person.player, { holding: { kind: "match", id }, limited: true }, person.secret);
-  if ((await add())?.ok !== false) return;
-  // Some may have ended since the list was last read.
-  await openMatches(c, person);
-  const again = await add();
-  if (again) unwrap(again);
+  const reply =
+    person &&
+    (await changeList(
+      c.env,
+      person.player,
+      { holding: { kind: "match", id }, limited: true },
+      person.secret,
+    ));
+  if (reply) unwrap(reply);
+}
+
+/** Puts an invitation from the browser's person on the lists of those who hold a seat, unless one of them refuses it. */
+export async function listInvitation(
+  c: AppContext,
+  id: string,
+  invited: Seat,
+  knownAs: readonly string[],
+): Promise<void> {
+  const change = { holding: { kind: "match", id }, limited: true, from: knownAs.map(againstPlayer) } as const;
+  for (const player of playersAt(invited)) {
+    const reply = await playerStub(c.env, player).submit({ type: "list", ...change });
+    if (!reply.ok)
+      throw new Refused(reply.fault.reason === "too_many_matches" ? { reason: "invitee_busy" } : reply.fault);
+  }
 }

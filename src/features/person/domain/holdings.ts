@@ -1,12 +1,11 @@
 import type { Fault } from "../../../platform/faults.ts";
 
 export const OPEN_MATCHES = 100;
-export const FINISHED_A_PAGE = 10;
 
 /** The kinds of thing that a person holds. `holdings.tsx` says how to reach each. */
 export type HoldingKind = "tournament" | "match" | "study" | "mailbox";
 
-/** One line of a person's list. It has no one's name, so an erased name is gone from every list. */
+/** One line of a person's list. */
 export type Holding = {
   readonly kind: HoldingKind;
   readonly id: string;
@@ -27,4 +26,11 @@ export type IdRange = readonly [from: string, to: string];
 /** The object isn't there. It may have been deleted, or its file may be empty until someone mends it. */
 export function isMissing({ reason }: Fault): boolean {
   return reason === "no_such_match" || reason === "no_such_tournament" || reason === "no_such_study";
+}
+
+/** What a list must note of a holding that was found so, if it doesn't have that already. */
+export function endingOf({ id, endedAt }: Holding, found: number | null | "missing", now: number): Ending[] {
+  const was = endedAt === null ? "open" : endedAt < 0 ? "missing" : "ended";
+  const is = found === null ? "open" : found === "missing" ? "missing" : "ended";
+  return was === is ? [] : [[id, found === "missing" ? -now : found]];
 }

@@ -23,6 +23,8 @@ export interface PersonRecord {
   /** Their latest holiday, which also covers the matches that begin during it. */
   readonly away: Away | null;
   readonly erasedAt: number;
+  /** The opponents whose invitations they don't take, each as a listing's `against`. */
+  readonly blocked: readonly string[];
   /** The hashes of names that they had before a merge, or that are being erased. Erase goes by them, and then drops them. */
   readonly formerNames: readonly string[];
   /** The players that they were before a merge or a signing out, which some holdings may still have. */
@@ -49,6 +51,7 @@ export const BLANK: PersonRecord = {
   formerFeeds: [],
   away: null,
   erasedAt: 0,
+  blocked: [],
   formerNames: [],
   formerly: [],
   signOut: null,
@@ -115,6 +118,7 @@ export function absorbed(own: PersonRecord, from: string, other: PersonRecord): 
     formerFeeds: signOut ? [] : [...own.formerFeeds, ...feedsOf(from, other)].slice(-MOST_FORMERLY),
     away: (other.away?.until ?? 0) > (own.away?.until ?? 0) ? other.away : own.away,
     erasedAt: Math.max(own.erasedAt, other.erasedAt),
+    blocked: [...new Set([...own.blocked, ...other.blocked])],
     formerNames: [...new Set([...own.formerNames, ...namesOf(other)])].slice(-MOST_FORMERLY),
     formerly: [...new Set([...own.formerly, ...other.formerly, from])].slice(-MOST_FORMERLY),
     signOut: signOut ? { seed: signOut.seed, device: signOut.device } : (own.signOut ?? other.signOut),

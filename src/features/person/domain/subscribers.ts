@@ -1,5 +1,6 @@
 import type { Lang } from "../../../ui/texts.ts";
 import type { Alert } from "../../match/domain/alerts.ts";
+import type { Listing } from "../../match/domain/listing.ts";
 
 export const SUBSCRIPTIONS = 10;
 
@@ -14,7 +15,7 @@ export interface EmailSubscriber {
 }
 
 /** An alert, as a match hands it to one of a seat's players. */
-export interface Notification {
+export interface Alerting {
   /** The same when it is handed over again. */
   readonly id: string;
   readonly alert: Alert;
@@ -23,7 +24,19 @@ export interface Notification {
   readonly mayMail: boolean;
 }
 
-export interface Notified {
+/** What a match tells one of its players. */
+export interface Notification {
+  readonly alerting?: Alerting;
+  /** How it stands now, for their list. The listing is null if they have lost their seat. */
+  readonly match?: { readonly id: string; readonly listing: Listing | null };
+}
+
+export interface Notified extends Alerted {
+  /** Their list wants to hear of the next change too. */
+  readonly kept: boolean;
+}
+
+export interface Alerted {
   readonly told: readonly string[];
   readonly mailed: boolean;
   /** The person has somewhere for alerts to go, or soon may. */

@@ -8,7 +8,7 @@ import type { PushSubscriber } from "../../alerts/domain/subscription.ts";
 import { matchStub } from "../../match/client.ts";
 import type { Alert } from "../../match/domain/alerts.ts";
 import type { AlertKind } from "../../match/domain/seat.ts";
-import type { Notification, Notified } from "../domain/subscribers.ts";
+import type { Alerted, Alerting } from "../domain/subscribers.ts";
 import { type EmailSubscriber, SUBSCRIPTIONS } from "../domain/subscribers.ts";
 import type { Parcel } from "../formats.ts";
 
@@ -108,7 +108,7 @@ export class Subscribers {
   }
 
   /** Starts a delivery to each endpoint that has not had the alert. */
-  notify({ id, alert, told: earlier, mayMail }: Notification): Notified {
+  notify({ id, alert, told: earlier, mayMail }: Alerting): Alerted {
     const all = this.#all();
     const told: string[] = [];
     let mailed = false;

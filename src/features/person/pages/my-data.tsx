@@ -6,14 +6,13 @@ import { tokenRange } from "../../../platform/tokens.ts";
 import { matchPath } from "../../../ui/addresses.ts";
 import { QuestionPage } from "../../../ui/question.tsx";
 import type { Viewer } from "../../../ui/viewer.ts";
-import { type App, type AppContext, Refused, SECRETS_A_BROWSER, unwrap } from "../../../web/context.ts";
+import { type App, type AppContext, Refused, SECRETS_A_BROWSER } from "../../../web/context.ts";
 import { form, forms } from "../../../web/forms.ts";
 import { clientOf, costs } from "../../../web/guards.ts";
 import { wholeNumber } from "../../../web/request.ts";
 import { goTo, page, sendPdn } from "../../../web/respond.ts";
 import { visitMatch } from "../../match/client.ts";
-import { knowPerson, personOf, tellPerson } from "../client/browser.ts";
-import { playerStub } from "../client.ts";
+import { askPerson, knowPerson, personOf, tellPerson } from "../client/browser.ts";
 import type { IdRange } from "../domain/holdings.ts";
 import { credentialOfPerson } from "../domain/state.ts";
 import { TEXTS, type Texts } from "../texts.ts";
@@ -23,13 +22,18 @@ import { PrivacyPage } from "../views/privacy.tsx";
 /** Ids are random, so a part is a range of them. At this size none comes near the limit on calls. */
 const GAMES_A_PART = 500;
 
+/** All the person's matches, or those of their record, or of their record against one opponent. */
+function choiceIn({ var: { fields } }: AppContext): { finished: boolean; against: string | null } {
+  return { finished: fields.finished === "1", against: fields.against || null };
+}
+
 /** The ids of the person's matches. They are null if they are more than one request can call. */
 async function matchesOf(c: AppContext, range: IdRange): Promise<{ ids: string[] | null; count: number }> {
-  const person = await personOf(c);
   const limit = MOST_CALLS - 2 * SECRETS_A_BROWSER;
-  const { count, ids } = person?.stored
-    ? unwrap(await playerStub(c.env, person.player).read({ type: "matches", range, limit }))
-    : { count: 0, ids: [] };
+  const { count, ids } = (await askPerson(c, { type: "matches", range, limit, ...choiceIn(c) })) ?? {
+    count: 0,
+    ids: [],
+  };
   return { ids: count > limit ? null : ids, count };
 }
 
@@ -40,7 +44,7 @@ async function download(c: AppContext): Promise<Response> {
   if (part < 1 || part > parts) throw new Refused({ reason: "no_such_page" });
   const { ids } = await matchesOf(c, tokenRange(part - 1, parts));
   const person = await personOf(c);
-  if (!ids) return goTo(c, "/download");
+  if (!ids) return goTo(c, "/download", choiceIn(c));
   const request = {
     credential: person ? credentialOfPerson(person) : ANYONE,
     format: { type: "pdn", origin: viewer.origin, ownOnly: true },
@@ -73,7 +77,9 @@ export const myData: Hono<App> = new Hono<App>()
   .get("/games.pdn", costs("import"), download)
   .get("/download", async (c) => {
     const { ids, count } = await matchesOf(c, tokenRange(0, 1));
-    return ids ? goTo(c, "/games.pdn") : page(c, <PartsPage parts={Math.ceil(count / GAMES_A_PART)} />);
+    return ids
+      ? goTo(c, "/games.pdn", choiceIn(c))
+      : page(c, <PartsPage choice={choiceIn(c)} parts={Math.ceil(count / GAMES_A_PART)} />);
   })
   .get("/erase", knowPerson, (c) =>
     page(c, <QuestionPage question={eraseQuestion(c.var.viewer)} action="/erase" back="/settings" />),

@@ -13,11 +13,11 @@ import {
   settingsIn,
   writeCookie,
   writeOthers,
-  writeWaiting,
 } from "../../../web/cookies.ts";
 import { form, forms, NONCE, tokensOfForm } from "../../../web/forms.ts";
 import { charge } from "../../../web/guards.ts";
 import { forbidStoring, goTo, page } from "../../../web/respond.ts";
+import { writeWaiting } from "../../../web/waiting.ts";
 import type { Person } from "../client/browser.ts";
 import { adopt, blankPerson, nextSecret, ownPerson, personOf, personWith } from "../client/browser.ts";
 import { become, someoneIn, switchTo } from "../client/switching.ts";

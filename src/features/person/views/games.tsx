@@ -1,81 +1,109 @@
 import type { FC } from "hono/jsx";
-import { type Position, START } from "../../../checkers/rules/position.ts";
+import { opposite } from "../../../checkers/rules/position.ts";
 import { matchPath } from "../../../ui/addresses.ts";
-import { Thumbnail } from "../../../ui/board/thumbnail.tsx";
-import { ButtonLink } from "../../../ui/controls.tsx";
-import type { Summary } from "../../match/domain/summary.ts";
+import { LinkRow, Rows } from "../../../ui/rows.tsx";
+import { dateInWords } from "../../../ui/time.ts";
+import type { Listing } from "../../match/domain/listing.ts";
+import { AGAINST_ONESELF } from "../../match/domain/listing.ts";
 import { GameCard } from "../../match/widgets/card.tsx";
+import { againstOf } from "../../match/widgets/describe.ts";
+import { PlayAgain } from "../../match/widgets/start.tsx";
+import type { Opponent } from "../domain/record.ts";
+import type { Texts } from "../texts.ts";
 import { useViewer } from "../texts.ts";
 
-export interface Listing {
-  /** Those that wait on the viewer come first. */
-  readonly open: readonly Summary[];
-  /** One page of them, the latest first. */
-  readonly finished: readonly Summary[];
-  /** The ids of the matches that gave no answer. */
-  readonly failed: readonly string[];
-  readonly page: number;
-  readonly hasOlder: boolean;
+// The rows of a person's matches, for the home page and the record.
 
-  readonly now: number;
+export const OpenMatches: FC<{
+  readonly id: string;
+  readonly title: string;
+  readonly listings: readonly Listing[];
+}> = ({ id, title, listings }) => {
+  const now = Date.now();
+  return listings.length === 0 ? null : (
+    <Rows id={id} title={title}>
+      {listings.map(({ summary }) => (
+        <GameCard summary={summary} now={now} />
+      ))}
+    </Rows>
+  );
+};
+
+export const FailedMatches: FC<{ readonly ids: readonly string[] }> = ({ ids }) => {
+  const { t, href } = useViewer();
+  const { title, name, text } = t.home.failed;
+  return ids.length === 0 ? null : (
+    <Rows title={title}>
+      {ids.map((id) => (
+        <LinkRow href={href(matchPath(id))} title={name} text={text} />
+      ))}
+    </Rows>
+  );
+};
+
+export function recordLink({ against }: Listing): string {
+  return useViewer().href("/games", { against });
 }
 
-export const GameList: FC<{ readonly listing: Listing }> = ({ listing }) => {
-  const { t, href } = useViewer();
-  const { open, finished, page, now } = listing;
-  const groups = [
-    { title: t.home.yourTurn, matches: open.filter((summary) => summary.waitsOnYou) },
-    {
-      title: t.home.theirTurn,
-      matches: open.filter(({ waitsOnYou, opponent }) => !waitsOnYou && opponent === "friend"),
-    },
-    { title: t.home.alone, matches: open.filter(({ opponent }) => opponent !== "friend") },
-    { title: t.home.finished, matches: finished },
-  ].filter(({ matches }) => matches.length > 0);
+/** With the reader's score against them. */
+export const OpponentRow: FC<{ readonly opponent: Opponent }> = ({ opponent }) => {
+  const { t } = useViewer();
+  const { last } = opponent;
+  const counted = opponent.won + opponent.lost + opponent.drawn > 0;
   return (
-    <>
-      {groups.map(({ title, matches }) => (
+    <LinkRow href={recordLink(last)} title={opponentName(t, last)} text={counted && t.record.score(opponent)}>
+      {last.invitable && <PlayAgain last={last} name={opponentName(t, last)} />}
+    </LinkRow>
+  );
+};
+
+export function opponentName(t: Texts, { summary }: Listing): string {
+  const { opponent, names, you, host } = summary;
+  return opponent === "friend"
+    ? (names[opposite(you ?? host)] ?? t.site.nameless)
+    : againstOf(t.lang, summary);
+}
+
+export const ResultRow: FC<{ readonly listing: Listing }> = ({ listing }) => {
+  const { t, href } = useViewer();
+  const { summary } = listing;
+  const result = resultOf(listing);
+  const oneDevice = listing.against === AGAINST_ONESELF && summary.result?.winner;
+  return (
+    <LinkRow
+      href={href(matchPath(summary.id))}
+      title={opponentName(t, listing)}
+      picture={
+        <span class={`result ${oneDevice ? "" : result}`}>
+          {oneDevice ? t.board.sides[oneDevice] : t.record.results[result]}
+        </span>
+      }
+      text={
         <>
-          <h2>{title}</h2>
-          <ul>
-            {matches.map((summary) => (
-              <GameCard summary={summary} now={now} />
-            ))}
-          </ul>
-        </>
-      ))}
-      {listing.failed.length > 0 && <FailedCards ids={listing.failed} />}
-      {(page > 1 || listing.hasOlder) && (
-        <div class="row">
-          {" "}
-          {page > 1 && <ButtonLink rel="prev" href={href("/", { page: page - 1 })} label={t.home.newer} />}{" "}
-          {listing.hasOlder && (
-            <ButtonLink rel="next" href={href("/", { page: page + 1 })} label={t.home.older} />
+          {[summary.tournament?.name, describeOpening(t, listing)].map(
+            (part) =>
+              part && (
+                <>
+                  <bdi>{part}</bdi> ·{" "}
+                </>
+              ),
           )}
-        </div>
-      )}
-    </>
+          <time datetime={new Date(summary.changedAt).toISOString()}>
+            {dateInWords(t.lang, summary.changedAt, Date.now())}
+          </time>
+        </>
+      }
+    />
   );
 };
 
-const NO_PIECES: Position = { ...START, red: 0, black: 0 };
+function resultOf({ entry, summary: { result, you } }: Listing): keyof Texts["record"]["results"] {
+  if (entry === "declined") return entry;
+  if (result?.reason === "cancelled") return "cancelled";
+  return !result?.winner ? "drawn" : result.winner === you ? "won" : "lost";
+}
 
-const FailedCards: FC<{ readonly ids: readonly string[] }> = ({ ids }) => {
-  const { t, href } = useViewer();
-  const { failed } = t.home;
-  return (
-    <>
-      <h2>{failed.title}</h2>
-      <ul>
-        {ids.map((id) => (
-          <li>
-            <a class="game" href={href(matchPath(id))}>
-              <Thumbnail position={NO_PIECES} bottom="red" />
-              <b>{failed.name}</b> <span class="aside">{failed.text}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
-    </>
-  );
-};
+function describeOpening({ record }: Texts, { opening, terms }: Listing): string | null {
+  if (!opening) return terms.headStart ? record.headStart : record.setUp;
+  return opening.name ?? (opening.number ? record.opening(opening.number) : null);
+}

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Fault } from "../../../platform/faults.ts";
-import { ButtonLink, Section } from "../../../ui/controls.tsx";
+import { ButtonLink, Fold, Section } from "../../../ui/controls.tsx";
 import { NameField } from "../../../ui/fields.tsx";
 import { TextPage } from "../../../ui/page.tsx";
 import { CopyField } from "../../../ui/share.tsx";
@@ -37,11 +37,13 @@ export const SettingsPage: FC<SettingsProps> = ({ feedUrl, person, note, fault, 
       </Section>
       <MyLink secret={person?.secret ?? null} draft={draft?.link} />
       <AlertSettings person={person} draft={draft?.email}>
-        {feedUrl && <CopyField id="feed" label={turns.feed} value={feedUrl} />}
         {feedUrl && (
-          <p class="aside">
-            {turns.feedNote} <a href={href("/feed/replace")}>{turns.replace.link}</a>
-          </p>
+          <Fold id="feed-reader" title={turns.title} open={note === turns.replace.done}>
+            <CopyField id="feed" label={turns.feed} value={feedUrl} />
+            <p class="aside">
+              {turns.feedNote} <a href={href("/feed/replace")}>{turns.replace.link}</a>
+            </p>
+          </Fold>
         )}
       </AlertSettings>
       <HolidaySettings away={person && presentHoliday(person, Date.now())} draft={draft?.until} />

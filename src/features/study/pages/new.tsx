@@ -13,7 +13,7 @@ import { type App, type AppContext, Refused, unwrap } from "../../../web/context
 import { credentialIn } from "../../../web/cookies.ts";
 import { type FormAnswer, form, forms, NONCE, tokensOfForm } from "../../../web/forms.ts";
 import { clientOf, costs } from "../../../web/guards.ts";
-import { goTo, page, sendHtml } from "../../../web/respond.ts";
+import { forbidStoring, goTo, page, sendHtml } from "../../../web/respond.ts";
 import { plain } from "../../../web/schemas.ts";
 import { matchIn } from "../../match/client.ts";
 import { ownPerson, takersOf } from "../../person/client/browser.ts";
@@ -29,6 +29,7 @@ import { anyImporter } from "../object/importer.tsx";
 import { StudyName } from "../schemas.ts";
 import { TEXTS } from "../texts.ts";
 import { ImportPage, SavePage } from "../views/import.tsx";
+import { StudiesPage } from "../views/index.tsx";
 import { checkRoomOnList } from "./lists.ts";
 
 // The forms that put games in a study: a file, a copy, a match, or what is on the analysis board.
@@ -139,6 +140,10 @@ const copyForm = forms({ back: (c) => goTo(c, studyPath(studyIn(c).id)) }, [
 
 export const starting: Hono<App> = new Hono<App>()
   .get("/import", (c) => page(c, <ImportPage fields={{ to: c.var.fields.to ?? "" }} />))
+  .get("/s", async (c) => {
+    forbidStoring(c);
+    return page(c, <StudiesPage studies={await keptStudies(c)} />);
+  })
   .get("/s/new", (c) => savePage(c))
   .on("POST", ["/import", "/s", "/s/:id/copy"], costs("import"))
   .route("/", importForm)

@@ -65,7 +65,9 @@ export async function alertOrganiser(
   if (!alert) return;
   const [id, told] = [randomToken(), [] as string[]];
   for (const player of before.organiser.players)
-    told.push(...(await playerStub(env, player).notify({ id, alert, told, mayMail: true })).told);
+    told.push(
+      ...(await playerStub(env, player).notify({ alerting: { id, alert, told, mayMail: true } })).told,
+    );
 }
 
 /** The moves so far of the games that are going. One that fails is left out. */

@@ -6,7 +6,7 @@ import { Fold, Form, Notice } from "../../../ui/controls.tsx";
 import { Choice, TextField } from "../../../ui/fields.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import type { Fields } from "../../../ui/viewer.ts";
-import { TermsFields } from "../../match/widgets/terms.tsx";
+import { ClockField, RulesFields } from "../../match/widgets/terms.tsx";
 import { TOURNAMENT_LIMITS } from "../domain/state.ts";
 import { useViewer } from "../texts.ts";
 
@@ -54,7 +54,8 @@ export const NewTournamentPage: FC<NewTournamentProps> = ({ fault, draft = {} })
           </p>
         </div>
         <Fold id="terms" title={words.terms} open={fault !== undefined}>
-          <TermsFields draft={draft} fromStart />
+          <ClockField draft={draft} />
+          <RulesFields draft={draft} fromStart />
         </Fold>
         <button type="submit" class="primary large">
           {words.submit}

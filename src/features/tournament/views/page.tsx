@@ -203,7 +203,7 @@ interface GamesProps extends TournamentProps {
 
 const Games: FC<GamesProps> = ({ tournament, options, id, title, summaries, embedded }) =>
   summaries.length === 0 ? null : (
-    <div id={id} class="games stack">
+    <div id={id} class="boards stack">
       <h2>{title}</h2>
       <ul>
         {summaries.map((summary) => (

@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
 import { tournamentPath } from "../../../ui/addresses.ts";
+import { LinkRow, Rows } from "../../../ui/rows.tsx";
 import type { TournamentSummary } from "../domain/view.ts";
 import { useViewer } from "../texts.ts";
 
@@ -8,15 +9,19 @@ export const TournamentList: FC<{ readonly tournaments: readonly TournamentSumma
 }) => {
   const { t, href } = useViewer();
   return (
-    <>
-      {tournaments.length > 0 && <h2>{t.tournament.yours}</h2>}
+    <Rows id="tournaments" title={t.tournament.yours}>
       {tournaments.map(({ id, name, status, returnAsked }) => (
-        <p>
-          <a href={href(tournamentPath(id))}>{name}</a>{" "}
-          <span class="aside">{t.tournament.statuses[status]}</span>
-          {returnAsked && <strong>{` · ${t.tournament.returnAsked}`}</strong>}
-        </p>
+        <LinkRow
+          href={href(tournamentPath(id))}
+          title={name}
+          text={
+            <>
+              {t.tournament.statuses[status]}
+              {returnAsked && <strong>{` · ${t.tournament.returnAsked}`}</strong>}
+            </>
+          }
+        />
       ))}
-    </>
+    </Rows>
   );
 };
