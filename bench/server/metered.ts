@@ -73,6 +73,12 @@ export class Match extends PlainMatch {
     objectRequests++;
     return super.alarm();
   }
+
+  override webSocketMessage(socket: WebSocket, message: unknown): void {
+    // As Cloudflare bills it.
+    objectRequests += 1 / 20;
+    super.webSocketMessage(socket, message);
+  }
 }
 
 export class Player extends PlainPlayer {

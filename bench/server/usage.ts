@@ -89,6 +89,8 @@ async function meterTurns(host: Host, meter: Meter): Promise<void> {
       if (name !== "an alert") await host.call({ path: "/", headers: { cookie } });
       const socket = await visit(host, table, 0);
       await table.move();
+      socket.send("away");
+      await sleep(SETTLE_MS);
       socket.close();
       await sleep(SETTLE_MS);
     };

@@ -13,7 +13,7 @@ import { previewMoves } from "./preview.ts";
 import { mendPush } from "./push.ts";
 import { resumePage } from "./reload.ts";
 import { fillSlots, useShareSheet } from "./slots.ts";
-import { followMatch, followRematch } from "./socket.ts";
+import { followLive, followRematch } from "./socket.ts";
 
 resumePage();
 swapInPlace();
@@ -22,7 +22,7 @@ keepFocus();
 guardAfterPresses();
 allowDragging();
 listenForKeys();
-followMatch();
+followLive();
 followRematch();
 runClocks();
 managePanels();

@@ -11,8 +11,8 @@ const REFUSALS = 3;
 /** The server closed this socket to make room for a newer tab's. */
 const REPLACED = 4000;
 
-/** Keeps a socket to the page's match, if it has one. Each connection begins with the present board. */
-export function followMatch(): void {
+/** Keeps a socket to the page's match or tournament, if it has one. Each connection begins with how that stands. */
+export function followLive(): void {
   const live = document.querySelector<HTMLElement>("[data-socket]");
   if (!live) return;
   let socket: WebSocket | undefined;
@@ -69,7 +69,10 @@ export function followMatch(): void {
 
   connect();
   // This also fires when Back brings the page out of the browser's cache.
-  document.addEventListener("visibilitychange", connect);
+  document.addEventListener("visibilitychange", () =>
+    // A message costs the site a twentieth of a new socket. A tab that comes back may have been frozen, and connects anew.
+    document.hidden && socket?.readyState === WebSocket.OPEN ? socket.send("away") : connect(),
+  );
   addEventListener("online", connect);
   // The address says which way up to draw the board.
   on("after:swap", () => {

@@ -34,7 +34,8 @@ export type Reply<P extends Protocol, Format extends P["format"] = P["format"]> 
   Fault
 >;
 
-export interface Door<P extends Protocol> {
+/** `fetch` is only for sockets. */
+export interface Door<P extends Protocol> extends Pick<Fetcher, "fetch"> {
   read<Format extends P["format"]>(request: ReadRequest<P, Format>): Promise<Reply<P, Format>>;
   submit<Format extends P["format"]>(request: CommandRequest<P, Format>): Promise<Reply<P, Format>>;
 }

@@ -3,6 +3,7 @@ import type { Credential } from "../platform/access.ts";
 import type { BodyOf, Door, Protocol, Reply } from "../platform/door.ts";
 import type { Env } from "../platform/env.ts";
 import type { Fault } from "../platform/faults.ts";
+import { openSocket } from "../platform/sockets.ts";
 import { isToken } from "../platform/tokens.ts";
 import { type AppContext, Refused, unwrap } from "./context.ts";
 import { clientOf } from "./guards.ts";
@@ -48,6 +49,19 @@ export class Remote<P extends Protocol, Stub extends Door<P>> {
     const { reason } = this.#missing;
     const exists = (reply: Result<Value, Fault>): boolean => reply.ok || reply.fault.reason !== reason;
     return countingMisses(this.#c, reason, this.id, () => call(this.#stubOf(this.#c.env, this.id)), exists);
+  }
+
+  /** Answers a page's request for a socket. */
+  async socket(credential: Credential, format: P["format"]): Promise<Response> {
+    const {
+      req,
+      var: { fields },
+    } = this.#c;
+    if (req.header("Upgrade")?.toLowerCase() !== "websocket") throw new Refused({ reason: "no_such_page" });
+    const socket = await this.call((stub) =>
+      openSocket(stub, { credential, format, away: fields.away === "1" }),
+    );
+    return new Response(null, { status: 101, webSocket: unwrap(socket) });
   }
 
   /** Its stub, for the call that makes it. */

@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
 import { describe, expect } from "vitest";
+import { TEXTS } from "../support/texts.ts";
 import { holds } from "./board.ts";
-import { eventually, open, SCRIPTS, test, useSite } from "./harness.ts";
+import { eventually, follow, open, reads, SCRIPTS, test, useSite } from "./harness.ts";
 import { startMatch } from "./match.ts";
 
 const site = useSite({ backForwardCache: true });
@@ -19,6 +20,16 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     const page = await red.openIn(await site.visitor({ javaScriptEnabled }));
     await leaveAndReturn(page, () => black.move("23-19"));
     await holds(page, 19, "black-man");
+  });
+
+  test("Back after resigning doesn't ask again", async () => {
+    const { red } = await startMatch(site.server);
+    const page = await red.openIn(await site.visitor({ javaScriptEnabled }));
+    await open(page, `${red.path}/resign`);
+    await follow(page, TEXTS.en.match.confirmations.resign.yes);
+    await page.goBack({ waitUntil: "commit" });
+    await eventually(() => page.url()).toContain("/resign");
+    await reads(page, ".news", "You resigned.");
   });
 
   test("Back to the list shows it as it is now", async () => {

@@ -43,6 +43,8 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await open(page, "/");
     await reach(page, "Tab", "#friend-options summary");
     await page.keyboard.press("Enter");
+    await reach(page, "Tab", "#more-options summary");
+    await page.keyboard.press("Enter");
     await reach(page, "Tab", '[name="opponent"]');
     await page.keyboard.press("Space");
     await page.keyboard.press("Tab");

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { TEXTS } from "../support/texts.ts";
 import { holds, tapMove } from "./board.ts";
 import { FORK } from "./games.ts";
-import { press, reads, test, useSite } from "./harness.ts";
+import { open, press, reads, test, unfold, useSite } from "./harness.ts";
 import { hostMatch } from "./match.ts";
 import { STATES } from "./states.ts";
 import { LONG_NAME } from "./tour.ts";
@@ -12,12 +12,12 @@ const site = useSite();
 
 const SCREENS = [
   { width: 360, height: 640, tallest: 800, inSight: ".status, #board, #next-step, .answers" },
-  { width: 375, height: 553, tallest: 800, inSight: ".status, .answers" },
-  { width: 320, height: 568, tallest: 800, inSight: ".status, .answers" },
+  { width: 375, height: 553, tallest: 800, inSight: ".status, .answers, :not(.invited) > #note" },
+  { width: 320, height: 568, tallest: 800, inSight: ".status, .answers, :not(.invited) > #note" },
   { width: 1280, height: 800, tallest: 800, inSight: ".status, #board, #next-step, .answers, #toolbar" },
 ];
 
-/** What is wrong with the page on a screen. With `whole`, words that are cut off count too. */
+/** What is wrong with the page on a screen. A long name may give way, and with `whole` no other word may be cut off. */
 async function flawsOn(page: Page, screen: (typeof SCREENS)[number], whole: boolean): Promise<string[]> {
   await page.setViewportSize(screen);
   return page.evaluate(
@@ -31,8 +31,10 @@ async function flawsOn(page: Page, screen: (typeof SCREENS)[number], whole: bool
         if (top < 0 || right > width + 0.5 || bottom > height + 0.5)
           flaws.push(`${part.className} is out of sight`);
       }
-      const texts = ".headline, .news, #note, #next-step :is(button, .button)";
-      for (const text of whole ? document.querySelectorAll<HTMLElement>(texts) : []) {
+      const texts = whole
+        ? ".headline, .news, #note, #next-step :is(button, .button)"
+        : ".headline, .lead:has(.answers) .news";
+      for (const text of width >= 360 ? document.querySelectorAll<HTMLElement>(texts) : []) {
         // A line's letters may reach a little beyond its box.
         if (text.scrollWidth > text.clientWidth + 1 || text.scrollHeight > text.clientHeight + 4)
           flaws.push(`"${text.textContent}" is cut off`);
@@ -58,13 +60,34 @@ test.for([
     for (const [state, arrange] of Object.entries(STATES)) {
       await arrange(page, site.server, ordinary ? undefined : LONG_NAME);
       for (const screen of SCREENS) {
-        const found = await flawsOn(page, screen, ordinary && screen.width >= 360);
+        const found = await flawsOn(page, screen, ordinary);
         flaws.push(...found.map((flaw) => `${state}, ${flaw}`));
       }
     }
     expect(flaws).toEqual([]);
   },
 );
+
+test.for([
+  ["offered a draw, with a jump to make", "You must jump. Guadalupe offered a draw."],
+  ["offered a rematch", "You resigned. Guadalupe offered a rematch."],
+])("when %s, both things are in sight", async ([state, words]) => {
+  const page = await site.visitor();
+  await STATES[state](page, site.server);
+  expect((await page.locator(".news > :not(.unseen)").allTextContents()).join(" ")).toBe(words);
+});
+
+test("the options for a new game open in sight, with their button", async () => {
+  const page = await site.visitor({ viewport: { width: 375, height: 553 }, locale: "es" });
+  for (const id of ["friend-options", "computer-options"]) {
+    await open(page, "/");
+    await unfold(page, id);
+    for (const part of [".sheet", "button"]) {
+      const { y, height } = await page.locator(`#${id} ${part}`).boundingBox();
+      expect([y >= 0, y + height <= 553], `${id} ${part}`).toEqual([true, true]);
+    }
+  }
+});
 
 test.for(SCREENS)("the board keeps its place through a match, at $width×$height", async (viewport) => {
   const { match: words, board } = TEXTS.es;

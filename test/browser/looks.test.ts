@@ -126,6 +126,11 @@ test.for(LOOKS)(
       standsOut("a red man's rim", rimOf(red), ground, 3);
       standsOut("red from black", at(red, 0.5), at(black, 0.5), 3);
       standsOut("a crown", at(king, 0.5), at(black, 0.5), 3);
+      const redSquare = at(await across(page, page.locator("#board td:not([data-square])").first()), 0.5);
+      if (theme === "classic")
+        expect
+          .soft(at(red, 0.5), `a red man on the red squares, with ${type}`)
+          .toBeGreaterThan(1.8 * redSquare);
       standsOut("a landing", at(await look(14), 0.5), ground, 3);
     }
     await landOn(page, 14);

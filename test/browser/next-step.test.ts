@@ -78,6 +78,7 @@ test("telling and saving the link use the share sheet, and links where there is 
     "mailto:",
   ]);
   for (const href of apps) expect(href).toContain(encodeURIComponent(link));
+  await page.keyboard.press("Escape");
   await follow(page, words.seat.myLink);
   const personal = await page.locator("#my-link").inputValue();
   const mail = await page.getByRole("link", { name: settings.link.send }).getAttribute("href");
@@ -163,7 +164,7 @@ test("home remembers the computer's level", async () => {
   await page.locator("#level").selectOption("1");
   await follow(page, start.start);
   await open(page, "/");
-  await reads(page, "#computer-options > summary", start.computerOptions(1));
+  await reads(page, "#computer-options > summary", start.computerOptions(start.levels[1]));
   await follow(page, start.playComputer);
   await reads(page, ".player.far", words.computer(1));
 });

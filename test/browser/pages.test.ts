@@ -49,3 +49,41 @@ test.for(LANGS)(
     }
   },
 );
+
+test.for([
+  { width: 320, text: "100%" },
+  { width: 360, text: "200%" },
+])(
+  "at $width px with text at $text, every page keeps its menu and its controls on the screen",
+  { timeout: 300_000 },
+  async ({ width, text }) => {
+    const page = await site.visitor({ locale: "es" });
+    for await (const state of tour(page, site.server, TEXTS.es)) {
+      await page.setViewportSize({ width, height: 640 });
+      const flaws = await page.evaluate((size) => {
+        const root = document.documentElement;
+        root.style.fontSize = size;
+        const folds = [...document.querySelectorAll<HTMLDetailsElement>("details:not([name], [open])")];
+        for (const fold of folds) fold.open = true;
+        const lost = [...document.querySelectorAll("summary, button, .button, .masthead a")].filter(
+          (control) => {
+            const { left, right } = control.getBoundingClientRect();
+            return (
+              control.checkVisibility() &&
+              (left < -1 || right > innerWidth + 1 || control.scrollWidth > control.clientWidth + 4)
+            );
+          },
+        );
+        const found = [
+          ...(root.scrollWidth > innerWidth ? [`${root.scrollWidth} px wide`] : []),
+          ...lost.map(({ textContent }) => textContent),
+        ];
+        for (const fold of folds) fold.open = false;
+        root.style.fontSize = "";
+        return found;
+      }, text);
+      expect.soft(flaws, state).toEqual([]);
+      await page.setViewportSize(PHONE.viewport);
+    }
+  },
+);

@@ -89,9 +89,9 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
 
   test("with confirmation on, a move waits, and can be put back", async () => {
     const { page, red } = await redIn({});
-    await unfold(page, "board-settings");
+    await unfold(page, "seat");
     await page.getByLabel(t.settings.confirm).check();
-    await follow(page, t.site.save);
+    await Promise.all([page.waitForEvent("load"), page.locator('form[action="/settings"] button').click()]);
 
     await tapMove(page, "9-13");
     await reads(page, "#board", `${t.board.confirmQuestion} 9-13`);

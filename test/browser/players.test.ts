@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect } from "vitest";
-import { TEXTS } from "../support/texts.ts";
+import { reason, TEXTS } from "../support/texts.ts";
 import { holds, shows, tapMove } from "./board.ts";
 import { OPENING, SHORT_GAME } from "./games.ts";
 import { eventually, follow, open, press, reads, SCRIPTS, test, unfold, useSite } from "./harness.ts";
@@ -88,7 +88,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     const { red, black } = await startMatch(site.server, { moves: ["11-15"] });
     const page = await red.openIn(await visitor());
     const { plans } = t.match;
-    await unfold(page, "more");
+    await unfold(page, "own-note");
     await follow(page, plans.link(0));
     await tapMove(page, "22-18");
     await reads(page, "#status", plans.yourAnswer);
@@ -147,4 +147,20 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await page.locator('main a[href^="/board"]:visible').first().click();
     await reads(page, "h1", t.site.board);
   });
+});
+
+test("a note that is being typed outlasts the opponent's move, and doesn't overwrite one from another device", async () => {
+  const { red, black } = await startMatch(site.server, { moves: ["11-15"] });
+  const page = await red.openIn(await site.visitor());
+  await unfold(page, "own-note");
+  await page.locator("#note-text").fill("Trade");
+  await page.request.post(`${red.path}/note`, { form: { note: "Hold the back row" } });
+  await black.move("23-19");
+  await holds(page, 19, "black-man");
+
+  await page.locator("#note-text").blur();
+  await reads(page, "#lead .notice", reason("note_changed"));
+  expect(await page.locator("#note-text").inputValue()).toBe("Hold the back row\nTrade");
+  await page.locator("#write-note button").click();
+  await reads(page, "#noted", TEXTS.en.match.done.noted);
 });

@@ -4,7 +4,7 @@ import { PUZZLE_COUNT, puzzleNumbered } from "../../src/features/learn/domain/co
 import { TEXTS } from "../support/texts.ts";
 import { landOn, pickUp } from "./board.ts";
 import { squaresOf } from "./games.ts";
-import { eventually, follow, open, press, reads, SCRIPTS, test, useSite } from "./harness.ts";
+import { eventually, open, press, reads, SCRIPTS, test, useSite } from "./harness.ts";
 
 const { puzzles: words, solver } = TEXTS.en;
 const site = useSite();
@@ -48,7 +48,7 @@ test.for(SCRIPTS)(
     await page.reload();
     await move(last);
     await says(solver.solved);
-    await follow(page, solver.controls.next);
+    await Promise.all([page.waitForEvent("load"), control("next")]);
     await reads(page, "#status", words.aim);
     await page.goBack();
     await says(solver.solved);

@@ -145,7 +145,7 @@ test("a double tap on the home page starts one match", async () => {
   // The second tap may abort the first one's navigation, which `waitForURL` would take for a failure.
   await eventually(() => page.url()).toContain("/m/");
   const list = await (await page.request.get("/")).text();
-  expect(list.match(/class="game"/g)).toHaveLength(1);
+  expect(list.match(/class="item game"/g)).toHaveLength(1);
 });
 
 test("a move from a stale tab is refused, and the tab shows the present board", async () => {

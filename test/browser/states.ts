@@ -1,8 +1,9 @@
-import type { Page } from "playwright-core";
+import { type Page, request } from "playwright-core";
+import { randomToken } from "../../src/platform/tokens.ts";
 import type { Server } from "../support/server.ts";
 import { OPENING } from "./games.ts";
 import { open, ready } from "./harness.ts";
-import { hostMatch, type Seat } from "./match.ts";
+import { hostMatch, Seat, startMatch } from "./match.ts";
 
 /** Brings a new match to a state, and shows it in the page. Returns Red's seat. */
 export type Arrange = (page: Page, server: Server, name?: string) => Promise<Seat>;
@@ -46,6 +47,32 @@ const justJoined: Arrange = async (page, server, name) => {
   return red;
 };
 
+/** Play again, as its guest sees it. Another match waits on them too. */
+const invitedAgain: Arrange = async (page, server, name = "Guadalupe") => {
+  const { red, black } = await startMatch(server, { name });
+  await (await startMatch(server)).red.openIn(page);
+  await black.openIn(page);
+  await red.send("/resign");
+  const host = await request.newContext({ baseURL: server.url });
+  await host.get(red.personalLink);
+  await host.post(red.personalLink);
+  const form = { again: red.path.slice(3), name, side: "black", headStart: "-2", nonce: randomToken() };
+  const sent = await host.post("/m", { form });
+  const [, id, key] = /\/m\/(\w+)\/seat\/(\w+)/.exec(await sent.text());
+  await open(page, "/");
+  await open(page, `/m/${id}`);
+  return new Seat(server.url, { match: { id }, key });
+};
+
+/** With another match waiting. */
+function busy(arrange: Arrange): Arrange {
+  return async (page, server, name) => {
+    await (await startMatch(server)).red.openIn(page);
+    await open(page, "/");
+    return arrange(page, server, name);
+  };
+}
+
 /** The states in which a match's page differs. */
 export const STATES = {
   invited: stranger({ daysPerMove: 14, draws: "tournament", opening: "three-move" }, false),
@@ -67,6 +94,11 @@ export const STATES = {
     await red.send("/offers/draw");
     await black.move("17-13");
   }),
+  "offered a draw, with a jump to make": friends(async (red, black) => {
+    await red.move("9-13");
+    await black.move("19-16");
+    await black.send("/offers/draw");
+  }),
   won: friends((_, black) => black.send("/resign")),
   "offered a rematch": friends(async (red, black) => {
     await red.send("/resign");
@@ -79,4 +111,6 @@ export const STATES = {
   computer: hosted({ opponent: "computer", level: 1 }, (red) => red.move("11-15")),
   "computer, over": hosted({ opponent: "computer", level: 1 }, (red) => red.send("/resign")),
   "one device": hosted({ opponent: "self" }, (red) => red.move("11-15")),
+  "invited again": invitedAgain,
+  "won, with another match waiting": busy(friends((_, black) => black.send("/resign"))),
 } satisfies Record<string, Arrange>;

@@ -1,5 +1,6 @@
 import type { Page, Request } from "playwright-core";
 import { expect } from "vitest";
+import { centreOf, holds, landings, pickUp, tapMove } from "./board.ts";
 import { OPENING } from "./games.ts";
 import { eventually, open, ready, SCRIPTS, test, useSite } from "./harness.ts";
 import { hostMatch } from "./match.ts";
@@ -32,9 +33,9 @@ interface Control {
   readonly loads: boolean;
 }
 
-/** The controls that a tap would reach, but for the board's and those that leave the site. */
+/** The controls that a tap would reach, but for the squares and those that leave the site. */
 function controlsIn(page: Page, scope: string): Promise<Control[]> {
-  return page.locator(`${scope} :is(a[href], button:enabled, summary):not(#board *)`).evaluateAll((all) =>
+  return page.locator(`${scope} :is(a[href], button:enabled, summary):not(table *)`).evaluateAll((all) =>
     all.flatMap((control) => {
       const box = control.getBoundingClientRect();
       const [x, y] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
@@ -74,14 +75,54 @@ const withPlans: Arrange = async (page, server) => {
   return red;
 };
 
+/** A move that waits to be confirmed, in a match where Undo lies under the question. */
+function confirming(opponent: string): Arrange {
+  return async (page, server) => {
+    const red = await hostMatch(server, { opponent, level: 1, moves: OPENING });
+    await red.move("4-8");
+    if (opponent === "self") await red.move("17-13");
+    await red.openIn(page);
+    await page.request.post("/settings", { form: { confirm: "1" } });
+    await open(page, `${red.path}?path=${(await red.match()).legalMoves[0].replace("-", "x")}`);
+    return red;
+  };
+}
+
+/** Several moves have been made, so that a second Undo would have one to take back. */
+function wellOn(opponent: string): Arrange {
+  return async (page, server) => {
+    const red = await hostMatch(server, { opponent, level: 1 });
+    for (let move = 0; move < 3; move++) await red.move((await red.match()).legalMoves[0]);
+    await red.openIn(page);
+    return red;
+  };
+}
+
+const ALONE = ["computer", "self"].flatMap((opponent) => [
+  [`${opponent}, confirming`, confirming(opponent)] as const,
+  [`${opponent}, well on`, wellOn(opponent)] as const,
+]);
+
 type Scene = readonly [state: string, arrange: Arrange, panel?: string];
 
 /** `reaches` names some of the controls, so that a scene that shows nothing can't pass. */
 const PLACES: readonly { place: string; scenes: readonly Scene[]; reaches: readonly string[] }[] = [
   {
     place: "a page",
-    scenes: [...Object.entries(STATES), ["conditional moves", withPlans]],
-    reaches: ["Accept and play", "Allow", "Withdraw", "Rematch", "Hint", "Undo", "Remove"],
+    scenes: [...ALONE, ...Object.entries(STATES), ["conditional moves", withPlans]],
+    reaches: [
+      "Confirm",
+      "Put it back",
+      "Next match",
+      "No more invitations",
+      "Accept and play",
+      "Allow",
+      "Withdraw",
+      "Rematch",
+      "Hint",
+      "Undo",
+      "Remove",
+    ],
   },
   {
     place: "a panel",
@@ -125,7 +166,7 @@ test.for(SCRIPTS.flatMap((script) => PLACES.map((place) => ({ ...script, ...plac
       let last: Control | undefined;
       for (const control of await controlsIn(page, panel ? `#${panel} > .sheet` : "main")) {
         // What ends a game asks another question in each kind of match. The rest are alike in all.
-        const key = `${control.name} ${control.x} ${control.y} ${control.name.startsWith("more") && panel && state}`;
+        const key = `${control.name} ${control.x} ${control.y} ${(/^(more|board|undo)/.test(control.name) || panel) && state}`;
         if (tapped.has(key)) continue;
         tapped.add(key);
         if (last?.loads) {
@@ -134,9 +175,12 @@ test.for(SCRIPTS.flatMap((script) => PLACES.map((place) => ({ ...script, ...plac
           if (arrange === withPlans) await page.locator(".line").last().scrollIntoViewIfNeeded();
           address = await prepare();
         }
-        const { result } = await seat.match();
+        const before = await seat.match();
         posts.length = 0;
         await tapAndSettle(page, control);
+        const { version, result } = await seat.match();
+        // Only declining an invitation ends a match without asking.
+        if (!control.name.startsWith("decline")) expect(result, control.name).toEqual(before.result);
         const meant = [...posts];
         expect(meant.length, `${state}, ${control.name}`).toBe(control.posts && control.loads ? 1 : 0);
         await page.touchscreen.tap(control.x, control.y);
@@ -147,13 +191,36 @@ test.for(SCRIPTS.flatMap((script) => PLACES.map((place) => ({ ...script, ...plac
         const after = await seat.match();
         const others = posts.filter((post) => !meant.includes(post));
         expect
-          .soft({ others, result: after.result }, `${state}, ${control.name}`)
-          .toEqual({ others: [], result });
+          .soft({ others, result: after.result, version: after.version }, `${state}, ${control.name}`)
+          .toEqual({ others: [], result, version });
         last = control;
       }
     }
     const names = [...tapped].join("\n");
     for (const name of reaches) expect(names).toContain(`: ${name} `);
+  },
+);
+
+test.for(SCRIPTS)(
+  "with a piece picked, the tap that closes a panel plays nothing, with JavaScript $javaScript",
+  async ({ javaScriptEnabled }) => {
+    const page = await site.visitor({ javaScriptEnabled });
+    const red = await hostMatch(site.server, { opponent: "self" });
+    await red.openIn(page);
+    await stopTime(page);
+    await pickUp(page, 12);
+    await page.locator("#menu > summary").tap();
+    const { x, y } = await centreOf(page, 16);
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x, y);
+    expect([
+      await page.locator("#menu").getAttribute("open"),
+      await landings(page),
+      (await red.match()).version,
+    ]).toEqual([null, [], 0]);
+
+    await letTimePass(page);
+    await tapMove(page, "12-16");
+    await holds(page, 16, "red-man");
   },
 );
 

@@ -21,6 +21,7 @@ export async function* tour(page: Page, server: Server, t: typeof TEXTS.en): Asy
     "/puzzles/1?help=hint",
     "/puzzles/endings",
     "/board/edit",
+    "/s",
     "/settings",
     "/alerts",
     "/privacy",
@@ -105,6 +106,11 @@ export async function* tour(page: Page, server: Server, t: typeof TEXTS.en): Asy
   yield "a tournament under way";
   await open(page, "/");
   yield "a list of games";
+  await open(page, "/games");
+  yield "a record";
+  await page.locator("#opponents a").first().click();
+  await page.locator("#totals ~ #results .spread a").waitFor();
+  yield "a record against one opponent";
   await open(page, "/settings");
   const link = await page.locator("#my-link").inputValue();
   await follow(page, t.people.signOut.link);

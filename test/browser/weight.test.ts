@@ -36,7 +36,7 @@ test("a player's first visit to a match is light, and all of it is ours", async 
 
   expect(weigh(/javascript/)).toBeGreaterThan(0);
   expect(weigh(/javascript/)).toBeLessThanOrEqual(20_000);
-  expect(weigh(/./)).toBeLessThanOrEqual(35_000);
+  expect(weigh(/./)).toBeLessThanOrEqual(32_000);
   expect(new Set(requested.map((url) => new URL(url).host))).toEqual(new Set([new URL(page.url()).host]));
   expect(await page.evaluate(() => document.fonts.size)).toBe(0);
   for (const { path, cache } of files.filter(({ type }) => /javascript|css|image/.test(type))) {

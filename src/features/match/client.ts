@@ -1,4 +1,4 @@
-import { ok, type Result } from "../../base/result.ts";
+import type { Result } from "../../base/result.ts";
 import type { Credential, PersonCommand } from "../../platform/access.ts";
 import type { BodyOf, Door, Reply } from "../../platform/door.ts";
 import { NOTHING } from "../../platform/door.ts";
@@ -15,9 +15,9 @@ import type { MatchSeed } from "./domain/create.ts";
 import type { Created } from "./domain/events.ts";
 import type { AwaySides } from "./domain/holidays.ts";
 import type { Seat, Seats } from "./domain/seat.ts";
-import type { DataFormat, Listener, MatchProtocol } from "./formats.ts";
+import type { DataFormat, MatchProtocol } from "./formats.ts";
 
-export interface MatchStub extends Door<MatchProtocol>, Pick<Fetcher, "fetch"> {
+export interface MatchStub extends Door<MatchProtocol> {
   create<Format extends DataFormat>(
     created: Created,
     seats: Seats,
@@ -52,14 +52,6 @@ export async function visitMatch<Value>(
     // An object that closes can't answer, so this call fails when it works.
     if (env.SELF_HOSTED) await match.close().catch(() => {});
   }
-}
-
-export function openSocket(c: AppContext, listener: Listener): Promise<Result<WebSocket, Fault>> {
-  const headers = { Upgrade: "websocket", Listener: encodeURIComponent(JSON.stringify(listener)) };
-  return matchIn(c).call(async (match) => {
-    const response = await match.fetch("https://match/", { headers });
-    return response.webSocket ? ok(response.webSocket) : response.json<Result<never, Fault>>();
-  });
 }
 
 export function matchSeed(lang: Lang): MatchSeed {

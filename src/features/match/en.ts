@@ -32,7 +32,7 @@ export const match = {
   extended: (who: Who): string => `${subject(who)} added a day to the clock.`,
   outage: "Time ran out while the site was down, so a day was added.",
   offered: (who: Who, kind: OfferKind): string =>
-    kind === "takeback" ? `${subject(who)} asked to take back a move.` : `${subject(who)} offered a ${kind}.`,
+    kind === "takeback" ? `${does(who, "want", "wants")} a takeback.` : `${subject(who)} offered a ${kind}.`,
   withdrawn: (who: Who, kind: OfferKind): string => `${subject(who)} withdrew ${OFFERS[kind]}.`,
   declined: (who: Who, kind: OfferKind): string => `${subject(who)} declined ${OFFERS[kind]}.`,
   reminder: (left: string): string => `It’s your turn, with ${left}.`,

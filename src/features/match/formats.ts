@@ -2,7 +2,7 @@ import type { Review } from "../../checkers/engine/review.ts";
 import type { Gesture } from "../../checkers/rules/gesture.ts";
 import type { Position } from "../../checkers/rules/position.ts";
 import type { Square } from "../../checkers/rules/square.ts";
-import type { Credential, Holders } from "../../platform/access.ts";
+import type { Holders } from "../../platform/access.ts";
 import type { Fault } from "../../platform/faults.ts";
 import type { Solving } from "../../ui/solver/solver.tsx";
 import type { Fields, Html, Viewer } from "../../ui/viewer.ts";
@@ -117,13 +117,6 @@ export interface MatchProtocol {
   readonly bodies: Bodies;
 }
 
-/** What a socket must remember through hibernation. */
-export interface Listener {
-  readonly credential: Credential;
-  /** A page gets fragments, and a program that waits gets JSON. */
-  readonly format:
-    | { readonly type: "fragment"; readonly options: ViewOptions }
-    | Extract<DataFormat, { type: "json" }>;
-  /** No one is looking: it is a program, or a tab that is out of sight. */
-  readonly away: boolean;
-}
+/** A page's socket gets fragments, and a program that waits gets JSON. */
+export type PushFormat =
+  { readonly type: "fragment"; readonly options: ViewOptions } | Extract<DataFormat, { type: "json" }>;

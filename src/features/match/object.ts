@@ -9,6 +9,7 @@ import { nodeCap } from "../../platform/engine.ts";
 import type { Env } from "../../platform/env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { mayDo, type Work } from "../../platform/rate.ts";
+import { answerSocket } from "../../platform/sockets.ts";
 import { randomToken } from "../../platform/tokens.ts";
 import type { Html } from "../../ui/viewer.ts";
 import { alertKindOf, sidesToAlert } from "./domain/alerts.ts";
@@ -21,7 +22,7 @@ import type { Seats } from "./domain/seat.ts";
 import { seatHeld } from "./domain/seating.ts";
 import type { MatchRecord } from "./domain/state.ts";
 import { viewFor } from "./domain/view.ts";
-import type { DataFormat, Listener, MatchProtocol, PageFormat } from "./formats.ts";
+import type { DataFormat, MatchProtocol, PageFormat, PushFormat } from "./formats.ts";
 import { hintFor, reviewOf, workOf } from "./object/computer.ts";
 import { Notifier } from "./object/notifier.ts";
 import { PageCache } from "./object/page-cache.ts";
@@ -125,18 +126,17 @@ export class Match extends DurableObject<Env> {
     if (this.#calls <= 1 && this.ctx.getWebSockets().length === 0) this.ctx.abort("Closed after one call");
   }
 
-  /** Opens a socket. RPC can't return one, so the listener comes in a header, and a refusal goes as JSON. */
   override fetch(request: Request): Response {
-    const listener = JSON.parse(decodeURIComponent(request.headers.get("Listener") ?? "")) as Listener;
-    const record = this.#current();
-    const socket = record ? this.#sockets.accept(record, listener) : NO_MATCH;
-    if (record && !listener.away) this.#notifier.opened(seatHeld(record, listener.credential));
-    return socket.ok ? new Response(null, { status: 101, webSocket: socket.value }) : Response.json(socket);
+    return answerSocket<PushFormat>(request, (listener) => {
+      const record = this.#current();
+      if (!record) return NO_MATCH;
+      if (!listener.away) this.#notifier.opened(seatHeld(record, listener.credential));
+      return this.#sockets.accept(record, listener);
+    });
   }
 
-  /** A page sends nothing but pings, and the runtime answers those. */
-  override webSocketMessage(socket: WebSocket): void {
-    socket.close(1003);
+  override webSocketMessage(socket: WebSocket, message: unknown): void {
+    this.#sockets.open.hear(socket, message);
   }
 
   override webSocketClose(socket: WebSocket): void {
@@ -147,7 +147,7 @@ export class Match extends DurableObject<Env> {
     this.#calls++;
     const found = this.#current();
     if (found && Date.now() >= (expiryOf(found.match) ?? Infinity)) {
-      this.#sockets.closeAll();
+      this.#sockets.open.closeAll();
       await this.#store.delete();
       return unlist(this.env, found);
     }
@@ -185,7 +185,7 @@ export class Match extends DurableObject<Env> {
     // Pages get a move and the computer's reply together.
     if (!computerIsDue(record.match)) this.#sockets.broadcast(record, events);
     const [alerted, kind] = [sidesToAlert(record.match, events, actor), alertKindOf(events)];
-    const watching = (side: Side): boolean => this.#sockets.isWatchedBy(record, side, now);
+    const watching = (side: Side): boolean => this.#sockets.isWatchedBy(record, side);
     for (const side of SIDES) {
       // Whoever is watching may be the guest, and it is the holder who must hear.
       const alerts = alerted.includes(side) && (kind === "returned" || !watching(side));

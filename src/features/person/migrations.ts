@@ -45,8 +45,12 @@ const ENVELOPE_IDS = `
 const LISTINGS_TABLES = `
   CREATE TABLE listings (
     id TEXT PRIMARY KEY, against TEXT, entry TEXT, changed_at INTEGER NOT NULL, name INTEGER,
-    told_at INTEGER NOT NULL, good_until INTEGER NOT NULL, unseen INTEGER NOT NULL, listing TEXT NOT NULL
+    told_at INTEGER NOT NULL,  unseen INTEGER NOT NULL, listing TEXT NOT NULL
   ) WITHOUT ROWID;
+  CREATE INDEX listings_by_time ON listings (changed_at) WHERE entry NOT NULL;
+  CREATE INDEX listings_by_opponent ON listings (against, changed_at, entry) WHERE entry NOT NULL;
+  ALTER TABLE holdings ADD COLUMN unread INTEGER NOT NULL DEFAULT 1;
+  CREATE INDEX unread_matches ON holdings (ended_at) WHERE unread AND kind = 'match' AND ended_at > 0;
   CREATE TABLE names (id INTEGER PRIMARY KEY, name TEXT NOT NULL)`;
 
 export const PLAYER_MIGRATIONS = [

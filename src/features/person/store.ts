@@ -140,7 +140,7 @@ export class PersonStore {
 
   #put({ id, addedAt, endedAt, kind, label }: Holding): void {
     this.#sql.exec(
-      `INSERT INTO holdings VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE
+      `INSERT INTO holdings (id, added_at, ended_at, kind, label) VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE
         SET added_at = ?2, ended_at = iif(?3 IS NULL, NULL, ended_at), label = coalesce(?5, label)`,
       id,
       addedAt,

@@ -182,6 +182,9 @@ describe("a push is held back", () => {
     await Tab.open(ben.browser, path);
     pass(70_000);
     await Tab.open(ben.browser, `${path}?away=1`);
+    const hidden = await Tab.open(ben.browser, path);
+    hidden.send("away");
+    await hidden.boards();
     await Tab.open(new Browser(), path);
     await api.play(table, "11-15");
     expect(await ben.heard(1)).toEqual([MOVED]);

@@ -1,7 +1,8 @@
 import { sha1 } from "hono/utils/crypto";
+import { openSocket } from "../../../platform/sockets.ts";
 import { credentialOf } from "../../../web/api.ts";
 import { type AppContext, originOf } from "../../../web/context.ts";
-import { openSocket } from "../client.ts";
+import { matchIn } from "../client.ts";
 
 const LONGEST_WAIT = 50;
 /** A deploy closes the socket. After this many, the caller is answered as things stand. */
@@ -27,7 +28,7 @@ export async function waitForChange(c: AppContext): Promise<string | null> {
     away: true,
   } as const;
   for (let tried = 0; tried < CONNECTIONS; tried++) {
-    const socket = await openSocket(c, listener);
+    const socket = await matchIn(c).call((match) => openSocket(match, listener));
     if (!socket.ok) break;
     const json = await firstChange(socket.value, known, end - Date.now());
     if (json !== null) return json;

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { SIDES } from "../../../checkers/rules/position.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { playPath } from "../../../ui/addresses.ts";
-import { type App, type AppContext, Refused, unwrap } from "../../../web/context.ts";
+import type { App, AppContext } from "../../../web/context.ts";
 import { credentialIn, deviceOf, keepCookie } from "../../../web/cookies.ts";
 import { type FormAnswer, type FormPage, form, forms } from "../../../web/forms.ts";
 import { clientOf } from "../../../web/guards.ts";
@@ -13,7 +13,7 @@ import { Count, Moves } from "../../../web/schemas.ts";
 import { dropWaiting } from "../../../web/waiting.ts";
 import { ownPerson, tellPerson } from "../../person/client/browser.ts";
 import { credentialOfPerson } from "../../person/domain/state.ts";
-import { matchIn, openSocket } from "../client.ts";
+import { matchIn } from "../client.ts";
 import { againstPlayer } from "../domain/listing.ts";
 import { DONE, type PageFormat, QUESTIONS, type ViewOptions } from "../formats.ts";
 import { awayIn, HOLIDAY_FORM, NewMessage, NewOffer, offerKindOf, Version } from "../schemas.ts";
@@ -153,15 +153,7 @@ export const playing: Hono<App> = new Hono<App>()
     const options = optionsIn(c, { mistake });
     return sendHtml(c, await matchIn(c).read(credentialIn(c), { type: "review", options }));
   })
-  .get("/socket", async (c) => {
-    if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") throw new Refused({ reason: "no_such_page" });
-    const listener = {
-      credential: credentialIn(c),
-      format: { type: "fragment", options: optionsIn(c) } as const,
-      away: c.var.fields.away === "1",
-    };
-    return new Response(null, { status: 101, webSocket: unwrap(await openSocket(c, listener)) });
-  });
+  .get("/socket", (c) => matchIn(c).socket(credentialIn(c), { type: "fragment", options: optionsIn(c) }));
 
 for (const name of QUESTIONS)
   playing.get(`/${name}`, (c) => {

@@ -10,7 +10,7 @@ import type { Listing } from "../../match/domain/listing.ts";
 import { isDone } from "../../match/domain/listing.ts";
 import type { Holding } from "../domain/holdings.ts";
 import { endingOf } from "../domain/holdings.ts";
-import type { GameRecord, InPlay, Overview } from "../domain/record.ts";
+import type { GameRecord, InPlay, Overview, Score } from "../domain/record.ts";
 import { GAMES_A_PAGE, inTurnOrder } from "../domain/record.ts";
 import type { Kept } from "../store/listings.ts";
 import type { PersonStore } from "../store.ts";
@@ -23,7 +23,7 @@ const CHANGES_UNSEEN = 2;
 const TRUSTED = 3 * DAY;
 /** What the home page and a page of the record each show, and how many unread matches they ask. */
 const SIZES = {
-  overview: { games: 3, opponents: 12, asked: 20 },
+  overview: { games: 3, opponents: 12, asked: 100 },
   record: { games: GAMES_A_PAGE, opponents: 300, asked: 400 },
 };
 
@@ -56,25 +56,24 @@ export class MatchList {
     return wanted;
   }
 
-  async inPlay(): Promise<InPlay> {
+  async inPlay(open = this.#store.open()): Promise<InPlay> {
     const { listings } = this.#store;
     const now = Date.now();
-    const kept = new Map(listings.inPlay().map((each) => [each.listing.summary.id, each]));
+    const held = open.flatMap(({ kind, id }) => (kind === "match" ? id : [])).reverse();
+    const kept = new Map(
+      held.flatMap((id) => listings.get(id) ?? []).map((each) => [each.listing.summary.id, each]),
+    );
+    for (const [id, { unseen }] of kept) if (unseen > 0) listings.markSeen(id);
     // A server that has restarted may have been given a backup, or had a match deleted.
     const startedAt = Number(this.#env.STARTED_AT ?? 0);
     const isGood = (each?: Kept): boolean =>
       each !== undefined && each.listing.until > now && each.toldAt >= startedAt;
-    const held = this.#store
-      .open()
-      .filter(({ kind }) => kind === "match")
-      .map(({ id }) => id)
-      .reverse();
 
     const answers = await this.#ask(
       [...held.filter((id) => !isGood(kept.get(id))), ...longestUntold([...kept.values()], now)],
       false,
     );
-    listings.markSeen();
+
     const found = held.map((id) => (answers.has(id) ? answers.get(id) : kept.get(id)?.listing));
     return {
       open: inTurnOrder(found.flatMap((each) => (each && each !== "failed" && !isDone(each) ? each : []))),
@@ -83,9 +82,10 @@ export class MatchList {
   }
 
   async overview(): Promise<Overview> {
-    const inPlay = await this.inPlay();
+    const open = this.#store.open();
+    const inPlay = await this.inPlay(open);
     await this.#ask(this.#store.listings.unread().slice(0, SIZES.overview.asked), true);
-    const holdings = this.#store.open().filter(({ kind }) => kind !== "match");
+    const holdings = open.filter(({ kind }) => kind !== "match");
     return { ...inPlay, holdings, record: this.#recordOf(null, 0, SIZES.overview) };
   }
 
@@ -104,11 +104,17 @@ export class MatchList {
 
   #recordOf(against: string | null, skip: number, sizes: typeof SIZES.record): GameRecord {
     const { listings, record } = this.#store;
-    const { count, ...totals } = listings.totals(against);
+    const tallies = listings.tallies(against);
+    const sum = (field: keyof Score | "count"): number =>
+      tallies.reduce((total, each) => total + each[field], 0);
     return {
       games: listings.finished(against, skip, sizes.games).map(({ listing }) => listing),
-      ...{ count, totals },
-      opponents: listings.opponents(against, sizes.opponents),
+      count: sum("count"),
+      totals: { won: sum("won"), lost: sum("lost"), drawn: sum("drawn") },
+      opponents: tallies.slice(0, sizes.opponents).flatMap(({ last, count: _, ...score }) => {
+        const kept = last && listings.get(last);
+        return kept ? { ...score, last: kept.listing } : [];
+      }),
       blocked: record.blocked,
       unread: listings.unread().length,
     };

@@ -1,7 +1,14 @@
 import { opposite } from "../../../checkers/rules/position.ts";
 import type { Database } from "../../../platform/database.ts";
 import type { Listing } from "../../match/domain/listing.ts";
-import type { Opponent, Score } from "../domain/record.ts";
+import type { Score } from "../domain/record.ts";
+
+/** The finished matches against one opponent. */
+export interface Tally extends Score {
+  readonly count: number;
+  /** The id of their last game. Null if all they have is invitations that were declined. */
+  readonly last: string | null;
+}
 
 /** A listing with what the list knows of it. */
 export interface Kept {
@@ -14,15 +21,6 @@ export interface Kept {
 type Row = { listing: string; name: string | null; told_at: number; unseen: number };
 
 const COLUMNS = "listing, (SELECT name FROM names WHERE names.id = listings.name) AS name, told_at, unseen";
-const SCORE = ["won", "lost", "drawn"]
-  .map((entry) => `ifnull(sum(entry = '${entry}'), 0) AS ${entry}`)
-  .join();
-const IN_PLAY = "id IN (SELECT id FROM holdings WHERE ended_at IS NULL)";
-/** With null as its first value, it is against anyone. */
-const RECORD = "FROM listings WHERE entry NOT NULL AND (?1 IS NULL OR against = ?1)";
-const UNREAD = `
-  FROM holdings LEFT JOIN listings USING (id)
-  WHERE ended_at > 0 AND kind = 'match' AND ifnull(good_until, 0) = 0`;
 
 /**
  * What a person's list keeps of each match. Opponents' names have a small table of their own, so that one that is
@@ -43,69 +41,76 @@ export class ListingStore {
     return this.#select("FROM listings");
   }
 
-  inPlay(): Kept[] {
-    return this.#select(`FROM listings WHERE ${IN_PLAY}`);
-  }
-
   /** The latest first. */
   finished(against: string | null, skip: number, count: number): Kept[] {
-    return this.#select(`${RECORD} ORDER BY changed_at DESC, id LIMIT ?2 OFFSET ?3`, against, count, skip);
-  }
-
-  totals(against: string | null): Score & { count: number } {
-    return this.#database.sql
-      .exec<Record<keyof Score | "count", number>>(`SELECT count(*) AS count, ${SCORE} ${RECORD}`, against)
-      .one();
-  }
-
-  opponents(against: string | null, count: number): Opponent[] {
-    // Beside `max`, SQLite takes the other columns from the row that has it.
-    const rows = this.#database.sql.exec<Row & Record<keyof Score, number>>(
-      `SELECT ${COLUMNS}, ${SCORE}, max(changed_at) AS latest ${RECORD} AND entry <> 'declined'
-       GROUP BY against ORDER BY latest DESC LIMIT ?2`,
+    return this.#select(
+      `FROM listings ${recordOf(against)} ORDER BY changed_at DESC LIMIT ?2 OFFSET ?3`,
       against,
       count,
+      skip,
+    );
+  }
+
+  /** The latest opponent first. */
+  tallies(against: string | null): Tally[] {
+    const score = ["won", "lost", "drawn"].map((entry) => `sum(entry = '${entry}') AS ${entry}`).join();
+    // Beside `max`, SQLite takes `id` from the row that has it.
+    const rows = this.#database.sql.exec<Record<keyof Score | "count" | "at", number> & { id: string }>(
+      `SELECT count(*) AS count, ${score}, id, max(iif(entry = 'declined', 0, changed_at)) AS at
+       FROM listings ${recordOf(against)} GROUP BY against`,
+      against,
     );
     return rows
       .toArray()
-      .map(({ won, lost, drawn, ...row }) => ({ won, lost, drawn, last: keptIn(row).listing }));
+      .sort((a, b) => b.at - a.at)
+      .map(({ at, id, ...tally }) => ({ ...tally, last: at > 0 ? id : null }));
   }
 
   /** The finished matches that have never said how they ended, or must say it again. The latest come first. */
   unread(): string[] {
     return this.#database.sql
-      .exec<{ id: string }>(`SELECT id ${UNREAD} ORDER BY ended_at DESC`)
+      .exec<{ id: string }>(
+        "SELECT id FROM holdings INDEXED BY unread_matches WHERE unread AND kind = 'match' AND ended_at > 0 ORDER BY ended_at DESC",
+      )
       .toArray()
       .map(({ id }) => id);
   }
 
   put({ listing, toldAt, unseen }: Kept): void {
-    const { summary, against, entry, until } = listing;
+    const { summary, against, entry } = listing;
     const name = summary.names.red ?? summary.names.black;
     const nameless = { ...listing, summary: { ...summary, names: { red: null, black: null } } };
     this.#changing(summary.id, () =>
       this.#database.sql.exec(
-        "INSERT OR REPLACE INTO listings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO listings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         ...[summary.id, against, entry, summary.changedAt, name && this.#idOf(name)],
-        ...[toldAt, until, unseen, JSON.stringify(nameless)],
+        ...[toldAt, unseen, JSON.stringify(nameless)],
       ),
     );
+    this.#markUnread(summary.id, false);
   }
 
   remove(id: string): void {
     this.#changing(id, () => this.#database.sql.exec("DELETE FROM listings WHERE id = ?", id));
+    this.#markUnread(id, true);
   }
 
   /** It stays in the record, and its match is asked again. */
   doubt(id: string): void {
-    this.#database.sql.exec(
-      "UPDATE listings SET good_until = 0, listing = json_set(listing, '$.until', 0) WHERE id = ? AND good_until > 0",
-      id,
-    );
+    this.#database.sql.exec("UPDATE listings SET listing = json_set(listing, '$.until', 0) WHERE id = ?", id);
+    this.#markUnread(id, true);
   }
 
-  markSeen(): void {
-    this.#database.sql.exec(`UPDATE listings SET unseen = 0 WHERE unseen > 0 AND ${IN_PLAY}`);
+  markSeen(id: string): void {
+    this.#database.sql.exec("UPDATE listings SET unseen = 0 WHERE id = ?", id);
+  }
+
+  #markUnread(id: string, unread: boolean): void {
+    this.#database.sql.exec(
+      "UPDATE holdings SET unread = ?1 WHERE id = ?2 AND unread <> ?1",
+      Number(unread),
+      id,
+    );
   }
 
   /** A name goes with the last listing that has it. */
@@ -135,6 +140,11 @@ export class ListingStore {
       .toArray()
       .map(keptIn);
   }
+}
+
+/** The clause for the whole record, or for one opponent's part. `?1` is the opponent either way. */
+function recordOf(against: string | null): string {
+  return `WHERE entry NOT NULL AND ${against === null ? "?1 IS NULL" : "against = ?1"}`;
 }
 
 function keptIn({ listing: json, name, told_at: toldAt, unseen }: Row): Kept {
