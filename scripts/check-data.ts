@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { readPdn } from "../src/checkers/pdn/read.ts";
 import type { ImportedGame } from "../src/checkers/pdn/record.ts";
+import { ballotNumbered, ELEVEN_MAN_DECK } from "../src/checkers/rules/eleven-man.ts";
 import { makeFen, parseFen } from "../src/checkers/rules/fen.ts";
 import { gameFrom, playLine } from "../src/checkers/rules/game.ts";
 import { legalMoves } from "../src/checkers/rules/moves.ts";
@@ -131,10 +132,26 @@ function otherVariants(folder: string): Comparison[] {
   });
 }
 
+function elevenManBallots(folder: string): Comparison[] {
+  const text = readFileSync(join(folder, "data/pdn/11_man_english.pdn"), "utf8");
+  const theirs = new Set(
+    [...text.matchAll(/FEN "(.+?)"/g)].map(([, fen = ""]) => makeFen(positionIn(() => fen))),
+  );
+  const ours = ELEVEN_MAN_DECK.map(ballotNumbered).map(({ start, moves }) => {
+    const game = playLine(gameFrom(start), moves);
+    return game.ok ? makeFen(game.value.position) : moves.join(" ");
+  });
+  return [
+    ["the number of ballots", new Set(ours).size, theirs.size],
+    ...ours.map((fen): Comparison => [fen, theirs.has(fen), true]),
+  ];
+}
+
 const CHECKS = {
   "rule cases": ruleCases,
   "perft counts": perftCounts,
   "three-move deck": ballots,
+  "eleven-man deck": elevenManBallots,
   "PDN files": pdnFiles,
   "other variants": otherVariants,
 };

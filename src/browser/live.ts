@@ -28,16 +28,15 @@ export function swapInPlace(): void {
   });
   on("before:request", ({ sourceElement }) => sourceElement.removeAttribute("hx-morph-skip"));
   on("before:request", startFromLatest);
-  on("before:request", (exchange, event) => isPoll(exchange) && document.hidden && event.preventDefault());
+
   on("before:swap", (exchange, event) => {
-    if (isPoll(exchange) && exchange.response?.status !== 200) return event.preventDefault();
     if (exchange.hx?.retarget) return;
     const next = event.detail.tasks?.[0]?.fragment.getElementById(exchange.target.id);
     // Without it, this is a proxy's page.
     if (!next) showUnsent(exchange);
     if (!next || !admit(exchange, next)) event.preventDefault();
   });
-  on("error", (exchange) => isPoll(exchange) || showUnsent(exchange));
+  on("error", showUnsent);
   on("after:swap", ({ target, response, hx }) => {
     if (hx?.retarget) return;
     reflect(target);
@@ -46,11 +45,6 @@ export function swapInPlace(): void {
     if (Number(response?.status) >= 400)
       target.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
   });
-}
-
-/** No one asked for a poll, so one that fails or has no news passes in silence. */
-function isPoll({ sourceElement }: Exchange): boolean {
-  return sourceElement.id === "poll";
 }
 
 /** A morph may not turn one control into another, under a finger or with the focus on it. */

@@ -13,7 +13,7 @@ import { previewMoves } from "./preview.ts";
 import { mendPush } from "./push.ts";
 import { resumePage } from "./reload.ts";
 import { fillSlots, useShareSheet } from "./slots.ts";
-import { followLive, followRematch } from "./socket.ts";
+import { followLive, followOnward } from "./socket.ts";
 
 resumePage();
 swapInPlace();
@@ -23,7 +23,7 @@ guardAfterPresses();
 allowDragging();
 listenForKeys();
 followLive();
-followRematch();
+followOnward();
 runClocks();
 managePanels();
 reportReading();

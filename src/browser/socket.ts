@@ -94,6 +94,9 @@ async function poll(live: HTMLElement): Promise<boolean> {
 function show(live: HTMLElement, html: string, greeting: boolean): void {
   const fact = (name: string): string | undefined => new RegExp(`data-${name}="(\\w+)"`).exec(html)?.[1];
   if (!fact("build") || reloadForBuild(fact("build"))) return;
+  // A tournament sends its boards alone when only they have changed.
+  const part = live.querySelector<HTMLElement>(`#${/id="([\w-]+)/.exec(html)?.[1]}`);
+  if (part) return void swapIn(part, html);
   // Conditional moves are for one position, so their page goes back to the match when that changes.
   const { leave, drawn } = live.dataset;
   if (leave && fact("version") !== drawn) location.replace(leave);
@@ -117,13 +120,13 @@ function isStale(live: HTMLElement): boolean {
   return stale;
 }
 
-/** Takes whoever was waiting for the answer to their rematch offer to the rematch. */
-export function followRematch(): void {
+/** Takes whoever was waiting for a rematch, or for an arena's next game, to it. */
+export function followOnward(): void {
   let waiting = false;
   const look = (): void => {
-    const link = document.querySelector<HTMLAnchorElement>("#to-rematch");
+    const link = document.querySelector<HTMLAnchorElement>("[data-onward]");
     if (waiting && link) location.assign(link.href);
-    waiting = document.querySelector("#awaiting-rematch") !== null;
+    waiting = document.querySelector("[data-awaiting]") !== null;
   };
   look();
   document.addEventListener("htmx:after:swap", look);

@@ -1,5 +1,6 @@
 import type { FC, JSX } from "hono/jsx";
 import { unitsFor } from "../base/length.ts";
+import type { Fields } from "./viewer.ts";
 import { NAME_LENGTH, useViewer } from "./viewer.ts";
 
 type TextFieldProps = JSX.IntrinsicElements["input"] & {
@@ -43,14 +44,17 @@ interface ChoiceProps {
   readonly legend: string;
   readonly value: string;
   readonly options: readonly (readonly [value: string, label: string])[];
+  /** For one that starts with nothing chosen. */
+  readonly required?: boolean;
 }
 
-export const Choice: FC<ChoiceProps> = ({ name, legend, value, options }) => (
+export const Choice: FC<ChoiceProps> = ({ name, legend, value, options, required }) => (
   <fieldset class="choice">
     <legend>{legend}</legend>{" "}
     {options.map(([option, label]) => (
       <label>
-        <input type="radio" name={name} value={option} checked={option === value} /> {label}{" "}
+        <input type="radio" name={name} value={option} checked={option === value} required={required} />{" "}
+        {label}{" "}
       </label>
     ))}
   </fieldset>
@@ -74,3 +78,9 @@ export const Select: FC<Omit<ChoiceProps, "legend"> & { readonly id: string; rea
     </select>
   </div>
 );
+
+/** One of several sets of fields in a form: those whose names begin with its own and a dot, without that. */
+export function fieldsOf(set: string | undefined, fields: Fields): Fields {
+  const own = Object.entries(fields).filter(([name]) => name.startsWith(`${set}.`));
+  return Object.fromEntries(own.map(([name, value]) => [name.slice(name.indexOf(".") + 1), value]));
+}

@@ -11,6 +11,8 @@ export type Who =
   | { readonly kind: "side"; readonly side: Side }
   /** One of two who share a device, and change colours with each rematch. */
   | { readonly kind: "player"; readonly number: number }
+  /** A tournament's entrant whose name is erased. */
+  | { readonly kind: "entrant"; readonly number: number }
   | { readonly kind: "named"; readonly name: string };
 
 /** `a, b and c`, with the given word before the last. */
@@ -38,7 +40,8 @@ export function pairsOf(line: readonly string[]): (readonly [string, string | un
 }
 
 /** Why a game ended: by the rules, or by what its players did or failed to do. */
-export type Ending = Outcome["reason"] | "resigned" | "timeout" | "forfeit" | "agreement" | "cancelled";
+export type Ending =
+  Outcome["reason"] | "resigned" | "timeout" | "forfeit" | "ruling" | "agreement" | "cancelled";
 
 /** A sentence for each of some faults, from that fault's own details. */
 export type FaultTexts<Some extends Fault> = {

@@ -49,6 +49,7 @@ export function form<Entries extends v.ObjectEntries>(
 function typed(schema: { readonly type: string }, text: string): unknown {
   if ("wrapped" in schema) return typed(schema.wrapped as v.GenericSchema, text);
   if (schema.type === "array") return lineIn(text);
+  if (schema.type === "boolean") return text === "1";
   const numeric =
     schema.type === "number" || ("options" in schema && v.is(v.array(v.number()), schema.options));
   return numeric ? (text ? Number(text) : undefined) : text;

@@ -1,4 +1,5 @@
 // One request that takes seconds to parse keeps every player waiting, so all parsing must be linear.
+
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Hono } from "hono";
@@ -11,7 +12,7 @@ import { parseFen } from "../../src/checkers/rules/fen.ts";
 import { parseMove } from "../../src/checkers/rules/notation.ts";
 import { START } from "../../src/checkers/rules/position.ts";
 import { parseProgress } from "../../src/features/learn/domain/progress.ts";
-import { namesIn } from "../../src/features/tournament/domain/names.ts";
+import { readNameList } from "../../src/features/tournament/name-list.ts";
 import { TOKEN } from "../../src/platform/tokens.ts";
 import { acceptedLang, secretsOf } from "../../src/web/context.ts";
 import { settingsOf } from "../../src/web/cookies.ts";
@@ -86,7 +87,7 @@ function flood(unit: string): string {
 
 describe("a parser gets through a flood", () => {
   test.each([",", " ", ", ", "\n"])("names, of %j", (unit) => {
-    expect(namesIn(`Ana\nBea${flood(unit)}x`).at(-1)).toMatch(/x$/);
+    expect(readNameList(`Ana\nBea${flood(unit)}x`).names[0].name).toBe("Ana");
   });
 
   test.each(["1", "1x", " "])("a move, a FEN and a puzzles cookie, of %j", (unit) => {

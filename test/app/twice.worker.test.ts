@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { app } from "../../src/app/routes.tsx";
 import { api, Browser } from "../support/client.ts";
-import { Cup } from "../support/cup.ts";
+import { Cup, organiserOf } from "../support/cup.ts";
 import { matchAt } from "../support/inside.ts";
 import { Reader, turnEmailOn } from "../support/mail.ts";
 import type { Form, Page } from "../support/page.ts";
@@ -25,7 +25,7 @@ const TYPED = {
   link: "/m",
   email: "ana@example.org",
   names: "Eva\nSol",
-  loser: "red",
+  ruling: "draw",
   note: "Crown next",
   until: new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10),
 };
@@ -99,10 +99,10 @@ async function asStranger(
 async function asOrganiser(
   started: boolean,
   pagesOf: (cup: Cup, matchId?: string) => string[],
+  terms = {},
 ): Promise<Scene> {
-  const cup = await (started ? Cup.started("ABC") : Cup.open("ABC"));
-  const browser = new Browser();
-  await cup.openIn(browser, cup.key);
+  const cup = await (started ? Cup.started("ABC", terms) : Cup.open("ABC", terms));
+  const browser = await organiserOf(cup);
   return {
     browser,
     paths: pagesOf(cup, (await cup.going())[0]?.matchId).map((page) => cup.path + page),
@@ -143,8 +143,21 @@ const SCENES: Record<string, () => Promise<Scene>> = {
       "/end",
       `/entrants/${ids.A}/withdraw`,
       `/entrants/${ids.A}/reissue`,
-      `/games/${game}/forfeit`,
+      `/entrants/${ids.A}/strike`,
+      `/games/${game}/ruling`,
+      "/results",
+      "/manage",
     ]),
+  "an arena": () => asOrganiser(false, () => ["/manage"], { format: "arena" }),
+  "a tournament that is over": async () => {
+    const cup = await Cup.started("AB");
+    await cup.playOut();
+    return {
+      browser: await organiserOf(cup),
+      paths: [cup.path],
+      state: async () => (await cup.read()).season,
+    };
+  },
   "the site": () => asStranger(() => ["/", "/t", "/settings", "/feed/replace", "/erase"]),
   email: async () => {
     turnEmailOn();
@@ -266,6 +279,15 @@ test.each(Object.entries(SCENES))("each form of %s is safe to send twice", async
       if (first.status < 400) sent.add(new URL(action, first.url).pathname);
     }
   }
+});
+
+test("a list of names that is confirmed twice is added once", async () => {
+  const cup = await Cup.open("");
+  const organiser = await organiserOf(cup);
+  const preview = await organiser.post(`${cup.path}/preview`, { names: TYPED.names });
+  for (const _ of [1, 2]) expect((await organiser.submit(preview, "#add")).status).toBe(200);
+  expect(await cup.table()).toHaveLength(2);
+  sent.add(`${cup.path}/entrants`);
 });
 
 test("those are all the forms that there are", () => {

@@ -14,7 +14,12 @@ const SCREENS = [
   { width: 360, height: 640, tallest: 800, inSight: ".status, #board, #next-step, .answers" },
   { width: 375, height: 553, tallest: 800, inSight: ".status, .answers, :not(.invited) > #note" },
   { width: 320, height: 568, tallest: 800, inSight: ".status, .answers, :not(.invited) > #note" },
-  { width: 1280, height: 800, tallest: 800, inSight: ".status, #board, #next-step, .answers, #toolbar" },
+  {
+    width: 1280,
+    height: 800,
+    tallest: 800,
+    inSight: ".status, #board, #next-step, .answers, #toolbar, #typed button",
+  },
 ];
 
 /** What is wrong with the page on a screen. A long name may give way, and with `whole` no other word may be cut off. */

@@ -122,6 +122,15 @@ export class Page {
     });
     for (const tag of ["input", "button", "select", "option", "textarea"])
       rewriter.on(`${selector} ${tag}`, { element: control });
+    let area = "";
+    rewriter.on(`${selector} textarea`, {
+      element: (element) => {
+        area = element.getAttribute("name") ?? "";
+      },
+      text: ({ text }) => {
+        forms[forms.length - 1].fields[area] += decoded(text);
+      },
+    });
     await this.#scan(rewriter);
     return forms;
   }

@@ -31,7 +31,7 @@ test("a name has one rule of length, in a match, a tournament and their forms", 
   const name = `Ana${"😀".repeat(20)}`;
   const [cup, browser] = [await Cup.open([name]), new Browser()];
   await cup.openIn(browser, cup.key);
-  await browser.submit(await browser.get(`${cup.path}/manage`), "#add", { names: `${name}!` });
+  await browser.submit(await browser.post(`${cup.path}/preview`, { names: `${name}!` }), "#add");
   expect([(await api.create({ name })).match.players.red, await cup.table()]).toEqual([
     { name },
     [`1 ${name} 0`, `1 ${name}! 0`],

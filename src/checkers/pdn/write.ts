@@ -15,6 +15,8 @@ export interface GameRecord {
   readonly event?: string;
   readonly site?: string;
   readonly round?: string | number | undefined;
+  /** Any others. */
+  readonly tags?: Readonly<Record<string, string>>;
 }
 
 /** Any game, as a file holds it. */
@@ -28,7 +30,17 @@ export interface PdnGame {
 const LINE_WIDTH = 79;
 const UNKNOWN = "?";
 
-export function makePdn({ game, red, black, date, result, event, site, round }: GameRecord): string {
+export function makePdn({
+  game,
+  red,
+  black,
+  date,
+  result,
+  event,
+  site,
+  round,
+  tags: others,
+}: GameRecord): string {
   const tags = {
     Event: event || UNKNOWN,
     Site: site || UNKNOWN,
@@ -36,6 +48,7 @@ export function makePdn({ game, red, black, date, result, event, site, round }: 
     ...(round !== undefined && { Round: String(round) }),
     Black: red || UNKNOWN,
     White: black || UNKNOWN,
+    ...others,
   };
   return writePdn({ tags, result, tree: treeOf(startOf(game), lineOf(game)) });
 }

@@ -6,10 +6,11 @@ import type { Fault } from "../../platform/faults.ts";
 import type { Delivery } from "../../platform/outbox.ts";
 import { stubOf } from "../../platform/stub.ts";
 import { hashToken } from "../../platform/tokens.ts";
+import { tournamentPath } from "../../ui/addresses.ts";
 import type { Lang } from "../../ui/texts.ts";
-import type { Alert } from "../match/domain/alerts.ts";
 import { againstOf, describeAlert, publicPathOf } from "../match/widgets/describe.ts";
 import { deliver, type PushNote, type VapidKeys } from "./channels/push.ts";
+import type { AnyAlert } from "./domain/alert.ts";
 import type { Asker, Counted, Followed } from "./domain/state.ts";
 import type { PushSubscriber } from "./domain/subscription.ts";
 import type { PushKeys } from "./object/push-keys.ts";
@@ -25,7 +26,7 @@ export interface MailboxStub {
   askForGames(lang: Lang): Promise<void>;
   peek(token: string): Promise<Followed | null>;
   follow(token: string): Promise<Followed | null>;
-  deliver(players: readonly string[], lang: Lang, alert: Alert | null, id: string): Promise<Delivery>;
+  deliver(players: readonly string[], lang: Lang, alert: AnyAlert | null, id: string): Promise<Delivery>;
   remove(players: readonly string[]): Promise<void>;
   handOver(command: HandOver): Promise<void>;
   reunite(): Promise<void>;
@@ -57,14 +58,28 @@ export async function pushKeys(env: Env): Promise<VapidKeys> {
 }
 
 /** One attempt at an alert, or with none at a test. */
-export async function sendPush(env: Env, subscriber: PushSubscriber, alert: Alert | null): Promise<Delivery> {
+export async function sendPush(
+  env: Env,
+  subscriber: PushSubscriber,
+  alert: AnyAlert | null,
+): Promise<Delivery> {
   const { subscription, origin } = subscriber;
   return deliver(subscription, noteOf(subscriber, alert), { keys: await pushKeys(env), origin });
 }
 
-function noteOf({ lang, origin }: PushSubscriber, alert: Alert | null): PushNote {
+function noteOf({ lang, origin }: PushSubscriber, alert: AnyAlert | null): PushNote {
   if (!alert)
     return { title: "Damas", body: TEXTS[lang].alerts.test.text, url: `${origin}/`, tag: "test", lang };
+  if (!("summary" in alert)) {
+    const { id, name } = alert.tournament;
+    return {
+      title: name,
+      body: TEXTS[lang].alerts.ofTournament[alert.kind],
+      url: origin + tournamentPath(id),
+      tag: id,
+      lang,
+    };
+  }
   const { id } = alert.summary;
   const body = describeAlert(lang, alert, Date.now());
   return {

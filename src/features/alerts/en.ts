@@ -2,6 +2,11 @@ import type { FaultTexts } from "../../ui/phrases.ts";
 import type { AlertFault } from "./faults.ts";
 
 export const alerts = {
+  ofTournament: {
+    tournament_over: "The tournament is over, and the table is final.",
+    entrant_asks: "Someone asks to be let back into your tournament.",
+    open: "Open the tournament",
+  },
   test: {
     send: "Send a test alert",
     text: "This is a test. Your alerts work.",

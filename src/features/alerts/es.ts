@@ -3,6 +3,11 @@ import type * as en from "./en.ts";
 import type { AlertFault } from "./faults.ts";
 
 export const alerts: typeof en.alerts = {
+  ofTournament: {
+    tournament_over: "El torneo terminó, y la clasificación es definitiva.",
+    entrant_asks: "Alguien pide volver a entrar en tu torneo.",
+    open: "Abrir el torneo",
+  },
   test: {
     send: "Enviar un aviso de prueba",
     text: "Esto es una prueba. Tus avisos funcionan.",

@@ -10,9 +10,9 @@ import { inBatches } from "../../platform/stub.ts";
 import { hashToken, randomToken } from "../../platform/tokens.ts";
 import { mailedPath } from "../../ui/addresses.ts";
 import type { Lang } from "../../ui/texts.ts";
-import type { Alert } from "../match/domain/alerts.ts";
 import { playerStub } from "../person/client.ts";
 import { sendMail } from "./channels/email.ts";
+import type { AnyAlert } from "./domain/alert.ts";
 import type { Asker, Counted, Followed, MailboxState, MailedLink } from "./domain/state.ts";
 import { counted, emptyState, uncounted, waitFor } from "./domain/state.ts";
 import { mergeLostBrowsers, nameOfPlayer, presentPlayers } from "./object/people.ts";
@@ -83,7 +83,12 @@ export class Mailbox extends DurableObject<Env> {
   }
 
   /** One attempt at a player's alert, or with none at a test. The player's outbox does the retrying. */
-  async deliver(players: readonly string[], lang: Lang, alert: Alert | null, id: string): Promise<Delivery> {
+  async deliver(
+    players: readonly string[],
+    lang: Lang,
+    alert: AnyAlert | null,
+    id: string,
+  ): Promise<Delivery> {
     const known = this.#store.load();
     if (!known?.players.some((player) => players.includes(player))) return "gone";
     const kind = alert ? "alert" : "test";

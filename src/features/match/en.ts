@@ -60,14 +60,14 @@ export const match = {
     },
     headStart: (who: Who, men: number): string =>
       `${does(who, "have", "has")} a head start of ${men} ${men === 1 ? "man" : "men"}.`,
+    elevenMan: "Eleven men each, and the first moves drawn by lot.",
     setUp: "It doesn’t start from the usual position.",
     rules: "American rules: you must jump.",
     learn: "Learn",
   },
   join: "Accept and play",
   again: {
-    sent: (name: string | null): string =>
-      `${name ?? "Your friend"} has your invitation, with no link to send.`,
+    sent: (name: string | null): string => `${name ?? "Your friend"} has your invitation.`,
     declined: "Invitation declined",
     declinedBy: (who: Who): string => `${subject(who)} said no this time.`,
     forAnother: "This invitation is for one person. If that is you, open it on a device that has your games.",
@@ -181,7 +181,7 @@ export const match = {
     wait: "Once they say yes, you can play on here. You can close this page and come back to it.",
     declined: "Your request was declined",
     waits: "Someone asks to be let back in",
-    inTournament: "Someone asks to be let back into your tournament.",
+
     youAreIn: "You’re back in, and can play on.",
     alert: "Someone was let in to play as you. If it wasn’t you, open the match and shut them out.",
     letIn: "Someone was let in to play as you.",
@@ -302,7 +302,11 @@ export const start = {
   draws: "Draws",
   drawRules: { agreement: "By agreement", tournament: "Tournament: also by repetition or 40 idle moves" },
   opening: "Opening",
-  openings: { standard: "Standard", "three-move": "Random three-move opening" },
+  openings: {
+    standard: "Standard",
+    "three-move": "Random three-move opening",
+    "eleven-man": "Eleven-man ballot: a man off each side, and the first moves drawn",
+  },
   headStart: "Head start for the weaker player",
   noHeadStart: "None",
   headStartOf: (own: boolean, men: number): string =>
@@ -329,8 +333,9 @@ export const faults: FaultTexts<MatchFault> = {
   already_seated: () => "You already play the other side of this match.",
   no_hint: () => "Hints are only for matches against the computer.",
   opening_and_position: () =>
-    "A three-move opening starts from the usual position, with no FEN and no moves.",
+    "An opening that is drawn by lot starts from the usual position, with no FEN and no moves.",
   head_start_and_position: () => "A head start goes only with the standard opening, from the usual position.",
+  chat_off: () => "The tournament’s organiser has turned chat off.",
   not_accepted: () => "Accept the invitation first.",
   kept_for_another: () => "This invitation is for someone else.",
   note_changed: () =>

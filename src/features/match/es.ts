@@ -63,13 +63,14 @@ export const match: typeof en.match = {
     },
     headStart: (who, men) =>
       `${does(who, "tienes", "tiene", "tienen")} ${men} ${men === 1 ? "ficha" : "fichas"} de ventaja.`,
+    elevenMan: "Once fichas por bando, y las primeras jugadas por sorteo.",
     setUp: "No empieza en la posición habitual.",
     rules: "Damas inglesas: comer es obligatorio.",
     learn: "Reglas",
   },
   join: "Aceptar y jugar",
   again: {
-    sent: (name) => `${name ?? "Tu rival"} ya tiene tu invitación, sin enviar enlaces.`,
+    sent: (name) => `${name ?? "Tu rival"} ya tiene tu invitación.`,
     declined: "Invitación rechazada",
     declinedBy: (who) => `${does(who, "dijiste", "dijo", "dijeron")} que esta vez no.`,
     forAnother:
@@ -184,7 +185,7 @@ export const match: typeof en.match = {
     wait: "En cuanto acepte, podrás seguir jugando aquí. Puedes cerrar esta página y volver más tarde.",
     declined: "Se rechazó tu petición",
     waits: "Alguien pide volver a entrar",
-    inTournament: "Alguien pide volver a entrar en tu torneo.",
+
     youAreIn: "Ya estás dentro, y puedes seguir jugando.",
     alert:
       "Se dejó entrar a alguien para jugar en tu lugar. Si no fuiste tú, abre la partida y quítale el acceso.",
@@ -309,7 +310,11 @@ export const start: typeof en.start = {
     tournament: "De torneo: también por repetición o 40 jugadas sin avance",
   },
   opening: "Apertura",
-  openings: { standard: "Libre", "three-move": "Tres jugadas por sorteo" },
+  openings: {
+    standard: "Libre",
+    "three-move": "Tres jugadas por sorteo",
+    "eleven-man": "Once fichas: se sortean una ficha menos y la primera jugada de cada bando",
+  },
   headStart: "Ventaja para quien juega menos",
   noHeadStart: "Ninguna",
   headStartOf: (own, men) =>
@@ -337,6 +342,7 @@ export const faults: FaultTexts<MatchFault> = {
   no_hint: () => "Las pistas son solo para las partidas contra la máquina.",
   opening_and_position: () => "La apertura por sorteo parte de la posición inicial, sin FEN y sin jugadas.",
   head_start_and_position: () => "La ventaja solo vale con apertura libre y desde la posición inicial.",
+  chat_off: () => "La organización del torneo desactivó los mensajes.",
   not_accepted: () => "Primero acepta la invitación.",
   kept_for_another: () => "Esta invitación es para otra persona.",
   note_changed: () =>

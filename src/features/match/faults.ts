@@ -31,6 +31,7 @@ export const CODES: Codes<MatchFault> = {
   opening_and_position: "invalid_request",
   head_start_and_position: "invalid_request",
   not_accepted: "not_possible",
+  chat_off: "not_possible",
   kept_for_another: "seat_taken",
   note_changed: "stale_version",
   line_past_end: "illegal_move",

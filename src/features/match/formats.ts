@@ -12,6 +12,7 @@ import type { Created } from "./domain/events.ts";
 import type { Listing } from "./domain/listing.ts";
 import type { AlertKind, Seat } from "./domain/seat.ts";
 import type { Summary } from "./domain/summary.ts";
+import type { Report } from "./domain/tournament.ts";
 import type { MatchView } from "./domain/view.ts";
 
 // Every form in which a match can be asked for.
@@ -79,6 +80,8 @@ export type DataFormat =
   /** For a list that will keep it. The match tells that list of every change from now on. */
   | { readonly type: "listing" }
   | { readonly type: "rival" }
+  /** For its tournament, which is told of each move from now on. */
+  | { readonly type: "report" }
   | { readonly type: "replay" }
   | { readonly type: "json"; readonly origin: string }
   /** With `ownOnly`, it is empty for someone who holds no seat. */
@@ -108,6 +111,7 @@ interface Bodies
   listing: Listing | "asking" | null;
   /** The seat of someone whom the reader has played here, to invite them again. Only the Worker sees it. */
   rival: Seat | null;
+  report: Report;
   replay: Replay;
 }
 

@@ -21,6 +21,7 @@ import { holidaysAtStart } from "./domain/holidays.ts";
 import type { Seats } from "./domain/seat.ts";
 import { seatHeld } from "./domain/seating.ts";
 import type { MatchRecord } from "./domain/state.ts";
+import { changesBoard, following, reportOf } from "./domain/tournament.ts";
 import { viewFor } from "./domain/view.ts";
 import type { DataFormat, MatchProtocol, PageFormat, PushFormat } from "./formats.ts";
 import { hintFor, reviewOf, workOf } from "./object/computer.ts";
@@ -30,7 +31,7 @@ import { Pending } from "./object/pending.ts";
 import { aboutPeople } from "./object/people.ts";
 import { unlist } from "./object/series.ts";
 import { Sockets } from "./object/sockets.ts";
-import { passToTournament, sendAsEntrant } from "./object/tournament.ts";
+import { passToTournament, sendAsEntrant, showBoard } from "./object/tournament.ts";
 import { MatchStore } from "./store.ts";
 import { renderData } from "./views/render.tsx";
 
@@ -95,6 +96,7 @@ export class Match extends DurableObject<Env> {
     if (credential.key !== null && !seat) return fail({ reason: "not_your_seat" });
     if (format.type === "page" || format.type === "fragment") this.#notifier.opened(seat);
     if (format.type === "listing") this.#notifier.listed(seat);
+    if (format.type === "report") this.#follow(true);
     return this.#answer(request);
   }
 
@@ -184,6 +186,13 @@ export class Match extends DurableObject<Env> {
 
     // Pages get a move and the computer's reply together.
     if (!computerIsDue(record.match)) this.#sockets.broadcast(record, events);
+    if (actor && changesBoard(record, events))
+      this.ctx.waitUntil(
+        orLogged(
+          "board",
+          showBoard(this.env, record).then((followed) => followed || this.#follow(false)),
+        ),
+      );
     const [alerted, kind] = [sidesToAlert(record.match, events, actor), alertKindOf(events)];
     const watching = (side: Side): boolean => this.#sockets.isWatchedBy(record, side);
     for (const side of SIDES) {
@@ -192,6 +201,13 @@ export class Match extends DurableObject<Env> {
       this.#notifier.send(before, side, alerts ? kind : null, () => SIDES.every(watching));
     }
     return this.#store.record ?? record;
+  }
+
+  /** Notes whether the tournament wants to hear of each move. */
+  #follow(followed: boolean): void {
+    const { record } = this.#store;
+    const events = record ? following(record, followed) : [];
+    if (record && events.length > 0) this.#store.append(record, events, Date.now());
   }
 
   /** Blocks other requests, so that the match can't change between a decision and storing it. */
@@ -215,6 +231,7 @@ export class Match extends DurableObject<Env> {
   #draw(credential: Credential, format: PageFormat | DataFormat): Reply<MatchProtocol> {
     const record = this.#current();
     if (!record) return NO_MATCH;
+    if (format.type === "report") return ok(reportOf(record, Date.now()));
     if (format.type === "holders" || format.type === "listing" || format.type === "rival")
       return ok(aboutPeople(record, credential, format.type));
     const view = viewFor(record, credential, Date.now());

@@ -127,6 +127,7 @@ const REASONS = [
   "move-limit",
   "cancelled",
   "forfeit",
+  "ruling",
 ] as const;
 
 export const ResultJson = v.nullable(

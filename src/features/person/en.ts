@@ -9,7 +9,7 @@ export const privacy = {
     matches: (days: number): string =>
       `Matches: the moves, names, messages and private notes. Anyone with the link sees the moves and names. A match that no one joined or moved in is deleted after ${days} days, and the rest are kept.`,
     tournaments:
-      "Tournaments: their name, entrants and results, which anyone with the link sees. One that never starts is deleted after 30 days, and the rest are kept.",
+      "Tournaments: their name, entrants and results, which anyone with the link sees. One that never starts is deleted after 30 days, unless it is a later edition of another. The rest are kept.",
     studies: (days: number): string =>
       `Studies: their games and comments, which anyone with the link can read. One that nobody keeps is deleted after ${days} days. A match that someone else has saved to a study is their copy, names included.`,
     browser:
@@ -45,7 +45,7 @@ export const home = {
   theirTurn: "Their turn",
   alone: "On your own",
   finished: "Finished",
-  all: (count: number): string => (count === 1 ? "See it" : `All ${count}`),
+  all: (count: number): string => (count === 1 ? "Your record" : `All ${count}`),
   people: "People you play",
   failed: {
     title: "Unavailable",
@@ -74,16 +74,18 @@ type Score = Readonly<Record<"won" | "lost" | "drawn", number>>;
 export const record = {
   against: (name: string): string => `You and ${name}`,
   none: "You have no finished games yet.",
-  totals: ({ won, lost, drawn }: Score): string => `${won} won · ${lost} lost · ${drawn} drawn`,
+  totals: ({ won, lost, drawn }: Score): string =>
+    `${won}\u00a0won · ${lost}\u00a0lost · ${drawn}\u00a0drawn`,
   score: ({ won, lost, drawn }: Score): string =>
     `${won > lost ? "You lead" : won < lost ? "You trail" : "Level at"} ${won}–${lost}${drawn > 0 ? `, ${drawn} drawn` : ""}`,
   opponents: "Your score against each",
   moreOpponents: (count: number): string => `${count} more`,
   games: (count: number): string => `${count} ${count === 1 ? "game" : "games"}`,
-  results: { won: "Won", lost: "Lost", drawn: "Drawn", cancelled: "Cancelled", declined: "Declined" },
+  results: { won: "Won", lost: "Lost", drawn: "Drawn", cancelled: "Cancelled" },
   opening: (number: number): string => `Opening ${number}`,
   headStart: "Head start",
   setUp: "Set position",
+  elevenMan: "Eleven-man ballot",
   unread: (count: number): string =>
     `${count} older ${count === 1 ? "game is" : "games are"} not counted yet.`,
   countOn: "Go on counting",
@@ -91,6 +93,7 @@ export const record = {
   older: "Older",
   download: "Download these games (PDN)",
   blocked: "You take no invitations from them.",
+  noInvitations: "no invitations taken",
   unblock: "Allow them again",
 };
 

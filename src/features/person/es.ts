@@ -10,7 +10,7 @@ export const privacy: typeof en.privacy = {
     matches: (days) =>
       `Las partidas: jugadas, nombres, mensajes y notas privadas. Cualquiera que tenga el enlace ve las jugadas y los nombres. Una partida a la que nadie se unió y en la que nadie movió se elimina a los ${days} días; las demás se conservan.`,
     tournaments:
-      "Los torneos: su nombre, participantes y resultados, que ve cualquiera que tenga el enlace. Uno que no llega a empezar se elimina a los 30 días; los demás se conservan.",
+      "Los torneos: su nombre, participantes y resultados, que ve cualquiera que tenga el enlace. Uno que no llega a empezar se elimina a los 30 días, salvo que sea otra edición de un torneo; los demás se conservan.",
     studies: (days) =>
       `Los estudios: sus partidas y comentarios, que puede leer cualquiera que tenga el enlace. Los que nadie guarda se borran a los ${days} días. Si otra persona guarda una partida en un estudio, esa copia es suya, con los nombres.`,
     browser:
@@ -49,7 +49,7 @@ export const home: typeof en.home = {
   theirTurn: "Le toca a tu rival",
   alone: "Por tu cuenta",
   finished: "Terminadas",
-  all: (count) => (count === 1 ? "Ver" : `Ver las ${count}`),
+  all: (count) => (count === 1 ? "Tu historial" : `Ver las ${count}`),
   people: "Con quién juegas",
   failed: {
     title: "No disponibles",
@@ -77,16 +77,17 @@ export const record: typeof en.record = {
   against: (name) => `Tus partidas con ${name}`,
   none: "Todavía no tienes partidas terminadas.",
   totals: ({ won, lost, drawn }) =>
-    `${won} ${won === 1 ? "ganada" : "ganadas"} · ${lost} ${lost === 1 ? "perdida" : "perdidas"} · ${drawn} en tablas`,
+    `${won}\u00a0${won === 1 ? "ganada" : "ganadas"} · ${lost}\u00a0${lost === 1 ? "perdida" : "perdidas"} · ${drawn}\u00a0en\u00a0tablas`,
   score: ({ won, lost, drawn }) =>
     `${won > lost ? "Vas ganando" : won < lost ? "Vas perdiendo" : "Empate"} ${won}–${lost}${drawn > 0 ? `, ${drawn} en tablas` : ""}`,
   opponents: "Tu marcador con cada rival",
   moreOpponents: (count) => `${count} más`,
   games: (count) => `${count} ${count === 1 ? "partida" : "partidas"}`,
-  results: { won: "Ganada", lost: "Perdida", drawn: "Tablas", cancelled: "Cancelada", declined: "Rechazada" },
+  results: { won: "Ganada", lost: "Perdida", drawn: "Tablas", cancelled: "Cancelada" },
   opening: (number) => `Apertura ${number}`,
   headStart: "Con ventaja",
   setUp: "Posición preparada",
+  elevenMan: "Sorteo de once fichas",
   unread: (count) =>
     count === 1 ? "Falta contar una partida antigua." : `Falta contar ${count} partidas antiguas.`,
   countOn: "Seguir contando",
@@ -94,6 +95,7 @@ export const record: typeof en.record = {
   older: "Más antiguas",
   download: "Descargar estas partidas (PDN)",
   blocked: "No recibes invitaciones suyas.",
+  noInvitations: "no recibes sus invitaciones",
   unblock: "Volver a permitirlas",
 };
 

@@ -11,10 +11,11 @@ import { tellMatch } from "../match/client.ts";
 import { tellStudy } from "../study/client.ts";
 import { StudyList } from "../study/widgets/list.tsx";
 import { tellTournament, tournamentStub } from "../tournament/client.ts";
+import type { TournamentSummary } from "../tournament/domain/view.ts";
 import { TournamentList } from "../tournament/widgets/list.tsx";
 import { studiesIn, waitingIds } from "./client/lists.ts";
 import { changeList } from "./client.ts";
-import type { HoldingKind } from "./domain/holdings.ts";
+import type { Holding, HoldingKind } from "./domain/holdings.ts";
 import { endingOf } from "./domain/holdings.ts";
 import type { Overview } from "./domain/record.ts";
 import type { Profile } from "./domain/state.ts";
@@ -60,11 +61,7 @@ async function listTournaments(
     asked.map(({ id }) => orLogged("tournaments", tournamentStub(c.env, id).read(request))),
   );
   const tournaments = replies.flatMap((reply) =>
-    reply?.ok &&
-    reply.value.yours &&
-    (reply.value.status !== "over" || Date.now() - reply.value.changedAt < TOURNAMENTS.afterEnd)
-      ? reply.value
-      : [],
+    reply?.ok && isCurrent(reply.value, asked) ? reply.value : [],
   );
   const endings = asked.flatMap((holding, index) => {
     const reply = replies[index];
@@ -73,6 +70,17 @@ async function listTournaments(
   });
   if (endings.length > 0) await orLogged("tournaments", changeList(c.env, person.player, { endings }));
   return tournaments.length > 0 ? { after: <TournamentList tournaments={tournaments} /> } : null;
+}
+
+/** One that is over stays for a time, or until the person is in a later edition of it. */
+function isCurrent(
+  { id, yours, status, changedAt, season }: TournamentSummary,
+  held: readonly Holding[],
+): boolean {
+  const later = season.slice(season.indexOf(id) + 1);
+  const past =
+    Date.now() - changedAt >= TOURNAMENTS.afterEnd || held.some((holding) => later.includes(holding.id));
+  return yours && (status !== "over" || !past);
 }
 
 /** A study tells its holders its name, so listing them calls no study. */

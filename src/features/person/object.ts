@@ -84,6 +84,8 @@ export class Player extends DurableObject<Env> {
     if (!this.#store.database.open()) return nothing;
 
     const kept = match !== undefined && this.#matches.told(match.id, match.listing);
+    const unwanted = match?.listing && this.#matches.isUnwanted(match.listing);
+    if (unwanted) return { ...nothing, subscribed: true, kept };
     return { ...nothing, ...(alerting && this.#subscribers.notify(alerting)), kept };
   }
 

@@ -1,7 +1,6 @@
 import { DAY } from "../../base/duration.ts";
 import { Database } from "../../platform/database.ts";
 import { Row } from "../../platform/row.ts";
-import { isDone } from "../match/domain/listing.ts";
 import type { Holding } from "./domain/holdings.ts";
 import { OPEN_MATCHES } from "./domain/holdings.ts";
 import type { PersonRecord, Successor } from "./domain/state.ts";
@@ -62,7 +61,7 @@ export class PersonStore {
   }: Extract<PersonQuery, { type: "matches" }>): Answers["matches"] {
     const all = this.#select(
       `WHERE kind = 'match' AND id >= ?1 AND id < ?2
-  AND NOT (?3 AND id NOT IN (SELECT id FROM listings WHERE entry <> 'declined' AND against = ifnull(?4, against)))
+  AND NOT (?3 AND id NOT IN (SELECT id FROM listings WHERE entry NOT NULL AND against = ifnull(?4, against)))
        ORDER BY added_at`,
       ...range,
       Number(finished),
@@ -115,7 +114,7 @@ export class PersonStore {
         const both = this.listings.get(id);
         this.listings.put(kept);
         // How a match stands depends on all the seats that the two have together.
-        if (both || !isDone(kept.listing)) this.listings.doubt(id);
+        if (both || !kept.listing.done) this.listings.doubt(id);
       }
       for (const table of ["chores", "retries"] as const)
         for (const row of rows[table])

@@ -1,12 +1,16 @@
 import { etag } from "hono/etag";
+import * as v from "valibot";
+import { SIDES } from "../../checkers/rules/position.ts";
+import { ANYONE } from "../../platform/access.ts";
 import { hashToken, randomToken } from "../../platform/tokens.ts";
 import { apiLang, credentialOf, JSON_TYPE, type Route, route } from "../../web/api.ts";
 import { type AppContext, originOf, unwrap } from "../../web/context.ts";
 import { costs } from "../../web/guards.ts";
-import { startTournament, tournamentIn } from "./client.ts";
+import { nextTournament, startTournament, tournamentIn } from "./client.ts";
 import type { TournamentCommand } from "./domain/commands.ts";
-import { NewEntrant, NewTournamentTerms } from "./schemas.ts";
-import { EntryJson, OrganiserJson, TournamentJson } from "./views/json.ts";
+import { RULINGS } from "./domain/results.ts";
+import { NewEntrant, NewTournamentTerms, NextTournamentTerms } from "./schemas.ts";
+import { EntryJson, NextJson, OrganiserJson, TournamentJson } from "./views/json.ts";
 
 const TOURNAMENT = {
   200: { shape: ["Tournament", TournamentJson], description: "The tournament." },
@@ -105,6 +109,41 @@ export const TOURNAMENT_ROUTES: readonly Route[] = [
     key: "required",
     answers: TOURNAMENT,
     handle: async (c) => c.json(await submit(c, { type: "withdraw", entrant: c.req.param("entrant") ?? "" })),
+  }),
+  route({
+    operationId: "rule",
+    method: "put",
+    path: "/tournaments/:id/games/:matchId/result",
+    summary: "Rule on a game, or correct its result, with the organiser's key.",
+    key: "optional",
+    body: v.object({ winner: v.pipe(v.nullable(v.picklist(SIDES)), v.description("Null for a draw.")) }),
+    answers: TOURNAMENT,
+    async handle(c, { winner }) {
+      const rulings = [{ matchId: c.req.param("matchId") ?? "", result: RULINGS[winner ?? "draw"] }];
+      return c.json(await submit(c, { type: "rule", rulings, overrules: true }));
+    },
+  }),
+  route({
+    operationId: "nextTournament",
+    method: "post",
+    path: "/tournaments/:id/next",
+    summary: "Make the next edition, with the organiser's key. If there is one already, that is the answer.",
+    key: "optional",
+    body: NextTournamentTerms,
+    answers: {
+      201: {
+        shape: ["NextTournament", NextJson],
+        description: "It is open, with the same entrants and keys.",
+      },
+    },
+    async handle(c, terms) {
+      const id = unwrap(await nextTournament(c, credentialOf(c), terms));
+      c.header("Location", c.req.path.replace(`${tournamentIn(c).id}/next`, id));
+      return c.json(
+        { tournament: JSON.parse(await tournamentIn(c, id).read(ANYONE, asJson(c))) as TournamentJson },
+        201,
+      );
+    },
   }),
   organiserRoute("start", "Start the tournament, with the organiser's key."),
   organiserRoute("end", "End the tournament early, with the organiser's key."),

@@ -1,14 +1,20 @@
 import type { Result } from "../../base/result.ts";
+import { ok } from "../../base/result.ts";
 import type { Credential, Holder, PersonCommand } from "../../platform/access.ts";
 import type { BodyOf, Door, Reply } from "../../platform/door.ts";
 import { NOTHING } from "../../platform/door.ts";
 import type { Env } from "../../platform/env.ts";
 import type { Fault } from "../../platform/faults.ts";
 import { stubOf } from "../../platform/stub.ts";
+import { randomToken } from "../../platform/tokens.ts";
 import { type AppContext, unwrap } from "../../web/context.ts";
+import { charge } from "../../web/guards.ts";
+import { rememberMade } from "../../web/misses.ts";
 import { Remote } from "../../web/objects.ts";
 import { matchSeed } from "../match/client.ts";
+import type { Report } from "../match/domain/tournament.ts";
 import type { NewTournament } from "./domain/evolve.ts";
+import { fitted } from "./domain/formats.ts";
 import type { TournamentTerms } from "./domain/state.ts";
 import type { TournamentFormat, TournamentProtocol } from "./formats.ts";
 
@@ -17,6 +23,7 @@ export interface TournamentStub extends Door<TournamentProtocol> {
     created: NewTournament,
     format: Format,
   ): Promise<Reply<TournamentProtocol, Format>>;
+  show(report: Report): Promise<boolean>;
 }
 
 export function tournamentStub(env: Env, id: string): TournamentStub {
@@ -39,7 +46,7 @@ export async function startTournament<Format extends TournamentFormat>(
   return unwrap(
     await tournamentIn(c, id)
       .toCreate()
-      .create({ id, terms: { ...terms, seed }, organiser }, format),
+      .create({ id, terms: fitted({ ...terms, seed }), organiser }, format),
   );
 }
 
@@ -50,4 +57,23 @@ export function tellTournament(
   command: PersonCommand,
 ): Promise<Result<unknown, Fault>> {
   return tournamentStub(env, id).submit({ credential, command, format: NOTHING });
+}
+
+/** Makes the tournament after the route's, unless it is there from an earlier try, and gives its id. */
+export async function nextTournament(
+  c: AppContext,
+  credential: Credential,
+  terms: Partial<TournamentTerms>,
+): Promise<Result<string, Fault>> {
+  await charge(c, "create");
+  const reply = await tournamentIn(c).submit(
+    credential,
+    { type: "next", id: randomToken(), terms },
+    { type: "summary" },
+  );
+  if (!reply.ok) return reply;
+  const { id, season } = reply.value;
+  const next = season[season.indexOf(id) + 1] ?? "";
+  rememberMade(c, "no_such_tournament", next);
+  return ok(next);
 }

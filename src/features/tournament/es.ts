@@ -10,19 +10,37 @@ function together(names: readonly string[]): string {
 export const tournament: typeof en.tournament = {
   yours: "Torneos",
   previewTitle: (name) => `Torneo de damas: ${name}`,
-  nameless: (number) => `Participante ${number}`,
+
   statuses: { open: "sin empezar", playing: "en juego", over: "terminado" },
 
   create: {
     title: "Organiza un torneo",
     pitch:
-      "De 2 a 32 personas se inscriben con un solo enlace y juegan todas contra todas. No hace falta que juegues tú.",
+      "La gente se inscribe con un solo enlace, o le entregas uno a cada persona. No hace falta que juegues tú.",
     name: "Nombre del torneo",
+    purpose: "¿Para qué es?",
+    purposes: {
+      arena: [
+        "Una clase, o una tarde en la misma sala",
+        "Una arena: se juega durante un tiempo fijo. Quien termina recibe otro rival.",
+      ],
+      swiss: [
+        "Un abierto, de hasta 128",
+        "Un suizo: pocas rondas, en las que se enfrentan quienes tienen los mismos puntos.",
+      ],
+      "round-robin": ["Una liga entre pocos, durante semanas", "Todos contra todos, con hasta 32 personas."],
+    },
+    minutes: "Duración",
+    minuteCount: (count) => `${count} minutos`,
+    rounds: "Rondas",
+    asNeeded: "Las que hagan falta",
     games: "Partidas por pareja",
     gameCounts: { 1: "Una", 2: "Dos, una con cada color" },
     atOnce: "Partidas a la vez por persona",
-    atOnceHint: "Una, si están todos en la misma sala. Varias, con plazo, para jugar durante semanas.",
-    terms: "Plazo, tablas y apertura",
+    terms: "Plazo, tablas, apertura y mensajes",
+    arenaTerms: "Tablas, apertura y mensajes",
+    chat: "Mensajes entre rivales",
+    chatChoices: { 1: "Sí", 0: "No" },
     submit: "Crear el torneo",
   },
 
@@ -31,12 +49,22 @@ export const tournament: typeof en.tournament = {
       ? "Aún no se ha inscrito nadie."
       : `Hay ${count} ${count === 1 ? "persona inscrita" : "personas inscritas"}.`,
   progress: (finished, all) => `Partidas terminadas: ${finished} de ${all}.`,
+  inRound: (round, rounds) => `Ronda ${round} de ${rounds}.`,
+  gamesPlayed: (count) => `${count} ${count === 1 ? "partida jugada" : "partidas jugadas"}.`,
+  timeUp: (count) =>
+    `Se acabó el tiempo. ${count === 1 ? "Queda una partida" : `Quedan ${count} partidas`} sin terminar.`,
   won: (names) => {
     if (names.length === 0) return "El torneo terminó sin que nadie lo ganara.";
     return `¡${together(names)} ${names.length === 1 ? "ganó el torneo" : "comparten el primer puesto"}!`;
   },
   endedEarly: "La organización lo terminó antes de tiempo.",
-  format: (games, atOnce) =>
+  noMoreRounds: "No se pudo emparejar otra ronda.",
+  size: (games) => (games === 1 ? "Es una sola partida." : `Son ${games} partidas en total.`),
+  swiss: (rounds, games) =>
+    `Suizo a ${rounds} ${rounds === 1 ? "ronda" : "rondas"}${games === 2 ? ", de dos partidas" : ""}.`,
+  arena: (minutes) => `Arena de ${minutes} minutos: quien termina vuelve a jugar.`,
+  noChat: "Sin mensajes.",
+  roundRobin: (games, atOnce) =>
     `Todos contra todos, a ${games === 1 ? "una vuelta" : "doble vuelta"}, con ${atOnce === 1 ? "una sola partida" : `hasta ${atOnce} partidas`} a la vez.`,
   drawnOpenings: "Las aperturas se sortean.",
   scan: "Escanea para inscribirte",
@@ -46,6 +74,14 @@ export const tournament: typeof en.tournament = {
   addNames: "Añadir o quitar nombres",
   youAreIn: (name) => `Ya estás en el torneo, como ${name}. Tus partidas aparecerán aquí cuando empiece.`,
   youWait: "Tu próxima partida empieza en cuanto quede libre un rival.",
+  youWaitForRound: "Tu próxima partida empieza cuando termine toda la ronda.",
+  youHaveBye: "Esta ronda descansas, y cuenta como victoria.",
+  youArePaused: "No tendrás rival hasta que avises de que quieres jugar.",
+  pause: "Parar tras esta partida",
+  pauseNow: "Hacer una pausa",
+  resume: "Quiero jugar",
+  toGame: "Ir a tu partida",
+  late: "Ya empezó. Para jugar, pide a la organización que te añada.",
   youAreDone: "Ya jugaste todas tus partidas.",
   youLeft: "Ya no participas en este torneo.",
   yourGames: "Tus partidas",
@@ -55,17 +91,43 @@ export const tournament: typeof en.tournament = {
     rank: "Puesto",
     name: "Nombre",
     points: "Puntos",
-    tiebreak: "Desempate Sonneborn-Berger",
     played: "Jugadas",
+    games: "Partidas",
+    left: "Se retiró",
   },
-  marks: { going: "en juego", cancelled: "cancelada" },
-  legend: "2 es victoria, 1 tablas, 0 derrota, • en juego, × cancelada, + y − ganada y perdida por retirada.",
+  round: (round) => `Ronda ${round}`,
+  tieBreaks: {
+    sonnebornBerger: ["S-B", "Desempate Sonneborn-Berger"],
+    buchholz: ["Riv.", "Puntos de los rivales"],
+  },
+  marks: { going: "en juego", cancelled: "anulada", left: "se retiró", paused: "en pausa", yes: "sí" },
+  sideways: "Desliza la tabla para ver cada partida →",
+  legend: {
+    points: "2 es victoria, 1 tablas, 0 derrota",
+    going: "• en juego",
+    cancelled: "× anulada",
+    ruled: "* decidida por la organización, o por incomparecencia",
+    walkover: "+ y − ganada y perdida por retirada",
+    bye: "+ descanso",
+    opponent: "el número pequeño es el puesto del rival",
+  },
+  pairings: (round) => `Las partidas de la ronda ${round}`,
+  season: {
+    edition: (number) => `Edición ${number}`,
+    next: "Crear la siguiente edición",
+    nextHint:
+      "Tendrá a las mismas personas, con sus mismos enlaces. Puedes quitar o añadir a quien quieras antes de empezar.",
+    latest: "Ir a la última edición",
+    title: "Clasificación de la temporada",
+    total: "Suma",
+    missing: (number) => `No se pudo leer la edición ${number}, así que no se cuenta.`,
+  },
   withdrew: (name) => `${name} dejó el torneo.`,
   reissued: (name, times, when) =>
     `La organización dio un enlace nuevo a ${name} ${when}${times > 1 ? ` (van ${times})` : ""}.`,
 
   saveLink: "Tu enlace a este torneo",
-  yourPlace: "Tu puesto",
+
   returnAsked: "alguien pide volver a entrar",
   saveOrganiserLink: "El enlace de la organización",
   organiserLink: "El enlace privado de la organización",
@@ -73,13 +135,27 @@ export const tournament: typeof en.tournament = {
     "Dáselo solo a quien vaya a dirigir este torneo contigo. No permite mover por nadie ni leer sus mensajes.",
   publicLink: "El enlace para todo el mundo",
   about: "Cómo funciona",
+  formatRules: {
+    "round-robin": [
+      "Se desempata por Sonneborn-Berger (SB: los puntos de los rivales a los que ganaste y la mitad de aquellos con los que empataste) y después por las partidas entre los empatados.",
+      "Una partida empieza en cuanto dos personas que aún deben enfrentarse tienen hueco.",
+      "Quien deja el torneo, por decisión propia o de la organización, conserva sus resultados y pierde las demás partidas, empezadas o no.",
+    ],
+    swiss: [
+      "Se desempata por la suma de los puntos de tus rivales (Riv.) y después por Sonneborn-Berger.",
+      "Cada ronda empieza cuando termina la anterior. Se enfrentan, si se puede, quienes tienen los mismos puntos; nadie repite rival, y descansar cuenta como victoria.",
+      "Quien se retira conserva sus resultados y pierde la partida que tenga en juego.",
+    ],
+    arena: [
+      "Se desempata por Sonneborn-Berger (SB: los puntos de los rivales a los que ganaste y la mitad de aquellos con los que empataste).",
+      "Quien termina juega con alguien de puntuación parecida. Quienes acaban de enfrentarse esperan un momento a otro rival.",
+      "Al acabarse el tiempo no empieza ninguna partida, y la organización resuelve las que queden.",
+    ],
+  },
   rules: [
-    "La victoria vale 2 puntos y las tablas, 1. Se desempata por Sonneborn-Berger (SB: los puntos de los rivales a los que ganaste y la mitad de aquellos con los que empataste) y después por las partidas entre los empatados.",
-    "Una partida empieza en cuanto dos personas que aún deben enfrentarse tienen hueco. No corre el plazo de quien nunca ha usado su enlace.",
-    "Quien deja el torneo, por decisión propia o de la organización, conserva sus resultados y pierde las demás partidas, empezadas o no.",
-    "La organización puede resolver una partida detenida: la pierde un bando o no cuenta para nadie.",
-    "Si la organización termina el torneo antes de tiempo, las partidas sin acabar no cuentan y la clasificación es definitiva.",
-    "Para entrar con el torneo empezado, habla con la organización. Si pierdes tus partidas, abre una de ellas y pulsa tu nombre.",
+    "No corre el plazo de quien nunca ha usado su enlace.",
+    "La organización puede decidir cualquier partida, y la clasificación lo señala.",
+    "Si pierdes tus partidas, abre una de ellas y pulsa tu nombre.",
   ],
   downloads: "Descargar",
   pdn: "Todas las partidas (PDN)",
@@ -88,8 +164,23 @@ export const tournament: typeof en.tournament = {
   manage: {
     title: "Gestionar el torneo",
     back: (name) => `Volver a ${name}`,
-    names: "Nombres que añadir, uno por línea. Tendrás un enlace para entregar a cada persona",
+    names: "Nombres que añadir: escríbelos o pega una lista. Tendrás un enlace para entregar a cada persona",
+    check: "Revisar los nombres",
     add: "Añadirlos",
+    preview: {
+      title: "¿Añadir estos nombres?",
+      label: "Uno por línea, tal como lo verá todo el mundo",
+      doubtful: "Puede ser una persona o dos. Si son dos, pon cada una en su línea.",
+      leftOut: "Queda fuera",
+      line: (line) => `Línea ${line}`,
+      why: { heading: "un encabezado", email: "una dirección", other: "no parece un nombre" },
+      more: (count) => `Y ${count} más.`,
+    },
+    rename: "Nombre",
+    pause: "No emparejar por ahora",
+    resume: "Emparejar: está aquí",
+    chatOff: "Desactivar los mensajes",
+    chatOn: "Activar los mensajes",
     entrants: "Participantes",
     unused: "enlace sin usar",
     withdrawn: "dejó el torneo",
@@ -97,8 +188,29 @@ export const tournament: typeof en.tournament = {
     sheet: "Enlaces para imprimir",
     howToPrint: "Imprime esta página y recórtala. Cada enlace desaparece de la hoja en cuanto se usa.",
     slip: "Escanéalo para jugar. Es solo tuyo: no lo compartas.",
-    stalled: "Resolver una partida detenida",
+    going: "Partidas en juego",
+    finished: "Corregir una partida terminada",
     begun: (when) => `empezó ${when}`,
+  },
+  results: {
+    title: "Anotar resultados",
+    text: "Para partidas en tableros de verdad, o que no se van a terminar aquí. Cada uno figura como decisión tuya, y puedes corregirlo.",
+    verdicts: "Resolver las partidas sin terminar",
+    verdictsText:
+      "En cada una está marcado el veredicto de la máquina. Acéptalos todos, o cambia antes los que quieras.",
+    none: "No hay ninguna partida en juego.",
+    leave: "Que sigan",
+    save: "Guardar los resultados",
+    accept: "Aceptar estos resultados",
+    wins: (name) => `Gana ${name}`,
+    draw: "Tablas",
+    forfeits: (name) => `${name} no jugó, y pierde`,
+    void: "Anulada: no suma nadie",
+    ahead: (name) => `${name} lleva ventaja.`,
+    even: "Está igualada.",
+    one: "Decidir esta partida",
+    oneText: "La clasificación y la partida dirán que lo decidiste tú. Puedes corregirlo después.",
+    rule: "Guardar la decisión",
   },
 
   questions: {
@@ -116,10 +228,10 @@ export const tournament: typeof en.tournament = {
     }),
     withdraw: {
       link: "Retirarme del torneo",
-      ask: (started) => ({
+      ask: (started, walkovers) => ({
         title: "¿Retirarte del torneo?",
         text: started
-          ? "Tus resultados siguen en la clasificación. Pierdes las demás partidas, empezadas o no, y cada una da 2 puntos a tu rival. No se puede deshacer."
+          ? `Tus resultados siguen en la clasificación. Pierdes ${walkovers ? "las demás partidas, empezadas o no" : "la partida que tengas en juego"}. No se puede deshacer.`
           : "Tu nombre sale de la lista. Puedes volver a inscribirte hasta que empiece.",
         yes: "Sí, me retiro",
         no: "Seguir en el torneo",
@@ -127,10 +239,10 @@ export const tournament: typeof en.tournament = {
     },
     remove: {
       link: "Quitar del torneo",
-      ask: (name, started) => ({
+      ask: (name, started, walkovers) => ({
         title: `¿Quitar a ${name}?`,
         text: started
-          ? "Sus resultados siguen en la clasificación. Pierde las demás partidas, empezadas o no, y cada una da 2 puntos a su rival. No se puede deshacer."
+          ? `Sus resultados siguen en la clasificación. Pierde ${walkovers ? "las demás partidas, empezadas o no" : "la partida que tenga en juego"}. No se puede deshacer.`
           : "Su nombre sale de la lista y su enlace deja de funcionar.",
         yes: "Sí, quitar",
         no: "Que siga",
@@ -145,12 +257,14 @@ export const tournament: typeof en.tournament = {
         no: "Dejar el anterior",
       }),
     },
-    forfeit: {
-      title: "¿Resolver esta partida?",
-      text: "La partida termina ahora, sin vuelta atrás. Quien la pierde no suma y su rival suma 2 puntos. Si la cancelas, no suma nadie y no se repite.",
-      loses: (name) => `Pierde ${name}`,
-      neither: "Cancelarla: no suma nadie",
-      no: "Que sigan jugando",
+    strike: {
+      link: "Se añadió por error",
+      ask: (name) => ({
+        title: `¿Se añadió a ${name} por error?`,
+        text: "Su fila desaparece de la clasificación, y sus partidas no cuentan para nadie, terminadas o no. No se puede deshacer.",
+        yes: "Sí, quitar",
+        no: "Que siga",
+      }),
     },
     void: {
       link: "Anular este enlace",
@@ -180,8 +294,19 @@ export const faults: FaultTexts<TournamentFault> = {
     "Ese enlace o esa clave no son de este torneo. Puede que los hayan cambiado: pide los tuyos a la organización.",
   name_taken: ({ name }) =>
     `No puede haber dos participantes con el nombre «${name}». Añade un apellido o una inicial.`,
-  tournament_full: ({ limit }) => `En un torneo caben ${limit} participantes.`,
+  tournament_full: ({ limit }) => `En un torneo de este tipo caben ${limit} participantes.`,
   too_few_entrants: ({ limit }) => `Para empezar hacen falta al menos ${limit} participantes.`,
+  name_erased: () => "Borró su nombre, así que no se puede cambiar.",
+  game_decided: () => "Esa partida terminó mientras tanto, y conserva su resultado. Aún puedes corregirlo.",
+  season_full: ({ limit }) => `Una temporada tiene ${limit} ediciones como máximo. Crea otro torneo.`,
+  no_names: () => "No hay ningún nombre en esa lista. Pon uno en cada línea.",
+  line_too_long: ({ line, text }) => `La línea ${line}, «${text}», es demasiado larga para ser un nombre.`,
+  line_repeated: ({ line, text }) =>
+    `Línea ${line}: «${text}» está dos veces en la lista. Añade un apellido o una inicial.`,
+  line_entered: ({ line, text }) =>
+    `Línea ${line}: «${text}» ya está en el torneo. Quita esa línea, o añade una inicial.`,
+  line_has_address: ({ line }) =>
+    `La línea ${line} tiene una dirección de correo, y la vería todo el mundo. Deja solo el nombre.`,
   entries_closed: () => "El torneo ya empezó. Pide a la organización que te añada.",
   tournament_over: () => "El torneo ya terminó.",
 };

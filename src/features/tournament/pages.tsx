@@ -2,15 +2,18 @@ import { Hono } from "hono";
 import { ANYONE } from "../../platform/access.ts";
 import { NOTHING } from "../../platform/door.ts";
 import { tournamentPath } from "../../ui/addresses.ts";
-import type { App } from "../../web/context.ts";
+import { fieldsOf } from "../../ui/fields.tsx";
+import type { App, AppContext } from "../../web/context.ts";
 import { sendEmbed } from "../../web/embed.tsx";
 import { type FormPage, form, forms, NONCE, tokensOfForm } from "../../web/forms.ts";
 import { costs, personalLink } from "../../web/guards.ts";
 import { fromHtmx, goTo, page } from "../../web/respond.ts";
 import { takersOf } from "../person/client/browser.ts";
 import { startTournament, tournamentIn } from "./client.ts";
-import type {} from "./formats.ts";
-import { event, filesAndLinks } from "./pages/event.tsx";
+import type { BoardsPage } from "./formats.ts";
+import { event } from "./pages/event.tsx";
+import { filesAndLinks } from "./pages/links.tsx";
+import { managing } from "./pages/manage.ts";
 import { NewTournamentTerms } from "./schemas.ts";
 import { NewTournamentPage } from "./views/new.tsx";
 
@@ -28,17 +31,29 @@ const starting = forms(START_PAGE, [
   }),
 ]);
 
+/** These are served at the tournament's address, and again under each personal link. */
+const within = new Hono<App>().route("/", managing).route("/", event);
+
 export const tournamentPages: Hono<App> = new Hono<App>()
   .get("/t", (c) => page(c, <NewTournamentPage />))
-  .post("/t", costs("create"))
+  .post("/t", costs("create"), (c, next) => {
+    c.set("fields", { ...fieldsOf(c.var.fields.format, c.var.fields), ...c.var.fields });
+    return next();
+  })
   .route("/", starting)
   .use("/t/:id/seat/:key/*", personalLink("not_entrant"))
-  .route("/t/:id", event)
+  .route("/t/:id", within)
   .route("/t/:id", filesAndLinks)
-  .route("/t/:id/seat/:key/play", event);
+  .route("/t/:id/seat/:key/play", within);
 
-export const tournamentEmbeds: Hono<App> = new Hono<App>().get("/t/:id", async (c) => {
-  const options = { viewer: c.var.viewer, key: null, seen: fromHtmx(c) ? c.var.fields.seen : undefined };
-  const html = await tournamentIn(c).read(ANYONE, { type: "embed", options });
-  return html ? sendEmbed(c, html) : c.body(null, 204);
-});
+function embedded(c: AppContext): BoardsPage {
+  return {
+    type: "page",
+    part: fromHtmx(c) ? "fragment" : "whole",
+    options: { viewer: c.var.viewer, key: null, embedded: true },
+  };
+}
+
+export const tournamentEmbeds: Hono<App> = new Hono<App>()
+  .get("/t/:id", async (c) => sendEmbed(c, await tournamentIn(c).read(ANYONE, embedded(c))))
+  .get("/t/:id/socket", (c) => tournamentIn(c).socket(ANYONE, embedded(c)));

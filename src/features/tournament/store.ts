@@ -1,11 +1,17 @@
 import { countFailure, setAlarm } from "../../platform/alarm.ts";
 import { Database } from "../../platform/database.ts";
 import { Row } from "../../platform/row.ts";
+import type { Report } from "../match/domain/tournament.ts";
 import type { TournamentEvent } from "./domain/events.ts";
-import { begin, evolve, type NewTournament } from "./domain/evolve.ts";
-import { isOwed, nextWake } from "./domain/matches.ts";
+import { begin, completed, evolve, type NewTournament } from "./domain/evolve.ts";
+import { hasDebts, nextWake } from "./domain/matches.ts";
 import type { TournamentRecord } from "./domain/state.ts";
 import { TOURNAMENT_MIGRATIONS } from "./migrations.ts";
+
+export interface Board extends Pick<Report, "summary" | "revision"> {
+  /** The match will tell of its next move. */
+  readonly followed: boolean;
+}
 
 /**
  * One tournament's record, and the alarm that goes with it. The record is stored folded, in one row: a log
@@ -15,6 +21,8 @@ export class TournamentStore {
   readonly #storage: DurableObjectStorage;
   readonly #database: Database;
   readonly #row: Row<TournamentRecord>;
+  #record: TournamentRecord | null | undefined;
+  #boards: Map<number, Board> | undefined;
 
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
@@ -24,12 +32,34 @@ export class TournamentStore {
 
   /** Null if there is no such tournament. */
   get record(): TournamentRecord | null {
-    return this.#row.value;
+    if (this.#record === undefined) this.#record = this.#row.value && completed(this.#row.value);
+    return this.#record;
+  }
+
+  /** The games that are going, as their matches last told them, by index. */
+  get boards(): ReadonlyMap<number, Board> {
+    return this.#loadBoards();
+  }
+
+  saveBoard(game: number, board: Board): void {
+    this.#storage.sql.exec("INSERT OR REPLACE INTO boards VALUES (?, ?)", game, JSON.stringify(board));
+    this.#loadBoards().set(game, board);
+  }
+
+  #loadBoards(): Map<number, Board> {
+    this.#boards ??= new Map(
+      [...this.#storage.sql.exec("SELECT * FROM boards").raw<[number, string]>()].map(([game, board]) => [
+        game,
+        JSON.parse(board) as Board,
+      ]),
+    );
+    return this.#boards;
   }
 
   create(created: NewTournament, at: number): void {
     const record = begin(created, at);
     this.#row.save(record);
+    this.#record = record;
     setAlarm(this.#storage, nextWake(record, at));
   }
 
@@ -39,18 +69,24 @@ export class TournamentStore {
     if (!before || events.length === 0) return;
     const record = evolve(before, events, at);
     this.#row.save(record, (sql) => {
-      for (const event of events)
+      for (const event of events) {
         if (event.type === "finished")
           sql.exec("INSERT INTO moves VALUES (?, ?)", event.game, JSON.stringify(event.moves));
+        if (event.type === "finished" || event.type === "ruled")
+          sql.exec("DELETE FROM boards WHERE game = ?", event.game);
+      }
       if (events.some(dropsName)) this.#database.scrub("record");
     });
+    this.#record = record;
+    for (const event of events)
+      if (event.type === "finished" || event.type === "ruled") this.#boards?.delete(event.game);
     const wake = nextWake(record, at);
-    if (wake !== nextWake(before, at) || record.games.some(isOwed)) setAlarm(this.#storage, wake);
+    if (wake !== nextWake(before, at) || hasDebts(record)) setAlarm(this.#storage, wake);
   }
 
   /** Sets the alarm after it has rung. Each ring that delivers nothing waits longer. */
   resetAlarm(record: TournamentRecord): void {
-    const failures = record.games.some(isOwed) ? countFailure(this.#storage, String(record.revision)) : 0;
+    const failures = hasDebts(record) ? countFailure(this.#storage, String(record.revision)) : 0;
     setAlarm(this.#storage, nextWake(record, Date.now(), failures));
   }
 
@@ -63,10 +99,15 @@ export class TournamentStore {
   }
 
   delete(): Promise<void> {
+    this.#record = null;
     return this.#row.deleteAll();
   }
 }
 
 function dropsName(event: TournamentEvent): boolean {
-  return event.type === "removed" || (event.type === "changed" && event.changes.name === null);
+  return (
+    event.type === "removed" ||
+    event.type === "struck" ||
+    (event.type === "changed" && "name" in event.changes)
+  );
 }

@@ -6,8 +6,13 @@ import { type Ending, listOf, type Who } from "../phrases.ts";
 
 const NOUNS = { you: "You", opponent: "Your opponent", computer: "The computer" };
 
+function entrant(number: number): string {
+  return `Entrant ${number}`;
+}
+
 export function subject(who: Who): string {
   if (who.kind === "named") return who.name;
+  if (who.kind === "entrant") return entrant(who.number);
   if (who.kind === "player") return `Player ${who.number}`;
   return who.kind === "side" ? SIDE_NAMES[who.side] : NOUNS[who.kind];
 }
@@ -24,6 +29,7 @@ function effects({ captures, crowns }: Move): string {
 export const game = {
   versus: (red: string, black: string): string => `${red} vs. ${black}`,
   label: subject,
+  entrant,
   turn: (who: Who): string => (who.kind === "you" ? "Your turn" : `${subject(who)}’s turn`),
   mustJump: (who: Who, jumpers: readonly Piece[] | null): string =>
     `${subject(who)} must jump${jumpers ? ` with ${anyOf(jumpers)}` : ""}.`,
@@ -39,6 +45,7 @@ export const game = {
       resigned: `${subject(who)} resigned.`,
       timeout: `${subject(who)} ran out of time.`,
       forfeit: `${subject(who)} lost by forfeit.`,
+      ruling: "The organiser ruled so.",
       agreement: "Both sides agreed.",
       repetition: "The same position, three times.",
       "no-progress": "Forty moves each with no progress.",

@@ -6,8 +6,13 @@ import type * as en from "./en.ts";
 
 const NOUNS = { you: "tú", opponent: "tu rival", computer: "la máquina" };
 
+function entrant(number: number): string {
+  return `Participante ${number}`;
+}
+
 function noun(who: Who): string {
   if (who.kind === "named") return who.name;
+  if (who.kind === "entrant") return entrant(who.number);
   if (who.kind === "player") return `jugador ${who.number}`;
   return who.kind === "side" ? `las ${BANDOS[who.side]}` : NOUNS[who.kind];
 }
@@ -38,6 +43,7 @@ function effects({ captures, crowns }: Move, ate: string, crowned: string): stri
 export const game: typeof en.game = {
   versus: (red, black) =>
     `${red} contra ${black.replace(/^(Las negras|Tu rival)$/, (noun) => noun.toLowerCase())}`,
+  entrant,
   label: (who) => (who.kind === "named" ? who.name : capitalized(noun(who))),
   turn: (who) => (who.kind === "you" ? "Te toca" : `Le${who.kind === "side" ? "s" : ""} toca a ${noun(who)}`),
   mustJump: (who, jumpers) =>
@@ -58,6 +64,7 @@ export const game: typeof en.game = {
       resigned: `${does(who, "te rendiste", "se rindió", "se rindieron")}.`,
       timeout: `${left} sin tiempo.`,
       forfeit: `${does(who, "perdiste", "perdió", "perdieron")} por incomparecencia.`,
+      ruling: "Así lo decidió la organización.",
       agreement: "De común acuerdo.",
       repetition: "Tres veces la misma posición.",
       "no-progress": "40 jugadas por bando sin avance.",

@@ -474,7 +474,9 @@ describe("a delivery that fails", () => {
     await lost.submit(await lost.get(`/m/${(await cup.going())[0].matchId}`), "/return", { side: "red" });
     await waiting(await organiser.player());
     await ring(await organiser.player());
-    expect(await organiser.unread()).toEqual([`Winter cup: ${TEXTS.en.match.returning.inTournament}`]);
+    expect(await organiser.unread()).toEqual([
+      `Winter cup: Someone asks to be let back into your tournament.`,
+    ]);
   });
 
   test("holds back no later mail", async () => {

@@ -19,7 +19,7 @@ import { reason, TEXTS } from "../../support/texts.ts";
 
 holdClock();
 
-const { match: words, record } = TEXTS.en;
+const { match: words } = TEXTS.en;
 
 async function waitingFor(browser: Browser): Promise<string[]> {
   await settled();
@@ -77,7 +77,9 @@ describe("Play again", () => {
     await bea.submit(await bea.get(path), "#decline");
     await settled();
     expect(await (await ana.get(path)).text(".headline")).toBe(words.again.declined);
-    expect(await (await ana.get("/")).text("#results .result")).toBe(record.results.declined);
+    expect(await (await ana.get("/")).text("#their-turn .aside")).toBe(words.again.declined);
+    pass(2 * DAY);
+    expect(await listedBy(ana)).not.toContain(path);
     const second = await ana.submit(home, "#people form");
     expect([second.path === path, await waitingFor(bea)]).toEqual([false, [second.path]]);
   });
@@ -90,9 +92,19 @@ describe("Play again", () => {
     await other.confirm(await (await ana.get(first)).attribute("#personal-link", "value"));
     for (const each of [ana, other])
       expect(await (await playAgain(each)).notice()).toBe(reason("not_invitable"));
+    await ana.submit(await ana.get(first), "#rematch");
     expect(await waitingFor(bea)).toEqual([]);
 
     await bea.submit(await bea.click(await bea.get("/games"), "#opponents a"), "/unblock");
+    const { path } = await playAgain(ana);
+    expect(await waitingFor(bea)).toEqual([path]);
+  });
+
+  test("leads to a rematch that is on offer, and replaces one's own", async () => {
+    const [ana, bea, first] = await friends();
+    await ana.submit(await ana.get(first), "#rematch");
+    await settled();
+    expect((await playAgain(bea)).path).toBe(first);
     const { path } = await playAgain(ana);
     expect(await waitingFor(bea)).toEqual([path]);
   });

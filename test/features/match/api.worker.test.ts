@@ -117,7 +117,7 @@ describe("creating a match", () => {
     [{ daysPerMove: 1.5 }, "400 invalid_request", "daysPerMove"],
     [{ moves: "11-15" }, "400 invalid_request", "moves"],
     [{ name: "n".repeat(41) }, "400 invalid_request", "40"],
-    [{ opening: "three-move", moves: ["11-15"] }, "400 invalid_request", "three-move"],
+    [{ opening: "three-move", moves: ["11-15"] }, "400 invalid_request", "drawn by lot"],
     ["{", "400 invalid_request", "JSON"],
     ["[]", "400 invalid_request", "JSON"],
     ["null", "400 invalid_request", "JSON"],

@@ -84,7 +84,7 @@ describe("the record", () => {
       "Lost Bea Cross · 1 Jan",
       "Won Bea 1 Jan",
     ]);
-    expect(await (await ana.get("/games")).text("#totals")).toBe("2 won · 2 lost · 1 drawn");
+    expect(await (await ana.get("/games")).text("#totals")).toBe(words.totals({ won: 2, lost: 2, drawn: 1 }));
     expect(await rowsOn(bea, "/", "#people")).toEqual(["Ana You trail 1–2, 1 drawn"]);
     expect(await rowsOn(bea, "/", "#results")).toHaveLength(3);
   });

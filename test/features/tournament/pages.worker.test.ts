@@ -2,27 +2,16 @@ import { describe, expect, test, vi } from "vitest";
 import { DAY } from "../../../src/base/duration.ts";
 import { api, Browser, idOf } from "../../support/client.ts";
 import { holdClock, pass, START } from "../../support/clock.ts";
-import { Cup } from "../../support/cup.ts";
+import { Cup, organiserOf, textsIn } from "../../support/cup.ts";
 import { alarmOf, bindings, ring, tablesOf } from "../../support/inside.ts";
 import { type Call, withOutages } from "../../support/outages.ts";
 import type { Page } from "../../support/page.ts";
+import { Tab } from "../../support/tab.ts";
 
 holdClock();
 
-const HTMX = { headers: { "HX-Request": "true" } };
-
-async function texts(page: Page, selector: string): Promise<string[]> {
-  return (await page.all(selector)).map(({ text }) => text);
-}
-
 async function entered(path: string, name: string, browser = new Browser()): Promise<[Browser, Page]> {
   return [browser, await browser.submit(await browser.get(path), "/enter", { name })];
-}
-
-async function organiserOf(cup: Cup): Promise<Browser> {
-  const browser = new Browser();
-  await cup.openIn(browser, cup.key);
-  return browser;
 }
 
 describe("the API", () => {
@@ -91,7 +80,7 @@ describe("a game of a tournament", () => {
     expect((await cup.read()).games[0].result).toEqual({ winner: "red", reason: "timeout" });
   });
 
-  test("alerts both players when it begins, and a move in it calls no other object but to alert", async () => {
+  test("alerts both players when it begins, and a move in it calls no other object but to show its board and to alert", async () => {
     const cup = await Cup.open("AB");
     for (const key of Object.values(cup.keys)) await cup.openIn(new Browser(), key);
     const callsOf = async (action: () => Promise<unknown>, alerts: number): Promise<string[]> => {
@@ -109,7 +98,7 @@ describe("a game of a tournament", () => {
     await callsOf(() => cup.call("POST", "/start", cup.key), 2);
     const [{ matchId, red }] = await cup.going();
     const move = () => api.post(matchId, cup.keyOf(red), "/moves", { move: "11-15", version: 0 });
-    expect(await callsOf(move, 1)).toEqual(["MATCH.submit", "PLAYER.notify"]);
+    expect(await callsOf(move, 1)).toEqual(["MATCH.submit", "TOURNAMENT.show", "PLAYER.notify"]);
   });
 
   test("is closed to the organiser, and has no rematch", async () => {
@@ -127,7 +116,7 @@ describe("a game of a tournament", () => {
     const own = (await cup.going()).filter(({ red, black }) => [red, black].includes(cup.ids.A));
     const browser = new Browser();
     await browser.sit(own[0].matchId, cup.keys.A);
-    expect(await texts(await browser.get("/"), ".game b")).toEqual(
+    expect(await textsIn(await browser.get("/"), ".game b")).toEqual(
       Array(2).fill(expect.stringContaining("Winter cup")),
     );
     const voided = await browser.confirm(`/m/${own[0].matchId}/void`);
@@ -176,7 +165,7 @@ describe("the pages", () => {
       const created = await organiser.submit(
         await organiser.click(await organiser.get("/"), '#menu a[href="/t"]'),
         "main form",
-        { name: "Copa", atOnce: "1" },
+        { name: "Copa", format: "round-robin", "round-robin.atOnce": "1" },
       );
       const path = new URL((await created.attribute("#public-link", "value")) ?? "").pathname;
       const [ana, lobby] = await entered(path, "Ana", new Browser({ cookies }));
@@ -184,25 +173,23 @@ describe("the pages", () => {
         for (const each of [ana, organiser])
           expect(await (await each.get("/")).text(`a[href="${path}"] b`)).toBe("Copa");
 
-      const added = await organiser.submit(await organiser.click(created, "#manage"), "#add", {
+      const previewed = await organiser.submit(await organiser.click(created, "#manage"), "#add", {
         names: "1. Luis\n2. Eva",
       });
-      expect(await texts(await organiser.click(added, "#print"), ".slips h2")).toEqual(["Luis", "Eva"]);
+      const added = await organiser.submit(previewed, "#add");
+      expect(await textsIn(await organiser.click(added, "#print"), ".slips h2")).toEqual(["Luis", "Eva"]);
       const started = await organiser.submit(await organiser.click(added, "#back"), "/start");
       // Luis and Eva meet first, and never come.
       const stalled = await organiser.click(await organiser.click(started, "#manage"), "#going a");
-      await organiser.submit(stalled, "main form", { loser: "none" });
+      await organiser.submit(stalled, "main form", { ruling: "void" });
 
       let game = await ana.click(await ana.get(lobby.path), "#own-games a");
       const first = idOf(game);
       game = await ana.click(await ana.confirm(`${game.path}/resign`), "#next-game");
       expect(idOf(game)).not.toBe(first);
       const over = await ana.click(await ana.confirm(`${game.path}/resign`), "#to-tournament");
-      expect([await over.text("#headline"), await over.text("#poll")]).toEqual([
-        "Luis and Eva share first place!",
-        undefined,
-      ]);
-      expect(await texts(over, ".own a")).toEqual(["0", "0"]);
+      expect(await over.text("#headline")).toBe("Luis and Eva share first place!");
+      expect(await textsIn(over, ".own a")).toEqual(["0", "0"]);
     },
   );
 
@@ -222,25 +209,22 @@ describe("the pages", () => {
       "manage",
       "links",
       "end",
+      "results",
+      `entrants/${cup.ids.Ana}/strike`,
       `entrants/${cup.ids.Ana}/reissue`,
       `entrants/${cup.ids.Ana}/withdraw`,
     ])
       expect((await stranger.get(`${cup.path}/${page}`)).status).toBe(403);
   });
 
-  test("show my games first and eight others, and a poll gets only news", async () => {
+  test("show my games first, and the others among the eight that lead", async () => {
     const cup = await Cup.started("ABCDEFGH");
     const browser = new Browser();
     const page = await cup.openIn(browser, cup.keys.B);
     expect([(await page.all("#own-games li")).length, (await page.all("#live-games li")).length]).toEqual([
-      3, 8,
+      3, 6,
     ]);
     expect(await page.text("#own-games li")).toContain("Your turn");
-    const poll = (await page.attribute("#poll", "hx-get")) ?? "";
-    expect((await browser.get(poll, HTMX)).status).toBe(204);
-    await browser.move(await browser.click(page, "#own-games a"), "11-15");
-    pass(5000);
-    expect((await browser.get(poll, HTMX)).html).toMatch(/^<div id="tournament"/);
   });
 
   test("can be framed, and there show no one's own part", async () => {
@@ -249,11 +233,14 @@ describe("the pages", () => {
     await cup.openIn(browser, cup.keys.A);
     const embed = await browser.get(`/embed${cup.path}`);
     expect(embed.headers.get("Content-Security-Policy")).not.toContain("frame-ancestors");
-    expect([await texts(embed, "tbody bdi"), await embed.all("form, .own, td a:not([target])")]).toEqual([
+    expect([await textsIn(embed, "tbody bdi"), await embed.all("form, .own, td a:not([target])")]).toEqual([
       ["A", "B", "C"],
       [],
     ]);
-    expect((await browser.get((await embed.attribute("#poll", "hx-get")) ?? "", HTMX)).status).toBe(204);
+    const [pushed] = await (
+      await Tab.open(browser, (await embed.attribute("#tournament", "data-socket")) ?? "")
+    ).boards();
+    expect([pushed.includes("<table"), /<form|class="own"/.test(pushed)]).toEqual([true, false]);
   });
 
   test("give the games as PDN, and the table as CSV in which a name stays text", async () => {
@@ -268,7 +255,7 @@ describe("the pages", () => {
       { tags: { Event: "Winter cup", Round: "2", White: "=1+1" }, moves: ["11-15"], result: "*" },
     ]);
     const { html: csv } = await new Browser().get(`${cup.path}/table.csv`);
-    expect(csv.split("\r\n").slice(1)).toEqual([`1,"A ""B"";'@C",2,0,1,,2`, `2,"'=1+1",0,0,1,0,`, ""]);
+    expect(csv.split("\r\n").slice(1)).toEqual([`1,"A ""B"";'@C",2,0,1,,2,`, `2,"'=1+1",0,0,1,0,,`, ""]);
   });
 });
 
@@ -287,7 +274,7 @@ describe("what is kept", () => {
       ...games.map(({ matchId }) => `/m/${matchId}`),
     ];
     for (const path of paths) expect((await new Browser().get(path)).html).not.toMatch(/\b(Ana|Luis)\b/);
-    expect(await texts(await ana.get(cup.path), "tbody bdi")).toEqual(["Entrant 1", "Eva", "Entrant 3"]);
+    expect(await textsIn(await ana.get(cup.path), "tbody bdi")).toEqual(["Entrant 1", "Eva", "Entrant 3"]);
   });
 
   test("a tournament that never starts goes after 30 days, and one that has started sleeps", async () => {
@@ -308,12 +295,15 @@ test("a list of names is read only for the organiser, and a long run of commas l
   const cup = await Cup.open("");
   const stranger = new Browser();
   // Read first, this one would be refused for its length.
-  const refused = await stranger.post(`${cup.path}/entrants`, { names: "x".repeat(1000) });
+  const refused = await stranger.post(`${cup.path}/preview`, { names: "x".repeat(1000) });
   expect([refused.status, await refused.text(".notice")]).toEqual([
     403,
     expect.stringContaining("organiser"),
   ]);
   const organiser = await organiserOf(cup);
-  await organiser.post(`${cup.path}/entrants`, { names: `Ana\nBea${",".repeat(20_000)}` });
+  await organiser.submit(
+    await organiser.post(`${cup.path}/preview`, { names: `Ana\nBea${",".repeat(20_000)}` }),
+    "#add",
+  );
   expect(await cup.table()).toEqual(["1 Ana 0", "1 Bea 0"]);
 });

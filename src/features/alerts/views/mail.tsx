@@ -1,14 +1,14 @@
 import { raw } from "hono/html";
 import { piecesOf, SIDES } from "../../../checkers/rules/position.ts";
 import { columnOf, rowOf, SQUARES, type Square } from "../../../checkers/rules/square.ts";
-import { personalPath } from "../../../ui/addresses.ts";
+import { personalPath, tournamentPath } from "../../../ui/addresses.ts";
 import { toHtml } from "../../../ui/jsx.ts";
 import type { Lang } from "../../../ui/texts.ts";
 import { timeInWords, timeLeft } from "../../../ui/time.ts";
 import { withQuery } from "../../../ui/viewer.ts";
-import type { Alert } from "../../match/domain/alerts.ts";
 import type { Summary } from "../../match/domain/summary.ts";
 import { describeAlert, inWords, publicPathOf, versus } from "../../match/widgets/describe.ts";
+import type { AnyAlert } from "../domain/alert.ts";
 import { TEXTS, type Texts } from "../texts.ts";
 
 /** What every mail to one address is written with. */
@@ -41,8 +41,17 @@ interface Content {
   readonly board?: Summary;
 }
 
-export function alertMail(context: MailContext, alert: Alert, now: number): Mail {
+export function alertMail(context: MailContext, alert: AnyAlert, now: number): Mail {
   const t = TEXTS[context.lang];
+  if (!("summary" in alert)) {
+    const { [alert.kind]: text, open: action } = t.alerts.ofTournament;
+    const { id, name } = alert.tournament;
+    return mailOf(context, {
+      subject: `${name}: ${text}`,
+      text,
+      links: [{ action, path: tournamentPath(id) }],
+    });
+  }
   const { summary, key, kind } = alert;
   // A subject has no room for the pieces that must jump.
   const subject = describeAlert(t.lang, { ...alert, summary: { ...summary, jumpers: [] } }, now);

@@ -57,7 +57,7 @@ export function isHeldBack({ version, result, news }: MatchState, seat: Seat, ki
 export interface Alert {
   readonly kind: AlertKind;
   readonly summary: Summary;
-  /** The seat's key, for a mail's link. Null for a guest, and for a tournament's organiser. */
+  /** The seat's key, for a mail's link. Null for a guest. */
   readonly key: string | null;
   /** The opponent's latest message, if it is unread. */
   readonly message: string | null;
@@ -71,9 +71,7 @@ export function alertOf(match: MatchView, kind: AlertKind): Alert | null {
   const summary = summarize(match);
   const message = you?.messages.findLast(({ unread }) => unread)?.text ?? null;
   const { waitsOnYou, result, news } = summary;
-  // In a tournament it is the organiser who is asked, and they need have no seat.
-  if (kind === "return_asked" && summary.tournament)
-    return { kind, summary: summarize({ ...match, you: null }), key: null, message: null, hasGuest: false };
+
   const answered = !waitsOnYou && !result && news?.side === you?.side;
   const holds = {
     news: !answered,

@@ -92,8 +92,11 @@ export type ReturnCommand =
 export interface MatchSettings {
   readonly type: "settings";
   readonly edition: number;
-  readonly holders: Readonly<Record<Side, SeatedEntrant>>;
+  readonly holders: Readonly<Record<Side, SeatedEntrant & { readonly number: number }>>;
+  readonly chat: boolean;
   readonly ruling: MatchResult | null;
+  /** The ruling takes the place of a result that the match has. */
+  readonly overrules: boolean;
 }
 
 /** An entrant, as their seats know them. */
@@ -154,6 +157,7 @@ type PlainReason =
   | "opening_and_position"
   | "head_start_and_position"
   | "not_accepted"
+  | "chat_off"
   | "kept_for_another"
   | "note_changed"
   | "line_past_end"

@@ -1,4 +1,6 @@
 import { fail, ok, type Result } from "../../../base/result.ts";
+import type { Ballot } from "../../../checkers/rules/eleven-man.ts";
+import { ballotNumbered, ELEVEN_MAN_DECK } from "../../../checkers/rules/eleven-man.ts";
 import { makeFen, parseFen } from "../../../checkers/rules/fen.ts";
 import { advance, type Game, gameFrom, lineOf, rewind } from "../../../checkers/rules/game.ts";
 import { startWith } from "../../../checkers/rules/head-start.ts";
@@ -44,14 +46,15 @@ export function createMatch(options: MatchOptions, { id, seed, lang }: MatchSeed
   const start = options.fen == null ? ok(headStart ? startWith(headStart) : START) : parseFen(options.fen);
   if (!start.ok) return start;
 
-  const drawn = opening === "three-move";
-  if (drawn && (given.length > 0 || !samePosition(start.value, START))) return refuse("opening_and_position");
+  if (opening !== "standard" && (given.length > 0 || !samePosition(start.value, START)))
+    return refuse("opening_and_position");
 
-  const line = drawn ? (OPENINGS[(seed >>> 1) % OPENINGS.length] ?? []) : given;
-  const game = playUnderRules(gameFrom(start.value), line, draws);
+  const ballot =
+    opening === "standard" ? { start: start.value, moves: given } : drawBallot(opening, seed >>> 1);
+  const game = playUnderRules(gameFrom(ballot.start), ballot.moves, draws);
   if (!game.ok) return game;
   const terms: Terms = {
-    fen: makeFen(start.value),
+    fen: makeFen(ballot.start),
     host,
     opponent,
     level: opponent === "computer" ? options.level : null,
@@ -64,6 +67,12 @@ export function createMatch(options: MatchOptions, { id, seed, lang }: MatchSeed
     ...(headStart && { headStart }),
   };
   return ok({ type: "created", id, terms, moves: lineOf(game.value) });
+}
+
+function drawBallot(opening: Exclude<OpeningRule, "standard">, draw: number): Ballot {
+  return opening === "three-move"
+    ? { start: START, moves: OPENINGS[draw % OPENINGS.length] ?? [] }
+    : ballotNumbered(ELEVEN_MAN_DECK[draw % ELEVEN_MAN_DECK.length] ?? 0);
 }
 
 function playUnderRules(start: Game, line: readonly string[], draws: DrawRule): Result<Game, Refusal> {

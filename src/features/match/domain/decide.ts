@@ -79,7 +79,9 @@ export function decidePlay(
     case "holiday":
       return decideHoliday(match, side, command, context.now);
     case "say":
-      return decideMessage(match, side, command.text);
+      return record.seats[sitter.seat]?.entrant?.silent
+        ? refuse("chat_off")
+        : decideMessage(match, side, command.text);
     case "resign":
       return decideResignation(match, (match.terms.opponent === "self" && command.side) || side);
     case "cancel":

@@ -10,7 +10,7 @@ import type { Seat } from "./seat.ts";
 export const OPPONENTS = ["friend", "computer", "self"] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
-export const OPENING_RULES = ["standard", "three-move"] as const;
+export const OPENING_RULES = ["standard", "three-move", "eleven-man"] as const;
 export type OpeningRule = (typeof OPENING_RULES)[number];
 
 export const OFFER_KINDS = ["draw", "takeback", "rematch"] as const;
@@ -56,7 +56,9 @@ export interface TournamentRef {
 export type MatchResult =
   | Outcome
   | { readonly winner: Side; readonly reason: "resigned" | "timeout" | "forfeit" }
-  | { readonly winner: null; readonly reason: "agreement" | "cancelled" };
+  | { readonly winner: null; readonly reason: "agreement" | "cancelled" }
+  /** A tournament's organiser gave it. */
+  | { readonly winner: Side | null; readonly reason: "ruling" };
 
 /** Moves in notation, the opponent's first. */
 export type Plan = readonly string[];
@@ -95,7 +97,7 @@ export type MatchEvent =
   /** `until` is null when a holiday is ended early. `offset` is as in `Away`. */
   | { readonly type: "holiday"; readonly side: Side; readonly until: number | null; readonly offset?: number }
   | { readonly type: "reminded" }
-  /** With `declined`, it was cancelled by the person who was invited. */
+  /** With `declined`, it was cancelled by the person who was invited. Only an organiser can end a match again. */
   | { readonly type: "ended"; readonly result: MatchResult; readonly declined?: true }
   /** In a tournament: an entrant has first used their link. */
   | { readonly type: "arrived"; readonly side: Side }

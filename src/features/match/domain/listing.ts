@@ -19,8 +19,8 @@ import { isSetUp, viewFor } from "./view.ts";
 
 // What a person's list keeps of a match. It is stored there: to change it or `Summary`, see docs/architecture.md.
 
-/** How a finished match goes into a record. One that is `uncounted` is in no score, and one `declined` was never a game. */
-export type Entry = "won" | "lost" | "drawn" | "uncounted" | "declined";
+/** How a finished match goes into a record. One that is `uncounted` is in no score. */
+export type Entry = "won" | "lost" | "drawn" | "uncounted";
 
 export interface Listing {
   /** Of the names, it has only the opponent's. */
@@ -34,9 +34,13 @@ export interface Listing {
   readonly entry: Entry | null;
   /** Only once it is over. Null also for a game from a position that was set up. */
   readonly opening: Opening | null;
+  /** It is over, and nothing in it is news: no offer, no message, and no recent no to the reader's invitation. */
+  readonly done: boolean;
   /** When time alone may have changed it. Zero if the match won't say when it changes. */
   readonly until: number;
 }
+
+const DECLINED_SHOWN = 2 * DAY;
 
 export const AGAINST_ONESELF = "self";
 
@@ -54,6 +58,8 @@ export function listingOf(record: MatchRecord, credential: Credential, now: numb
   const { daysPerMove, draws, opening, headStart } = view.terms;
   const summary = { ...summarize(view), names: { ...view.names, [seat]: null } };
   const against = againstOf(record, seat);
+  const declined =
+    view.invitation === "declined" && seat === view.terms.host && now < view.changedAt + DECLINED_SHOWN;
   const setUp = view.result !== null && !headStart && isSetUp(view);
   return {
     summary,
@@ -63,7 +69,8 @@ export function listingOf(record: MatchRecord, credential: Credential, now: numb
     // Against the computer, a position that was set up is practice.
     entry: entryOf(view, seat, against !== AGAINST_ONESELF && !(setUp && view.terms.level !== null)),
     opening: view.result && samePosition(startOf(view.game), START) ? openingIn(view.game) : null,
-    until: changeByTime(summary),
+    done: view.result !== null && !summary.waitsOnYou && !declined,
+    until: declined ? view.changedAt + DECLINED_SHOWN : changeByTime(summary),
   };
 }
 
@@ -75,14 +82,9 @@ function againstOf({ match: { terms }, seats }: MatchRecord, seat: Side): string
   return other && againstPlayer(other.players[0] ?? other.key);
 }
 
-function entryOf(
-  { result, joined, terms, invitation }: MatchView,
-  seat: Side,
-  counts: boolean,
-): Entry | null {
+function entryOf({ result, joined, terms }: MatchView, seat: Side, counts: boolean): Entry | null {
   if (!result) return null;
-  if (terms.opponent === "friend" && !joined)
-    return invitation === "declined" && seat === terms.host ? "declined" : null;
+  if (terms.opponent === "friend" && !joined) return null;
   if (!counts || result.reason === "cancelled") return "uncounted";
   return result.winner === null ? "drawn" : result.winner === seat ? "won" : "lost";
 }
@@ -96,11 +98,6 @@ function changeByTime({ deadline, away, waiting, result }: Summary): number {
       (time) => time ?? Number.MAX_SAFE_INTEGER,
     ),
   );
-}
-
-/** A finished match stays in play for a list while an offer or a message waits in it. */
-export function isDone({ summary: { result, waitsOnYou } }: Listing): boolean {
-  return result !== null && !waitsOnYou;
 }
 
 /** Whether a change must be told to the lists of a seat's players. Any list may keep a name or a result. */

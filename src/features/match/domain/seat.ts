@@ -58,6 +58,12 @@ export interface EntrantSeat {
   readonly reissues: number;
   /** The tournament is waiting to hear that this key is in use. */
   readonly unused: boolean;
+  /** Their place in the order of entry, from 1. */
+  readonly number?: number;
+  /** The organiser has turned chat off. */
+  readonly silent?: boolean;
+  /** On Red's seat: the tournament's page doesn't show this board, so it needn't hear of each move. */
+  readonly unfollowed?: boolean;
   /** The first remark that the present link opens. */
   readonly remarksFrom: number;
 }

@@ -149,7 +149,7 @@ export function hasOffer(match: PublicState, kind: OfferKind, by: Side): boolean
 
 /** The plies that were drawn by lot, and so are no one's to take back. */
 export function drawnPlies({ terms }: PublicState): number {
-  return terms.opening === "three-move" ? 3 : 0;
+  return { standard: 0, "three-move": 3, "eleven-man": 2 }[terms.opening];
 }
 
 /** Undefined for a line that is not among the side's plans. */

@@ -34,7 +34,7 @@ export interface Summary {
   readonly deadline: number | null;
   readonly previousId: string | null;
   readonly rematchId: string | null;
-  readonly tournament: Pick<TournamentRef, "id" | "name"> | null;
+  readonly tournament: (Pick<TournamentRef, "id" | "name"> & Pick<MatchView, "numbers">) | null;
   readonly unread: boolean;
   /** The reader has asked to be let in, and has had no answer. */
   readonly asking: boolean;
@@ -69,7 +69,9 @@ export function summarize(match: MatchView): Summary {
     deadline: match.clock?.deadline ?? null,
     previousId: terms.series?.previousId ?? null,
     rematchId: match.rematch?.opened ? match.rematch.id : null,
-    tournament: terms.tournament ? { id: terms.tournament.id, name: terms.tournament.name } : null,
+    tournament: terms.tournament
+      ? { id: terms.tournament.id, name: terms.tournament.name, numbers: match.numbers }
+      : null,
     asking: match.asking?.declined === false,
     unread: match.you?.messages.some(({ unread }) => unread) ?? false,
     away: { red: awayOf(match, "red", match.now), black: awayOf(match, "black", match.now) },

@@ -16,6 +16,10 @@ import { drawnPlies, isInvited, statusOf, turnOf } from "./state.ts";
 /** A match as one reader may see it. It holds no one else's key, plans or, for a watcher, messages. */
 export interface MatchView extends PublicState {
   readonly names: Readonly<Record<Side, string | null>>;
+  /** In a tournament, the number that each entrant goes by once their name is erased. */
+  readonly numbers: Readonly<Record<Side, number | undefined>>;
+  /** False where a tournament's organiser has turned it off. */
+  readonly chat: boolean;
   /** The moves made in the match itself, with their times, from the latest back. */
   readonly played: Played | null;
   /** Null for a watcher. */
@@ -77,6 +81,8 @@ export function viewFor(record: MatchRecord, credential: Credential, now: number
     result: match.result,
     rematch: match.rematch,
     names: { red: name("red"), black: name("black") },
+    numbers: { red: seats.red?.entrant?.number, black: seats.black?.entrant?.number },
+    chat: !seats.red?.entrant?.silent,
     you: sitter && ownSeat(record, sitter, now),
     asking: sitter ? null : askingOf(record, credential, now),
     revision: eventCount + record.seatEdits,
@@ -154,9 +160,12 @@ export function isAskedToJoin(match: MatchView): boolean {
   return match.you ? isInvited(match, match.you.seat) : statusOf(match) === "waiting";
 }
 
-/** It began from another position than the usual one, or with moves that weren't drawn by lot. */
+/** It began from a position or with moves that are neither the usual ones nor drawn by lot. */
 export function isSetUp(match: MatchView): boolean {
   let given = match.game.ply;
   for (let { played } = match; played; played = played.earlier) given = played.before.ply;
-  return given > drawnPlies(match) || !samePosition(startOf(match.game), START);
+  return (
+    given > drawnPlies(match) ||
+    (match.terms.opening === "standard" && !samePosition(startOf(match.game), START))
+  );
 }

@@ -1,5 +1,4 @@
 import { ok, type Result } from "../../../base/result.ts";
-import { lineOf } from "../../../checkers/rules/game.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
 import type { Credential } from "../../../platform/access.ts";
 import { byKey } from "../../../platform/access.ts";
@@ -12,6 +11,7 @@ import type { Command } from "../domain/commands.ts";
 import { erasedSeats } from "../domain/people.ts";
 import { seatHeld } from "../domain/seating.ts";
 import type { MatchRecord } from "../domain/state.ts";
+import { reportOf } from "../domain/tournament.ts";
 
 // What a match tells its tournament. Each step can be repeated without harm.
 
@@ -45,23 +45,24 @@ export async function passToTournament(
       return erased ? sendAsEntrant(env, record, erased.seat, { type: "erase" }) : ok(null);
     }
     case "ask_return":
-      return seat
-        ? ok(null)
-        : sendAsEntrant(env, record, command.side, { ...command, matchId: record.match.id });
+      return seat ? ok(null) : sendAsEntrant(env, record, command.side, command);
     default:
       return ok(null);
   }
 }
 
-/** Throws unless the tournament has the result. */
+/** Throws unless the tournament has the result, or has no such game, as after it was restored from a backup. */
 export async function reportResult(env: Env, record: MatchRecord): Promise<void> {
-  const { id: matchId, result, game } = record.match;
-  if (!result) return;
   const reply = await sendAsEntrant(env, record, null, {
     type: "report",
-    matchId,
-    result,
-    moves: lineOf(game),
+    report: reportOf(record, Date.now()),
   });
-  if (!reply.ok) throw new Error(`The tournament refused a result: ${reply.fault.reason}`);
+  if (!reply.ok && reply.fault.reason !== "no_such_game")
+    throw new Error(`The tournament refused a result: ${reply.fault.reason}`);
+}
+
+/** Sends the board for the tournament's page, and says whether it wants the next too. One that is lost isn't sent again. */
+export async function showBoard(env: Env, record: MatchRecord): Promise<boolean> {
+  const { tournament } = record.match.terms;
+  return tournament !== undefined && tournamentStub(env, tournament.id).show(reportOf(record, Date.now()));
 }

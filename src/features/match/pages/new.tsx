@@ -40,11 +40,12 @@ async function host(
   name: string | null,
   invitation?: Invitation,
   again = "",
-): Promise<Response> {
+): Promise<FormAnswer> {
   const players = await takersOf(c);
   const { id, key } = tokensOfForm(c, again);
+  const refusal = invitation && (await listInvitation(c, id, invitation.seat, invitation.knownAs));
+  if (refusal) return refusal;
   await listMatch(c, id);
-  if (invitation) await listInvitation(c, id, invitation.seat, invitation.knownAs);
   const match = await startMatch(
     c,
     { ...created, id },
@@ -72,8 +73,17 @@ async function invite(
 
   const against = againstPlayer(rival.players[0]);
   const open = (await askPerson(c, { type: "in_play" }))?.open ?? [];
-  const pending = open.find((each) => each.against === against && each.summary.status === "waiting");
+  const pending = open.find(
+    (each) =>
+      each.against === against &&
+      (each.summary.status === "waiting" || each.summary.waiting.some(({ kind }) => kind === "rematch")),
+  );
   if (pending) return goTo(c, matchPath(pending.summary.id));
+
+  // It takes the place of a rematch that the host has offered.
+  const { you, news } = await last.read(credential, { type: "summary" });
+  if (you && news?.type === "offered" && news.side === you)
+    await last.submit(credential, { type: "dismiss", kind: "rematch", by: you }, NOTHING);
 
   // Whoever is blocked must not get round it by passing their seat's link to a new browser.
   const own = await last.read(credential, { type: "holders" });

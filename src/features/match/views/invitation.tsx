@@ -47,10 +47,10 @@ export const TermsList: FC<MatchProps> = ({ match, summary }) => {
         {ICONS.draw}
         {words.draws[draws]}
       </li>
-      {opening === "three-move" && (
+      {opening !== "standard" && (
         <li>
           {ICONS.dice}
-          {t.game.drawnOpening}
+          {opening === "eleven-man" ? words.elevenMan : t.game.drawnOpening}
         </li>
       )}
       <li>

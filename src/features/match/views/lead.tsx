@@ -72,8 +72,12 @@ function standingOf(t: Texts, { match, summary, options }: MatchProps): Standing
     return { headline, sentences: [sentence(t.match.done[options.done])] };
   if (summary.status === "waiting") {
     if (!you || isAskedToJoin(match)) return { headline, sentences: [] };
-    if (match.invitation)
-      return { headline, sentences: [sentence(t.match.again.sent(match.names[opposite(you.side)]))] };
+    if (match.invitation) {
+      const { headStart } = terms;
+      const sent = sentence(t.match.again.sent(match.names[opposite(you.side)]));
+      const lead = headStart && t.match.terms.headStart(whoIs(summary, headStart.side), headStart.men);
+      return { headline, sentences: lead ? [sent, sentence(lead)] : [sent] };
+    }
     if (!summary.lastMove && turnOf(match) === you.side)
       return {
         headline,

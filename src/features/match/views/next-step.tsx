@@ -114,7 +114,13 @@ const Afterwards: FC<MatchProps> = (props) => {
   const { match, summary, options } = props;
   const { you } = match;
   const link = (id: string, to: string, label: string, primary = true): Child => (
-    <a id={id} class={primary ? "button primary" : "button"} href={to}>
+    <a
+      data-onward={id === "to-rematch" || undefined}
+      data-awaiting={id === "awaiting-rematch" || undefined}
+      id={id}
+      class={primary ? "button primary" : "button"}
+      href={to}
+    >
       {label}
     </a>
   );

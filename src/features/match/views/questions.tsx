@@ -71,7 +71,7 @@ export const MatchQuestion: FC<MatchProps & { readonly name: (typeof QUESTIONS)[
     <QuestionPage
       question={asked.question}
       url={`${base}/${name}`}
-      actor={oneDevice ? undefined : own ? `${own} (${side})` : side}
+      actor={oneDevice || name === "block" ? undefined : own ? `${own} (${side})` : side}
       action={base + asked.action}
       fields={{ flip: options.flip, seen: match.eventCount, ...asked.fields }}
       back={withQuery(base, { flip: options.flip })}

@@ -9,8 +9,10 @@ import { alertOf } from "../domain/alerts.ts";
 import { pdnResultOf } from "../domain/events.ts";
 import { computerSide, statusOf } from "../domain/state.ts";
 import { summarize } from "../domain/summary.ts";
+import { tagsOf } from "../domain/tags.ts";
 import type { MatchView } from "../domain/view.ts";
 import type { DataFormat, MatchProps, MatchProtocol, PageFormat } from "../formats.ts";
+import { TEXTS } from "../texts.ts";
 import { matchJson } from "./json.ts";
 import { MatchFragment, MatchPage } from "./page.tsx";
 import { PlansPage } from "./plans.tsx";
@@ -21,7 +23,7 @@ import { ReviewPage } from "./review.tsx";
 
 export function renderData(
   match: MatchView,
-  format: Exclude<DataFormat, { type: "holders" | "listing" | "rival" }>,
+  format: Exclude<DataFormat, { type: "holders" | "listing" | "rival" | "report" }>,
 ): BodyOf<MatchProtocol, DataFormat> {
   switch (format.type) {
     case "nothing":
@@ -84,7 +86,10 @@ export function cacheKeyOf(match: MatchView, { type, options }: PageFormat): str
 function matchPdn(match: MatchView, origin: string): string {
   const { result, terms } = match;
   const name = (side: Side): string | null =>
-    side === computerSide(match) ? `Damas ${terms.level}` : match.names[side];
+    side === computerSide(match)
+      ? `Damas ${terms.level}`
+      : (match.names[side] ??
+        (match.numbers[side] ? TEXTS[terms.lang].game.entrant(match.numbers[side]) : null));
   return makePdn({
     game: match.game,
     red: name("red"),
@@ -94,5 +99,6 @@ function matchPdn(match: MatchView, origin: string): string {
     event: terms.tournament?.name ?? "Damas",
     round: terms.tournament?.round,
     site: origin + matchPath(match.id),
+    tags: tagsOf(match.game, terms, result),
   });
 }

@@ -6,6 +6,7 @@ import { opposite } from "../../../checkers/rules/position.ts";
 import { MoveList, OpeningName, Steps } from "../../../ui/board/moves.tsx";
 import { Pieces } from "../../../ui/board/typed.tsx";
 import { ButtonForm, Form, Panel } from "../../../ui/controls.tsx";
+import { explain } from "../../../ui/faults.ts";
 import { ICONS } from "../../../ui/icons.ts";
 import { escaped } from "../../../ui/jsx.ts";
 import { withQuery } from "../../../ui/viewer.ts";
@@ -38,7 +39,9 @@ export const Toolbar: FC<ToolbarProps> = (props) => {
   };
   return (
     <nav id="toolbar" class="toolbar" aria-label={t.match.tools.title}>
-      {match.you && match.joined && <Chat {...props} you={match.you} />}
+      {match.you && match.joined && (match.chat || match.you.messages.length > 0) && (
+        <Chat {...props} you={match.you} />
+      )}
       {(summary.status !== "waiting" || match.game.ply > 0) && (
         <>
           <Panel
@@ -107,22 +110,26 @@ const Chat: FC<MatchProps & { readonly you: OwnSeat }> = (props) => {
           </ButtonForm>
         </noscript>
       )}
-      <Form {...targetIn(props, "/messages", { panel: "chat" })} id="say" class="joined">
-        <label class="unseen" for="message">
-          {label}
-        </label>{" "}
-        <input
-          id="message"
-          name="message"
-          type="text"
-          placeholder={label}
-          value={options.draft?.message}
-          required
-          maxlength={unitsFor(LIMITS.messageLength)}
-          enterkeyhint="send"
-        />{" "}
-        <button type="submit">{t.match.send}</button>
-      </Form>
+      {match.chat ? (
+        <Form {...targetIn(props, "/messages", { panel: "chat" })} id="say" class="joined">
+          <label class="unseen" for="message">
+            {label}
+          </label>{" "}
+          <input
+            id="message"
+            name="message"
+            type="text"
+            placeholder={label}
+            value={options.draft?.message}
+            required
+            maxlength={unitsFor(LIMITS.messageLength)}
+            enterkeyhint="send"
+          />{" "}
+          <button type="submit">{t.match.send}</button>
+        </Form>
+      ) : (
+        <p class="aside">{explain(t.lang, { reason: "chat_off" })}</p>
+      )}
     </Panel>
   );
 };

@@ -10,9 +10,13 @@ import { useViewer } from "../texts.ts";
 import { againstOf, briefOf } from "./describe.ts";
 import { lastDayOf } from "./holiday.tsx";
 
-/** The script runs it down. A page is kept for the rest of its minute, so that much is taken off. */
-export const Clock: FC<{ readonly deadline: number; readonly now: number }> = ({ deadline, now }) => {
-  const left = deadline - Math.ceil(now / MINUTE) * MINUTE;
+/** The script runs it down. A match's page is kept for the rest of its minute, so that much is taken off, unless it is `exact`. */
+export const Clock: FC<{ readonly deadline: number; readonly now: number; readonly exact?: true }> = ({
+  deadline,
+  now,
+  exact,
+}) => {
+  const left = deadline - (exact ? now : Math.ceil(now / MINUTE) * MINUTE);
   return (
     <time class="clock" datetime={new Date(deadline).toISOString()} data-left={left}>
       {timeLeft(useViewer().t.lang, left)}

@@ -1,5 +1,5 @@
 import { opposite, SIDES, type Side } from "../../../checkers/rules/position.ts";
-import { matchPath, tournamentPath } from "../../../ui/addresses.ts";
+import { matchPath } from "../../../ui/addresses.ts";
 import type { Sentence, Standing } from "../../../ui/game/describe.ts";
 import { moved, mustJump, sentence, withStop } from "../../../ui/game/describe.ts";
 import type { Who } from "../../../ui/phrases.ts";
@@ -22,12 +22,14 @@ export function inWords(lang: Lang, summary: Summary, wording: keyof Sentence = 
     .join(" ");
 }
 
-export function whoIs({ you, opponent, host, names }: Summary, side: Side): Who {
+export function whoIs({ you, opponent, host, names, tournament }: Summary, side: Side): Who {
   if (opponent === "self") return { kind: "side", side };
   if (side === you) return { kind: "you" };
   if (opponent === "computer" && side !== host) return { kind: "computer" };
   const name = names[side];
   if (name) return { kind: "named", name };
+  const number = tournament?.numbers[side];
+  if (number) return { kind: "entrant", number };
   return you ? { kind: "opponent" } : { kind: "side", side };
 }
 
@@ -52,7 +54,7 @@ export function againstOf(lang: Lang, summary: Summary): string {
   if (!you) return versus(lang, summary);
   if (opponent === "self") return t.match.oneDevice;
   if (status === "waiting" && !summary.invitation) return t.match.invitation;
-  return opponent === "computer"
+  return opponent === "computer" || summary.tournament
     ? nameOf(t, summary, opposite(you))
     : (names[opposite(you)] ?? t.match.nameless);
 }
@@ -125,7 +127,7 @@ function newsOf(t: Texts, summary: Summary): Sentence[] {
 
 /** The last move is old news when a player or the clock ended the game. */
 function endedOffBoard({ reason }: MatchResult): boolean {
-  return ["resigned", "agreement", "timeout", "forfeit", "cancelled"].includes(reason);
+  return ["resigned", "agreement", "timeout", "forfeit", "ruling", "cancelled"].includes(reason);
 }
 
 function tell(t: Texts, summary: Summary, news: News): Sentence[] {
@@ -178,10 +180,8 @@ export function describeAlert(lang: Lang, { kind, summary, message, hasGuest }: 
   const { you, deadline, rematchId } = summary;
   if (kind === "message" && you && message) return t.match.wrote(nameOf(t, summary, opposite(you)), message);
   if (kind === "returned") return hasGuest ? t.match.returning.alert : t.match.returning.youAreIn;
-  if (kind === "return_asked")
-    return you
-      ? `${t.site.returning.title(nameOf(t, { ...summary, you: null }, opposite(you)))}.`
-      : t.match.returning.inTournament;
+  if (kind === "return_asked" && you)
+    return `${t.site.returning.title(nameOf(t, { ...summary, you: null }, opposite(you)))}.`;
   if (rematchId) return t.match.rematchBegun;
   if (kind !== "reminder") return inWords(lang, summary);
   return deadline === null ? t.match.nudge : t.match.reminder(timeLeft(lang, deadline - now));
@@ -195,7 +195,7 @@ export function describeWaiting(lang: Lang, summary: Summary, waiting: Waiting):
   return TEXTS[lang].match.offered(whoIs(summary, opposite(summary.you)), kind);
 }
 
-/** Where an alert leads. One that has no seat is for a tournament's organiser. */
-export function publicPathOf({ summary: { id, rematchId, you, tournament } }: Alert): string {
-  return !you && tournament ? tournamentPath(tournament.id) : matchPath(rematchId ?? id);
+/** Where an alert leads. */
+export function publicPathOf({ summary: { id, rematchId } }: Alert): string {
+  return matchPath(rematchId ?? id);
 }

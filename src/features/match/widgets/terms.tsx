@@ -9,7 +9,13 @@ import { TEXTS, useViewer } from "../texts.ts";
 /** In days for each move. The API takes any number up to the last. */
 const CLOCKS = [1, 3, 7, LIMITS.daysPerMove];
 
-export const ClockField: FC<{ readonly draft: Fields }> = ({ draft }) => {
+interface TermsProps {
+  readonly draft: Fields;
+  /** Goes before each field's name, where a form has several sets of them. */
+  readonly prefix?: string;
+}
+
+export const ClockField: FC<TermsProps> = ({ draft, prefix = "" }) => {
   const words = useViewer().t.start;
   const chosen = Number(draft.daysPerMove);
   // A match that a program started may have any clock, and Play again keeps it.
@@ -18,8 +24,8 @@ export const ClockField: FC<{ readonly draft: Fields }> = ({ draft }) => {
   ].sort((a, b) => a - b);
   return (
     <Select
-      id="days"
-      name="daysPerMove"
+      id={`${prefix}days`}
+      name={`${prefix}daysPerMove`}
       label={words.clock}
       value={draft.daysPerMove ?? ""}
       options={[
@@ -30,26 +36,25 @@ export const ClockField: FC<{ readonly draft: Fields }> = ({ draft }) => {
   );
 };
 
-interface RulesProps {
-  readonly draft: Fields;
+interface RulesProps extends TermsProps {
   /** Only a game from the usual position can have its opening drawn. */
   readonly fromStart: boolean;
 }
 
 /** The draws and the opening, for a match or a tournament. */
-export const RulesFields: FC<RulesProps> = ({ draft, fromStart }) => {
+export const RulesFields: FC<RulesProps> = ({ draft, prefix = "", fromStart }) => {
   const words = useViewer().t.start;
   return (
     <>
       <Choice
-        name="draws"
+        name={`${prefix}draws`}
         legend={words.draws}
         value={draft.draws ?? "agreement"}
         options={Object.entries(words.drawRules)}
       />
       {fromStart && (
         <Choice
-          name="opening"
+          name={`${prefix}opening`}
           legend={words.opening}
           value={draft.opening ?? "standard"}
           options={Object.entries(words.openings)}

@@ -1,5 +1,6 @@
+import type { Fault } from "../../../platform/faults.ts";
 import type { AppContext } from "../../../web/context.ts";
-import { Refused, unwrap } from "../../../web/context.ts";
+import { unwrap } from "../../../web/context.ts";
 import { againstPlayer } from "../../match/domain/listing.ts";
 import type { Seat } from "../../match/domain/seat.ts";
 import { playersAt } from "../../match/domain/seat.ts";
@@ -48,17 +49,18 @@ export async function listMatch(c: AppContext, id: string): Promise<void> {
   if (reply) unwrap(reply);
 }
 
-/** Puts an invitation from the browser's person on the lists of those who hold a seat, unless one of them refuses it. */
+/** Puts an invitation from the browser's person on the lists of those who hold a seat, or says why one of them refuses it. */
 export async function listInvitation(
   c: AppContext,
   id: string,
   invited: Seat,
   knownAs: readonly string[],
-): Promise<void> {
+): Promise<Fault | null> {
   const change = { holding: { kind: "match", id }, limited: true, from: knownAs.map(againstPlayer) } as const;
   for (const player of playersAt(invited)) {
     const reply = await playerStub(c.env, player).submit({ type: "list", ...change });
     if (!reply.ok)
-      throw new Refused(reply.fault.reason === "too_many_matches" ? { reason: "invitee_busy" } : reply.fault);
+      return reply.fault.reason === "too_many_matches" ? { reason: "invitee_busy" } : reply.fault;
   }
+  return null;
 }

@@ -1,5 +1,5 @@
 import type { Lang } from "../../../ui/texts.ts";
-import type { Alert } from "../../match/domain/alerts.ts";
+import type { AnyAlert } from "../../alerts/domain/alert.ts";
 import type { Listing } from "../../match/domain/listing.ts";
 
 export const SUBSCRIPTIONS = 10;
@@ -18,7 +18,7 @@ export interface EmailSubscriber {
 export interface Alerting {
   /** The same when it is handed over again. */
   readonly id: string;
-  readonly alert: Alert;
+  readonly alert: AnyAlert;
   /** The hashes of the endpoints that have had it from another player. */
   readonly told: readonly string[];
   readonly mayMail: boolean;

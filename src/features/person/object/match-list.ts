@@ -7,7 +7,6 @@ import { orLogged } from "../../../platform/log.ts";
 import { inBatches } from "../../../platform/stub.ts";
 import { matchStub, visitMatch } from "../../match/client.ts";
 import type { Listing } from "../../match/domain/listing.ts";
-import { isDone } from "../../match/domain/listing.ts";
 import type { Holding } from "../domain/holdings.ts";
 import { endingOf } from "../domain/holdings.ts";
 import type { GameRecord, InPlay, Overview, Score } from "../domain/record.ts";
@@ -56,6 +55,13 @@ export class MatchList {
     return wanted;
   }
 
+  /** Someone who is blocked has offered a rematch, or written, in a match that is over. */
+  isUnwanted({ against, summary }: Listing): boolean {
+    return (
+      summary.result !== null && summary.waitsOnYou && this.#store.record.blocked.includes(against ?? "")
+    );
+  }
+
   async inPlay(open = this.#store.open()): Promise<InPlay> {
     const { listings } = this.#store;
     const now = Date.now();
@@ -76,7 +82,11 @@ export class MatchList {
 
     const found = held.map((id) => (answers.has(id) ? answers.get(id) : kept.get(id)?.listing));
     return {
-      open: inTurnOrder(found.flatMap((each) => (each && each !== "failed" && !isDone(each) ? each : []))),
+      open: inTurnOrder(
+        found.flatMap((each) =>
+          each && each !== "failed" && !each.done && !this.isUnwanted(each) ? each : [],
+        ),
+      ),
       failed: held.filter((id) => answers.get(id) === "failed"),
     };
   }
@@ -112,7 +122,7 @@ export class MatchList {
       count: sum("count"),
       totals: { won: sum("won"), lost: sum("lost"), drawn: sum("drawn") },
       opponents: tallies.slice(0, sizes.opponents).flatMap(({ last, count: _, ...score }) => {
-        const kept = last && listings.get(last);
+        const kept = listings.get(last);
         return kept ? { ...score, last: kept.listing } : [];
       }),
       blocked: record.blocked,
@@ -162,7 +172,7 @@ export class MatchList {
       store.change({ blocked: [...blocked.filter((each) => each !== was && each !== is), is] });
 
     store.listings.put({ listing, toldAt: now, unseen });
-    store.list({ endings: endingOf(holding, isDone(listing) ? listing.summary.changedAt : null, now) });
+    store.list({ endings: endingOf(holding, listing.done ? listing.summary.changedAt : null, now) });
   }
 }
 

@@ -4,10 +4,11 @@ import { type Delivery, type Envelope, Outbox } from "../../../platform/outbox.t
 import { hashToken, randomToken } from "../../../platform/tokens.ts";
 import type { Lang } from "../../../ui/texts.ts";
 import { mailboxName, mailboxStub, sendPush } from "../../alerts/client.ts";
+import type { AnyAlert } from "../../alerts/domain/alert.ts";
+import { subjectOf } from "../../alerts/domain/alert.ts";
 import type { PushSubscriber } from "../../alerts/domain/subscription.ts";
 import { matchStub } from "../../match/client.ts";
-import type { Alert } from "../../match/domain/alerts.ts";
-import type { AlertKind } from "../../match/domain/seat.ts";
+import { tournamentStub } from "../../tournament/client.ts";
 import type { Alerted, Alerting } from "../domain/subscribers.ts";
 import { type EmailSubscriber, SUBSCRIPTIONS } from "../domain/subscribers.ts";
 import type { Parcel } from "../formats.ts";
@@ -23,7 +24,7 @@ export class Subscribers {
   readonly #sql: SqlStorage;
   readonly #env: Env;
   readonly #credential: () => Credential;
-  readonly #outbox: Outbox<AlertKind>;
+  readonly #outbox: Outbox<AnyAlert["kind"]>;
 
   constructor(state: DurableObjectState, env: Env, credential: () => Credential) {
     this.#sql = state.storage.sql;
@@ -114,7 +115,7 @@ export class Subscribers {
     let mailed = false;
     for (const subscriber of all.filter((each) => this.#isOn(each))) {
       const byMail = "address" in subscriber;
-      const envelope = { id, tag: alert.summary.id, kind: alert.kind, endpoint: endpointOf(subscriber) };
+      const envelope = { id, tag: subjectOf(alert), kind: alert.kind, endpoint: endpointOf(subscriber) };
       const hash = hashToken(envelope.endpoint);
       // A mail that has not gone holds back no other.
       if (earlier.includes(hash) || (byMail && !mayMail && !this.#outbox.isWaiting(envelope))) continue;
@@ -138,18 +139,25 @@ export class Subscribers {
   }
 
   /** A retry asks the match again: a name may have been erased since, or this player's seat voided. */
-  async #redeliver({ tag, kind, ...envelope }: Envelope<AlertKind>): Promise<Delivery> {
+  async #redeliver({ tag, kind, ...envelope }: Envelope<AnyAlert["kind"]>): Promise<Delivery> {
+    const alert = await this.#alertNow(tag, kind);
+    return alert ? this.#deliver(envelope, alert) : "sent";
+  }
+
+  async #alertNow(id: string, kind: AnyAlert["kind"]): Promise<AnyAlert | null> {
     const credential = this.#credential();
-    const reply = await matchStub(this.#env, tag).read({
-      credential,
-      format: { type: "alert", kind },
-    });
-    return reply.ok && reply.value ? this.#deliver(envelope, reply.value) : "sent";
+    if (kind !== "tournament_over" && kind !== "entrant_asks") {
+      const reply = await matchStub(this.#env, id).read({ credential, format: { type: "alert", kind } });
+      return reply.ok ? reply.value : null;
+    }
+    const reply = await tournamentStub(this.#env, id).read({ credential, format: { type: "summary" } });
+    const holds = reply.ok && (kind === "tournament_over" ? reply.value.yours : reply.value.returnAsked);
+    return holds ? { kind, tournament: { id, name: reply.value.name } } : null;
   }
 
   async #deliver(
-    { endpoint, id }: Pick<Envelope<AlertKind>, "endpoint" | "id">,
-    alert: Alert | null,
+    { endpoint, id }: Pick<Envelope<AnyAlert["kind"]>, "endpoint" | "id">,
+    alert: AnyAlert | null,
   ): Promise<Delivery> {
     const subscriber = this.#all().find((each) => endpointOf(each) === endpoint);
     if (!subscriber || !this.#isOn(subscriber)) return "gone";

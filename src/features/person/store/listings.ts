@@ -6,8 +6,8 @@ import type { Score } from "../domain/record.ts";
 /** The finished matches against one opponent. */
 export interface Tally extends Score {
   readonly count: number;
-  /** The id of their last game. Null if all they have is invitations that were declined. */
-  readonly last: string | null;
+  /** The id of their last game. */
+  readonly last: string;
 }
 
 /** A listing with what the list knows of it. */
@@ -56,14 +56,14 @@ export class ListingStore {
     const score = ["won", "lost", "drawn"].map((entry) => `sum(entry = '${entry}') AS ${entry}`).join();
     // Beside `max`, SQLite takes `id` from the row that has it.
     const rows = this.#database.sql.exec<Record<keyof Score | "count" | "at", number> & { id: string }>(
-      `SELECT count(*) AS count, ${score}, id, max(iif(entry = 'declined', 0, changed_at)) AS at
+      `SELECT count(*) AS count, ${score}, id, max(changed_at) AS at
        FROM listings ${recordOf(against)} GROUP BY against`,
       against,
     );
     return rows
       .toArray()
       .sort((a, b) => b.at - a.at)
-      .map(({ at, id, ...tally }) => ({ ...tally, last: at > 0 ? id : null }));
+      .map(({ at: _, id, ...tally }) => ({ ...tally, last: id }));
   }
 
   /** The finished matches that have never said how they ended, or must say it again. The latest come first. */

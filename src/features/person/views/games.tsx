@@ -46,12 +46,24 @@ export function recordLink({ against }: Listing): string {
 }
 
 /** With the reader's score against them. */
-export const OpponentRow: FC<{ readonly opponent: Opponent }> = ({ opponent }) => {
+export const OpponentRow: FC<{ readonly opponent: Opponent; readonly blocked: readonly string[] }> = ({
+  opponent,
+  blocked,
+}) => {
   const { t } = useViewer();
   const { last } = opponent;
   const counted = opponent.won + opponent.lost + opponent.drawn > 0;
   return (
-    <LinkRow href={recordLink(last)} title={opponentName(t, last)} text={counted && t.record.score(opponent)}>
+    <LinkRow
+      href={recordLink(last)}
+      title={opponentName(t, last)}
+      text={[
+        counted && t.record.score(opponent),
+        blocked.includes(last.against ?? "") && t.record.noInvitations,
+      ]
+        .filter(Boolean)
+        .join(" · ")}
+    >
       {last.invitable && <PlayAgain last={last} name={opponentName(t, last)} />}
     </LinkRow>
   );
@@ -59,7 +71,7 @@ export const OpponentRow: FC<{ readonly opponent: Opponent }> = ({ opponent }) =
 
 export function opponentName(t: Texts, { summary }: Listing): string {
   const { opponent, names, you, host } = summary;
-  return opponent === "friend"
+  return opponent === "friend" && !summary.tournament
     ? (names[opposite(you ?? host)] ?? t.site.nameless)
     : againstOf(t.lang, summary);
 }
@@ -97,13 +109,13 @@ export const ResultRow: FC<{ readonly listing: Listing }> = ({ listing }) => {
   );
 };
 
-function resultOf({ entry, summary: { result, you } }: Listing): keyof Texts["record"]["results"] {
-  if (entry === "declined") return entry;
+function resultOf({ summary: { result, you } }: Listing): keyof Texts["record"]["results"] {
   if (result?.reason === "cancelled") return "cancelled";
   return !result?.winner ? "drawn" : result.winner === you ? "won" : "lost";
 }
 
 function describeOpening({ record }: Texts, { opening, terms }: Listing): string | null {
+  if (terms.opening === "eleven-man") return record.elevenMan;
   if (!opening) return terms.headStart ? record.headStart : record.setUp;
   return opening.name ?? (opening.number ? record.opening(opening.number) : null);
 }

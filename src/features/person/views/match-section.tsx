@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import { Rows } from "../../../ui/rows.tsx";
 import type { Listing } from "../../match/domain/listing.ts";
 import { AGAINST_ONESELF } from "../../match/domain/listing.ts";
-import type { Opponent, Overview } from "../domain/record.ts";
+import type { GameRecord, Overview } from "../domain/record.ts";
 import { useViewer } from "../texts.ts";
 import { FailedMatches, OpenMatches, OpponentRow, ResultRow } from "./games.tsx";
 import type { HomeSection } from "./home.tsx";
@@ -18,6 +18,7 @@ export function matchSection({ open, failed, record }: Overview): HomeSection {
     before: <YourTurn listings={waiting} />,
     beside: (
       <People
+        blocked={record.blocked}
         opponents={record.opponents.filter(
           ({ last }) => last.summary.opponent === "friend" && last.against !== AGAINST_ONESELF,
         )}
@@ -32,12 +33,12 @@ const YourTurn: FC<{ readonly listings: readonly Listing[] }> = ({ listings }) =
   <OpenMatches id="your-turn" title={useViewer().t.home.yourTurn} listings={listings} />
 );
 
-const People: FC<{ readonly opponents: readonly Opponent[] }> = ({ opponents }) => {
+const People: FC<Pick<GameRecord, "opponents" | "blocked">> = ({ opponents, blocked }) => {
   const { t } = useViewer();
   return opponents.length === 0 ? null : (
     <Rows id="people" title={t.home.people}>
       {opponents.slice(0, PEOPLE).map((opponent) => (
-        <OpponentRow opponent={opponent} />
+        <OpponentRow opponent={opponent} blocked={blocked} />
       ))}
     </Rows>
   );

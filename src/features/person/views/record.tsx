@@ -6,7 +6,7 @@ import type { Query } from "../../../ui/viewer.ts";
 import { withQuery } from "../../../ui/viewer.ts";
 import { AGAINST_ONESELF } from "../../match/domain/listing.ts";
 import { againFields, FriendForm } from "../../match/widgets/start.tsx";
-import type { GameRecord, Opponent } from "../domain/record.ts";
+import type { GameRecord } from "../domain/record.ts";
 import { GAMES_A_PAGE } from "../domain/record.ts";
 import { useViewer } from "../texts.ts";
 import { OpponentRow, opponentName, ResultRow } from "./games.tsx";
@@ -22,7 +22,7 @@ interface RecordProps {
 export const RecordPage: FC<RecordProps> = ({ record, against, page }) => {
   const { t, href } = useViewer();
   const words = t.record;
-  const opponent = against === null ? undefined : (record?.opponents[0]?.last ?? record?.games[0]);
+  const opponent = against === null ? undefined : record?.opponents[0]?.last;
   const title =
     opponent && against !== AGAINST_ONESELF ? words.against(opponentName(t, opponent)) : t.site.finished;
   const at = (number: number): Query => ({ against, page: number > 1 && number });
@@ -48,14 +48,12 @@ export const RecordPage: FC<RecordProps> = ({ record, against, page }) => {
           </ButtonForm>
         </div>
       )}
-      {opponent?.invitable && opponent.entry !== "declined" && (
+      {opponent?.invitable && (
         <div class="start">
           <FriendForm draft={againFields(opponent)} />
         </div>
       )}
-      {against === null && page === 1 && record && record.opponents.length > 0 && (
-        <Opponents opponents={record.opponents} />
-      )}
+      {against === null && page === 1 && record && record.opponents.length > 0 && <Opponents {...record} />}
       {record && record.games.length > 0 && (
         <>
           <Rows
@@ -85,9 +83,9 @@ export const RecordPage: FC<RecordProps> = ({ record, against, page }) => {
 /** So many opponents are in sight, and the rest under a fold. */
 const IN_SIGHT = 6;
 
-const Opponents: FC<{ readonly opponents: readonly Opponent[] }> = ({ opponents }) => {
+const Opponents: FC<GameRecord> = ({ opponents, blocked }) => {
   const words = useViewer().t.record;
-  const rows = opponents.map((opponent) => <OpponentRow opponent={opponent} />);
+  const rows = opponents.map((opponent) => <OpponentRow opponent={opponent} blocked={blocked} />);
   return (
     <>
       <Rows id="opponents" title={words.opponents}>

@@ -60,11 +60,15 @@ export function decideHandOver(
   if (!asked && !hasRole(roleOf(record, credential))) return fail({ reason: "not_entrant" });
   const events = record.entrants.flatMap((before, entrant): TournamentEvent[] => {
     const after = handedOver(before, command, "personal");
+    const { key, players, returns } = after;
     const device = after.key !== before.key && { device: command.signOut?.device ?? null };
-    return after === before ? [] : [{ type: "changed", entrant, changes: { ...after, ...device } }];
+    return after === before
+      ? []
+      : [{ type: "changed", entrant, changes: { key, players, ...(returns && { returns }), ...device } }];
   });
-  const organiser = handedOver(record.organiser, command, "shared");
-  return ok(organiser === record.organiser ? events : [...events, { type: "organiser_linked", organiser }]);
+  const { linkStamp: _, ...held } = record.organiser;
+  const organiser = handedOver(held, command, "shared");
+  return ok(organiser === held ? events : [...events, { type: "organiser_linked", organiser }]);
 }
 
 /** As in a match, a guest may erase the name. */

@@ -1,5 +1,6 @@
 import { entrantPath, tournamentPath } from "../../../ui/addresses.ts";
-import type { TournamentView } from "../domain/view.ts";
+import { isRuling } from "../domain/state.ts";
+import type { GameView, TournamentView } from "../domain/view.ts";
 import type { TournamentProps } from "../formats.ts";
 import type { Texts } from "../texts.ts";
 
@@ -7,7 +8,7 @@ import type { Texts } from "../texts.ts";
 
 /** An entrant whose name is erased goes by the order in which they entered. */
 export function entrantName(t: Texts, { entrants }: TournamentView, entrant: number): string {
-  return entrants[entrant]?.name ?? t.tournament.nameless(entrant + 1);
+  return entrants[entrant]?.name ?? t.game.entrant(entrant + 1);
 }
 
 /** Keeps the key of a reader who has no cookies. */
@@ -17,4 +18,16 @@ export function pathWithin({ tournament, options }: TournamentProps, page = ""):
 
 export function personalUrl({ tournament, options }: TournamentProps, key: string): string {
   return options.viewer.origin + entrantPath(tournament.id, key);
+}
+
+/** "Ana vs. Ben". */
+export function versusIn(t: Texts, tournament: TournamentView, { red, black }: GameView): string {
+  return t.game.versus(entrantName(t, tournament, red), entrantName(t, tournament, black));
+}
+
+/** As the table has it: "2–0". */
+export function scoreIn(t: Texts, { result }: GameView): string {
+  const { going, cancelled } = t.tournament.marks;
+  if (!result || result.reason === "cancelled") return result ? cancelled : going;
+  return { red: "2–0", black: "0–2", draw: "1–1" }[result.winner ?? "draw"] + (isRuling(result) ? "*" : "");
 }

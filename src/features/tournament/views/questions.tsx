@@ -1,14 +1,11 @@
 import type { FC } from "hono/jsx";
-import { SIDES } from "../../../checkers/rules/position.ts";
 import { randomToken } from "../../../platform/tokens.ts";
-import { matchPath, tournamentPath } from "../../../ui/addresses.ts";
-import { Form, Section } from "../../../ui/controls.tsx";
-import { TextPage } from "../../../ui/page.tsx";
+import { tournamentPath } from "../../../ui/addresses.ts";
+import { Section } from "../../../ui/controls.tsx";
 import { QuestionPage } from "../../../ui/question.tsx";
 import { ReturnQuestion } from "../../../ui/returns.tsx";
 import type { Claim } from "../../person/client/switching.ts";
 import { ClaimPage } from "../../person/widgets/questions.tsx";
-import type { GameView } from "../domain/view.ts";
 import type { TournamentProps } from "../formats.ts";
 import { useViewer } from "../texts.ts";
 import { entrantName, pathWithin } from "./links.ts";
@@ -21,7 +18,7 @@ interface LinkProps {
   readonly id: string;
   readonly event: string;
   /** Null for the organiser's link. */
-  readonly entrant: { readonly name: string | null; readonly claim: Claim } | null;
+  readonly entrant: { readonly name: string; readonly claim: Claim } | null;
   readonly action: string;
 }
 
@@ -31,7 +28,7 @@ export const LinkPage: FC<LinkProps> = ({ id, event, entrant, action }) => {
   const { asEntrant, asOrganiser } = t.tournament.questions;
   const target = { action, back: tournamentPath(id) };
   return entrant ? (
-    <ClaimPage {...target} {...entrant} question={asEntrant(entrant.name ?? t.site.nameless, event)} />
+    <ClaimPage {...target} {...entrant} question={asEntrant(entrant.name, event)} />
   ) : (
     <QuestionPage {...target} question={asOrganiser(event)} />
   );
@@ -73,14 +70,31 @@ export const WithdrawPage: FC<EntrantProps> = (props) => {
   const { tournament, entrant } = props;
   const { withdraw, remove } = t.tournament.questions;
   const own = entrant === tournament.you?.entrant;
+  const walkovers = tournament.terms.format === "round-robin";
   const started = tournament.status !== "open";
   return (
     <QuestionPage
-      question={own ? withdraw.ask(started) : remove.ask(entrantName(t, tournament, entrant), started)}
+      question={
+        own
+          ? withdraw.ask(started, walkovers)
+          : remove.ask(entrantName(t, tournament, entrant), started, walkovers)
+      }
       action={pathWithin(props, `/entrants/${tournament.entrants[entrant]?.id}/withdraw`)}
       fields={{ own }}
       actor={own ? entrantName(t, tournament, entrant) : undefined}
       back={pathWithin(props, own ? "" : "/manage")}
+    />
+  );
+};
+
+export const StrikePage: FC<EntrantProps> = (props) => {
+  const { t } = useViewer();
+  const { tournament, entrant } = props;
+  return (
+    <QuestionPage
+      question={t.tournament.questions.strike.ask(entrantName(t, tournament, entrant))}
+      action={pathWithin(props, `/entrants/${tournament.entrants[entrant]?.id}/strike`)}
+      back={pathWithin(props, "/manage")}
     />
   );
 };
@@ -106,28 +120,3 @@ export const EndPage: FC<TournamentProps> = (props) => (
     back={pathWithin(props, "/manage")}
   />
 );
-
-export const ForfeitPage: FC<TournamentProps & { readonly game: GameView }> = (props) => {
-  const { t, href } = useViewer();
-  const { tournament, game } = props;
-  const words = t.tournament.questions.forfeit;
-  const action = pathWithin(props, `/games/${game.matchId}/forfeit`);
-  const nameOf = (entrant: number): string => entrantName(t, tournament, entrant);
-  return (
-    <TextPage title={words.title} url={action}>
-      <a href={href(matchPath(game.matchId))}>{t.game.versus(nameOf(game.red), nameOf(game.black))}</a>
-      <p>{words.text}</p>
-      <Form class="stack guarded" action={action}>
-        {SIDES.map((side) => (
-          <button type="submit" name="loser" value={side}>
-            {words.loses(nameOf(game[side]))}
-          </button>
-        ))}
-        <button type="submit" name="loser" value="none">
-          {words.neither}
-        </button>
-      </Form>
-      <a href={href(pathWithin(props, "/manage"))}>{words.no}</a>
-    </TextPage>
-  );
-};

@@ -1,75 +1,139 @@
-import type { Child, FC } from "hono/jsx";
-import { playPath } from "../../../ui/addresses.ts";
-import type { Score } from "../domain/standings.ts";
+import { raw } from "hono/html";
+import type { FC } from "hono/jsx";
+import { escaped } from "../../../ui/jsx.ts";
+import type { Lang } from "../../../ui/texts.ts";
+import { FORMATS } from "../domain/formats.ts";
+import type { Score, Standing } from "../domain/standings.ts";
+import { isRuling } from "../domain/state.ts";
+import type { TournamentView } from "../domain/view.ts";
 import type { TournamentProps } from "../formats.ts";
+import type { Texts } from "../texts.ts";
 import { useViewer } from "../texts.ts";
-import { entrantName } from "./links.ts";
+import { entrantName, pathWithin } from "./links.ts";
 
-/** The standings, with the crosstable at their side. On a narrow screen it scrolls, and the names stay. */
-export const Crosstable: FC<TournamentProps & { readonly embedded: boolean }> = ({
-  tournament,
-  options,
-  embedded,
-}) => {
-  const { t, href } = useViewer();
-  const { standings, entrants, you } = tournament;
-  const { columns, marks } = t.tournament;
-  const names = standings.map(({ entrant }) => entrantName(t, tournament, entrant));
-  const cell = ({ matchId, points, going }: Score, key: string | null): Child => {
-    if (matchId === null) return points ? "+" : "−";
-    return (
-      <a
-        href={href(playPath(matchId, key))}
-        target={embedded ? "_blank" : undefined}
-        aria-label={points === null ? marks[going ? "going" : "cancelled"] : undefined}
-      >
-        {points ?? (going ? "•" : "×")}
-      </a>
-    );
-  };
+// The standings. A Swiss of 128 has thousands of cells, and every open page gets them at each result, so the rows are
+// plain strings, drawn once for all who read in one language.
+
+/** The columns after the points: one for each opponent, or each round, or one for all the games. */
+export interface Column {
+  readonly short: string;
+  readonly title: string;
+  holds(score: Score): boolean;
+  /** Whose own column it is. */
+  readonly entrant?: number;
+}
+
+export function columnsOf(t: Texts, tournament: TournamentView): Column[] {
+  const { terms, standings, round } = tournament;
+  const words = t.tournament;
+  if (terms.format === "arena")
+    return [{ short: words.columns.games, title: words.columns.games, holds: () => true }];
+  if (terms.format === "swiss")
+    return Array.from({ length: round ?? 0 }, (_, at) => ({
+      short: String(at + 1),
+      title: words.round(at + 1),
+      holds: (score) => score.round === at + 1,
+    }));
+  return standings.map(({ entrant }) => {
+    const title = entrantName(t, tournament, entrant);
+    return {
+      short: [...title].slice(0, 2).join(""),
+      title,
+      entrant,
+      holds: ({ opponent }) => opponent === entrant,
+    };
+  });
+}
+
+/** More columns than this don't fit a phone. */
+export const FEW_COLUMNS = 4;
+
+/** On a narrow screen it scrolls, and the names stay. */
+export const Table: FC<TournamentProps> = (props) => {
+  const { t } = useViewer();
+  const { terms, you } = props.tournament;
+  const words = t.tournament;
+  const columns = columnsOf(t, props.tournament);
+  const [short, tieBreak] = words.tieBreaks[FORMATS[terms.format].tieBreak];
+  const own = `<tr id="row-${you?.entrant}"`;
   return (
-    <section class="crosstable" aria-labelledby="standings" tabindex={0}>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{columns.name}</th>
-            <th scope="col">{columns.points}</th>
-            <th scope="col">
-              <abbr title={columns.tiebreak}>SB</abbr>
-            </th>
-            {names.map((name) => (
-              <th scope="col" title={name} aria-label={name}>
-                {[...name].slice(0, 2).join("")}
+    <>
+      {columns.length > FEW_COLUMNS && <p class="aside sideways">{words.sideways}</p>}
+      <section class={`crosstable ${terms.format}`} aria-labelledby="standings" tabindex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{words.columns.name}</th>
+              <th scope="col">{words.columns.points}</th>
+              <th scope="col">
+                <abbr title={tieBreak}>{short}</abbr>
               </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {standings.map(({ entrant, rank, points, sonnebornBerger, against }, place) => {
-            const name = <bdi>{names[place]}</bdi>;
-            return (
-              <tr class={entrant === you?.entrant ? "own" : undefined}>
-                <th scope="row">
-                  <div>
-                    <small>{rank}</small> {entrants[entrant]?.withdrawn ? <s>{name}</s> : name}
-                  </div>
+              {columns.map(({ short, title }) => (
+                <th scope="col" title={title} aria-label={title}>
+                  {short}
                 </th>
-                <td>{points}</td>
-                <td>{sonnebornBerger.toLocaleString(t.lang)}</td>
-                {standings.map(({ entrant: other }) => {
-                  // A key opens only its own entrant's games.
-                  const key = you?.entrant === entrant || you?.entrant === other ? options.key : null;
-                  return (
-                    <td class={other === entrant ? "self" : undefined}>
-                      {against[other]?.map((score, leg) => [leg > 0 && " ", cell(score, key)])}
-                    </td>
-                  );
-                })}
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-    </section>
+              ))}
+            </tr>
+          </thead>
+          <tbody>{raw(rowsOf(props, columns).replace(own, `${own} class="own"`))}</tbody>
+        </table>
+      </section>
+      <p class="aside">{legendOf(t, props.tournament)}</p>
+    </>
   );
 };
+
+const DRAWN = new WeakMap<readonly Standing[], Map<string, string>>();
+
+function rowsOf(props: TournamentProps, columns: readonly Column[]): string {
+  const { t, href } = useViewer();
+  const { tournament, options } = props;
+  const { standings, entrants, terms } = tournament;
+  const [before = "", after = ""] = escaped(href(pathWithin(props, "/games/#"))).split("#");
+  const drawn = DRAWN.get(standings) ?? new Map<string, string>();
+  DRAWN.set(standings, drawn);
+  const key = `${t.lang} ${before} ${after} ${options.embedded}`;
+  const kept = drawn.get(key);
+  if (kept !== undefined) return kept;
+
+  const { marks } = t.tournament;
+  const places = new Map(standings.map(({ entrant, rank }) => [entrant, rank]));
+  const mark = ({ game, points, going, ruled }: Score): string => {
+    if (game === null) return points ? "+" : "−";
+    const label = points === null ? ` aria-label="${marks[going ? "going" : "cancelled"]}"` : "";
+    const text = points === null ? (going ? "•" : "×") : `${points}${ruled ? "*" : ""}`;
+    return `<a href="${before}${game}${after}"${options.embedded ? ' target="_blank"' : ""}${label}>${text}</a>`;
+  };
+  const rows = standings.map((row) => {
+    const { entrant, rank, points, scores } = row;
+    const { withdrawn, paused } = entrants[entrant] ?? {};
+    const state = withdrawn ? marks.left : paused && tournament.status === "playing" && marks.paused;
+    const cells = columns.map((column) => {
+      const held = scores.filter(column.holds);
+      const place = terms.format === "swiss" && places.get(held[0]?.opponent ?? -1);
+      return `<td${column.entrant === entrant ? ' class="self"' : ""}>${held.map(mark).join(" ")}${place ? ` <small>${place}</small>` : ""}</td>`;
+    });
+    const name = `<bdi>${escaped(entrantName(t, tournament, entrant))}</bdi>${state ? ` <i>${state}</i>` : ""}`;
+    const tieBreak = decimal(t.lang, row[FORMATS[terms.format].tieBreak]);
+    return `<tr id="row-${entrant}"><th scope="row"><div><small>${rank}</small> <span>${name}</span></div></th><td>${points}</td><td>${tieBreak}</td>${cells.join("")}</tr>`;
+  });
+  drawn.set(key, rows.join(""));
+  return rows.join("");
+}
+
+export function decimal(lang: Lang, number: number): string {
+  return lang === "es" ? String(number).replace(".", ",") : String(number);
+}
+
+/** Only the marks that the table has. */
+function legendOf({ tournament: { legend } }: Texts, { games, unplayed, terms }: TournamentView): string {
+  const parts = [
+    legend.points,
+    games.some(({ result }) => !result) && legend.going,
+    games.some(({ result }) => result?.reason === "cancelled") && legend.cancelled,
+    games.some(({ result }) => isRuling(result) && result?.reason !== "cancelled") && legend.ruled,
+    unplayed.length > 0 && (terms.format === "swiss" ? legend.bye : legend.walkover),
+    terms.format === "swiss" && legend.opponent,
+  ];
+  return `${parts.filter(Boolean).join("; ")}.`;
+}

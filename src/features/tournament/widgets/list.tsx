@@ -10,12 +10,13 @@ export const TournamentList: FC<{ readonly tournaments: readonly TournamentSumma
   const { t, href } = useViewer();
   return (
     <Rows id="tournaments" title={t.tournament.yours}>
-      {tournaments.map(({ id, name, status, returnAsked }) => (
+      {tournaments.map(({ id, name, status, returnAsked, season }) => (
         <LinkRow
           href={href(tournamentPath(id))}
           title={name}
           text={
             <>
+              {season.length > 1 && `${t.tournament.season.edition(season.indexOf(id) + 1)} · `}
               {t.tournament.statuses[status]}
               {returnAsked && <strong>{` · ${t.tournament.returnAsked}`}</strong>}
             </>

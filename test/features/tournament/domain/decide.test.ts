@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { isOwed } from "../../../../src/features/tournament/domain/matches.ts";
-import { namesIn } from "../../../../src/features/tournament/domain/names.ts";
 import { roleOf } from "../../../../src/features/tournament/domain/roles.ts";
+import { pointsOf } from "../../../../src/features/tournament/domain/standings.ts";
+import { isRuling, resultOf, sideIn } from "../../../../src/features/tournament/domain/state.ts";
 import { winnersOf } from "../../../../src/features/tournament/domain/view.ts";
 import { Club, ORGANISER } from "./club.ts";
 
@@ -47,11 +48,70 @@ describe("the table", () => {
     const [first] = club.going;
     club.send(ORGANISER, { type: "end" });
     club.finish(first, "red");
-    expect(club.playOut().record.games.map(({ result }) => result?.reason)).toEqual([
-      "resigned",
-      "cancelled",
-    ]);
+    expect(club.record.games.map((game) => resultOf(game)?.reason)).toEqual(["resigned", "cancelled"]);
     expect(club.table).toEqual(["1 B 2 0", "2 A 0 0", "2 C 0 0", "2 D 0 0"]);
+  });
+});
+
+describe("the organiser", () => {
+  test("rules at once, corrects a ruling, and gives a game its own result back", () => {
+    const club = new Club("ABC", { atOnce: 1 }).start();
+    const [game] = club.going;
+    const points = () =>
+      pointsOf(club.record)
+        .filter((_, entrant) => sideIn(game, entrant))
+        .sort()
+        .join();
+    const after = (ruling) => [
+      club.rule(game, ruling) === 0,
+      points(),
+      isRuling(resultOf(club.record.games[0])),
+    ];
+    club.finish(game, "red");
+    expect(["draw", "draw", "void", "black-forfeits", "red"].map(after)).toEqual([
+      [false, "1,1", true],
+      [true, "1,1", true],
+      [false, "0,0", true],
+      [false, "0,2", true],
+      [false, "0,2", false],
+    ]);
+  });
+
+  test("doesn't overrule a game that ended while the form was open", () => {
+    const club = new Club("AB").start();
+    const [game] = club.going;
+    club.finish(game, null);
+    expect([club.rule(game, "red", false), club.table]).toEqual(["game_decided", ["1 A 1 0.5", "1 B 1 0.5"]]);
+  });
+
+  test("strikes someone who was added by mistake, and the table is as if they had never come", () => {
+    const club = new Club("ABCX", { atOnce: 1 }).start();
+    for (const game of club.going) club.finish(game, sideIn(game, 3) ?? null);
+    club.send(ORGANISER, { type: "strike", entrant: "X" });
+    const without = new Club("ABC").start().playOut();
+    expect([club.playOut().table, club.viewBy(null).games.length]).toEqual([without.table, 3]);
+    expect([club.record.entrants[3].name, club.viewBy("key X").you]).toEqual([null, null]);
+  });
+
+  test("renames, but not to another's name, nor someone who has erased theirs", () => {
+    const club = new Club("ABC").start();
+    club.send("key C", { type: "erase" });
+    const rename = (entrant, name) => club.send(ORGANISER, { type: "rename", entrant, name });
+    expect([rename("A", "b"), rename("C", "Cy"), rename("A", "a")]).toEqual(["name_taken", "name_erased", 1]);
+  });
+
+  test("can't make a winner of someone who was removed", () => {
+    const leaver = new Club("ABCD", { atOnce: 1 }).start();
+    for (let round = 0; round < 2; round++)
+      for (const each of leaver.going) leaver.finish(each, sideIn(each, 0));
+    leaver.send(ORGANISER, { type: "withdraw", entrant: "A" });
+    expect(
+      leaver
+        .playOut()
+        .table.slice(0, 2)
+        .map((row) => row[2]),
+    ).toContain("A");
+    expect(winnersOf(leaver.viewBy(null))).not.toContain(0);
   });
 });
 
@@ -79,19 +139,6 @@ describe("entering", () => {
     ]);
     expect(club.playOut().add("D")).toBe("tournament_over");
   });
-
-  test.each([
-    ["Ana\r\nLuis\r\n\r\n", ["Ana", "Luis"]],
-    ["Ana, Luis; Eva", ["Ana", "Luis", "Eva"]],
-    ['García, Ana\n"Pérez, Luis"\n"Eva","Sol"', ["García, Ana", "Pérez, Luis", "Eva Sol"]],
-    ["1\tAna\tGarcía\tana@example.org\n2\tLuis\t\t", ["Ana García", "Luis"]],
-    [
-      "1. Ana\n2) Luis,\n3.- Eva\n- Sol\n• 李明\n007\n2Pac",
-      ["Ana", "Luis", "Eva", "Sol", "李明", "007", "2Pac"],
-    ],
-  ])("the list %j", (list, names) => {
-    expect(namesIn(list)).toEqual(names);
-  });
 });
 
 describe("links", () => {
@@ -100,7 +147,12 @@ describe("links", () => {
     { type: "end" },
     { type: "withdraw", entrant: "B" },
     { type: "add", entrants: [] },
-    { type: "forfeit", matchId: "m0", loser: null },
+    { type: "rule", rulings: [], overrules: true },
+    { type: "strike", entrant: "A" },
+    { type: "rename", entrant: "A", name: "Z" },
+    { type: "pause", entrant: "B", paused: true },
+    { type: "chat", on: false },
+    { type: "next", id: "u", terms: {} },
     { type: "reissue", entrant: "B", key: "k", reissues: 0 },
   ])("an entrant may not $type for others", (command) => {
     expect(new Club("AB").start().send("key A", command)).toBe("not_organiser");

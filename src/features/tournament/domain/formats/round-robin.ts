@@ -1,12 +1,21 @@
-import { byPair, type Pairing, pairKey, type TournamentRecord } from "./state.ts";
+import { byPair, isGoing, pairKey, stillIn, type TournamentRecord } from "../state.ts";
+import type { Format, Pair, Unplayed } from "./format.ts";
 
-type Pair = Pick<Pairing, "red" | "black" | "round">;
+export const ROUND_ROBIN: Format = {
+  mostEntrants: 32,
+  walkIns: false,
+  boards: 8,
+  followsAll: true,
+  tieBreak: "sonnebornBerger",
+  next: (record) => ({ pairs: nextPairs(record) }),
+  unplayed: walkovers,
+};
 
 /**
  * The games that can begin now. It goes down the schedule and takes each whose two entrants have room,
  * so afterwards no two who still have to meet both have room.
  */
-export function nextPairs(record: TournamentRecord): Pair[] {
+function nextPairs(record: TournamentRecord): Pair[] {
   const { terms, games } = record;
   const going = record.entrants.map(() => 0);
   const rounds = record.entrants.map(() => new Set<number>());
@@ -16,7 +25,7 @@ export function nextPairs(record: TournamentRecord): Pair[] {
       if (unfinished) going[entrant] = (going[entrant] ?? 0) + 1;
     }
   };
-  for (const game of games) book(game, !game.result);
+  for (const game of games) book(game, isGoing(game));
 
   const pairs: Pair[] = [];
   for (const { red, black, round: planned } of gamesToCome(record)) {
@@ -31,13 +40,15 @@ export function nextPairs(record: TournamentRecord): Pair[] {
 }
 
 /** The games that have yet to begin, the earliest round first. */
-export function gamesToCome({ terms, entrants, withdrawn, games }: TournamentRecord): Pair[] {
+export function gamesToCome(record: TournamentRecord): Pair[] {
+  const { terms, entrants, games } = record;
+  const staying = stillIn(record);
   const met = byPair(games);
   const rounds = entrants.length - 1 + (entrants.length % 2);
   const pairs: Pair[] = [];
   for (let later = 1; later < entrants.length; later++) {
     for (let earlier = 0; earlier < later; earlier++) {
-      if (withdrawn.includes(earlier) || withdrawn.includes(later)) continue;
+      if (!staying.includes(earlier) || !staying.includes(later)) continue;
       // The circle method: the last of an even number meets whoever would sit the round out.
       const round = (earlier + (later === rounds ? earlier : later)) % rounds;
       for (let leg = met.get(pairKey(earlier, later))?.length ?? 0; leg < terms.games; leg++) {
@@ -48,4 +59,19 @@ export function gamesToCome({ terms, entrants, withdrawn, games }: TournamentRec
     }
   }
   return pairs.sort((a, b) => a.round - b.round);
+}
+
+/** Whoever left first loses the games that they never began, so that every opponent gains alike. */
+function walkovers({ terms, entrants, withdrawn, games }: TournamentRecord): Unplayed[] {
+  const met = byPair(games);
+  return withdrawn.flatMap((loser, order) =>
+    [...entrants.keys()].flatMap((winner) => {
+      if (withdrawn.slice(0, order + 1).includes(winner)) return [];
+      return Array<Unplayed>(terms.games - (met.get(pairKey(winner, loser))?.length ?? 0)).fill({
+        winner,
+        loser,
+        round: null,
+      });
+    }),
+  );
 }

@@ -1,9 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { matchOf } from "../../../../src/features/tournament/domain/matches.ts";
-import { Club, ORGANISER } from "./club.ts";
+import { Club, names, ORGANISER } from "./club.ts";
 
-const names = (count: number) => Array.from({ length: count }, (_, index) => `P${index}`);
 const plays = (game, entrant) => game.red === entrant || game.black === entrant;
 const between = (games, a, b) => games.filter((game) => plays(game, a) && plays(game, b));
 
@@ -45,7 +44,7 @@ function run(count: number, terms: object, steps): Club {
     if (!game) break;
     if (kind === "join") club.add(`P${entrants.length}`);
     if (kind === "result") club.finish(game, winner);
-    if (kind === "forfeit") club.send(ORGANISER, { type: "forfeit", matchId: game.matchId, loser: winner });
+    if (kind === "forfeit") club.rule(game, winner ? `${winner}-forfeits` : "void");
     if (kind === "withdraw")
       club.send(ORGANISER, { type: "withdraw", entrant: entrants[pick % entrants.length].id });
     const old = games[pick % games.length];
