@@ -1,5 +1,8 @@
 // npm run bench -- [section…]
+
 import { cpus } from "node:os";
+import { benchArena } from "./server/arena.ts";
+import { benchSwiss } from "./server/swiss.ts";
 import "../scripts/engine/load.ts";
 import { benchEndings } from "./engine/endings.ts";
 import { benchLevels } from "./engine/levels.ts";
@@ -13,9 +16,9 @@ import { benchFootprint } from "./server/footprint.ts";
 import { benchLongGames, benchWaking } from "./server/growth.ts";
 import { benchImport } from "./server/import.ts";
 import { benchPeople } from "./server/people.ts";
+import { benchRoundRobin } from "./server/round-robin.ts";
 import { benchStalledWatchers } from "./server/stalled.ts";
 import { benchMoves, benchPages } from "./server/throughput.ts";
-import { benchTournament } from "./server/tournament.ts";
 import { benchUsage } from "./server/usage.ts";
 import { benchWatchers } from "./server/watchers.ts";
 
@@ -30,7 +33,9 @@ const GROUPS: Record<string, Record<string, () => void | Promise<void>>> = {
     bystander: benchBystander,
     stalled: benchStalledWatchers,
     usage: benchUsage,
-    tournament: benchTournament,
+    "round-robin": benchRoundRobin,
+    swiss: benchSwiss,
+    arena: benchArena,
     people: benchPeople,
     footprint: benchFootprint,
     import: benchImport,

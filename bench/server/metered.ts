@@ -18,6 +18,9 @@ export interface Usage {
   bytes: number;
 }
 
+/** What a message on a socket is billed as. */
+const MESSAGE = 1 / 20;
+
 let objectRequests = 0;
 let alarmWrites = 0;
 let cursors: SqlStorageCursor<Record<string, SqlStorageValue>>[] = [];
@@ -75,8 +78,7 @@ export class Match extends PlainMatch {
   }
 
   override webSocketMessage(socket: WebSocket, message: unknown): void {
-    // As Cloudflare bills it.
-    objectRequests += 1 / 20;
+    objectRequests += MESSAGE;
     super.webSocketMessage(socket, message);
   }
 }
@@ -102,6 +104,11 @@ export class Tournament extends PlainTournament {
   override alarm(): Promise<void> {
     objectRequests++;
     return super.alarm();
+  }
+
+  override webSocketMessage(socket: WebSocket, message: unknown): void {
+    objectRequests += MESSAGE;
+    super.webSocketMessage(socket, message);
   }
 }
 

@@ -92,10 +92,14 @@ export async function* tour(page: Page, server: Server, t: typeof TEXTS.en): Asy
   await open(page, "/t");
   yield "a new tournament";
   await page.getByLabel(t.tournament.create.name).fill(LONG_NAME);
+  await page.locator('[name="format"][value="swiss"]').check();
+  yield "the options of a Swiss";
   await follow(page, t.tournament.create.submit);
   const tournament = page.url();
   await follow(page, t.tournament.addNames);
   await page.locator("#names").fill(`${LONG_NAME}\nAna`);
+  await follow(page, t.tournament.manage.check);
+  yield "names to check";
   await follow(page, t.tournament.manage.add);
   yield "managing a tournament";
   await follow(page, t.tournament.manage.sheet);
@@ -104,6 +108,13 @@ export async function* tour(page: Page, server: Server, t: typeof TEXTS.en): Asy
   yield "a tournament to enter";
   await follow(page, t.tournament.start);
   yield "a tournament under way";
+  await open(page, `${tournament}/results`);
+  yield "results to enter";
+  await page.locator('[value="draw"]').check();
+  await follow(page, t.tournament.results.save);
+  await follow(page, t.tournament.season.next);
+  await follow(page, t.tournament.season.title);
+  yield "a season";
   await open(page, "/");
   yield "a list of games";
   await open(page, "/games");

@@ -44,6 +44,52 @@ test("no acknowledged move is lost to kill -9 under load", async () => {
   }
 });
 
+test.each(["round-robin", "swiss", "arena"])(
+  "after kill -9 a %s has the table that its games add up to",
+  async (format) => {
+    const options = { data: temporaryFolder(), args: ["--no-rate-limit"] };
+    let server = await serve(options);
+    const call = async (path: string, key = "", body?: object) => {
+      const headers: Record<string, string> = key ? { Authorization: `Bearer ${key}` } : {};
+      const method = body ? "POST" : "GET";
+      const response = await fetch(`${server.url}/api/v1${path}`, {
+        method,
+        headers,
+        body: JSON.stringify(body),
+      });
+      return JSON.parse(await response.text());
+    };
+    const { tournament, key } = await call("/tournaments", "", { name: "Cup", format, rounds: 6 });
+    const path = `/tournaments/${tournament.id}`;
+    const keys: Record<string, string> = {};
+    for (const name of "ABCDEFGHIJKL") {
+      const entry = await call(`${path}/entrants`, "", { name });
+      keys[entry.entrant] = entry.key;
+      await call(path, entry.key);
+    }
+    await call(`${path}/start`, key, {});
+    for (const answers of [1, 4, 5]) {
+      let answered = 0;
+      const resign = async ({ matchId, red }) => {
+        await call(`/matches/${matchId}/resign`, keys[red], {});
+        if (++answered === answers) await server.kill();
+      };
+      while (answered < answers)
+        await Promise.allSettled((await call(path)).games.filter(({ result }) => !result).map(resign));
+      await server.exited;
+      server = await serve(options);
+    }
+    const { games, entrants } = await call(path);
+    const results = await Promise.all(
+      games.map(async ({ matchId }) => (await call(`/matches/${matchId}`)).result),
+    );
+    expect(games.map(({ result }) => result)).toEqual(results);
+    expect(results.filter(Boolean).length).toBeGreaterThanOrEqual(10);
+    for (const { id, points } of entrants)
+      expect(points).toBe(2 * games.filter(({ black, result }) => result && black === id).length);
+  },
+);
+
 test("a plain tar of a stopped server's folder opens in another folder", async () => {
   const archive = join(temporaryFolder(), "damas.tar.gz");
   const original = await serve();

@@ -137,7 +137,7 @@ export const tournament: typeof en.tournament = {
   about: "Cómo funciona",
   formatRules: {
     "round-robin": [
-      "Se desempata por Sonneborn-Berger (SB: los puntos de los rivales a los que ganaste y la mitad de aquellos con los que empataste) y después por las partidas entre los empatados.",
+      "Se desempata por Sonneborn-Berger (S-B: los puntos de los rivales a los que ganaste y la mitad de aquellos con los que empataste) y después por las partidas entre los empatados.",
       "Una partida empieza en cuanto dos personas que aún deben enfrentarse tienen hueco.",
       "Quien deja el torneo, por decisión propia o de la organización, conserva sus resultados y pierde las demás partidas, empezadas o no.",
     ],
@@ -147,7 +147,7 @@ export const tournament: typeof en.tournament = {
       "Quien se retira conserva sus resultados y pierde la partida que tenga en juego.",
     ],
     arena: [
-      "Se desempata por Sonneborn-Berger (SB: los puntos de los rivales a los que ganaste y la mitad de aquellos con los que empataste).",
+      "Se desempata por Sonneborn-Berger (S-B: los puntos de los rivales a los que ganaste y la mitad de aquellos con los que empataste).",
       "Quien termina juega con alguien de puntuación parecida. Quienes acaban de enfrentarse esperan un momento a otro rival.",
       "Al acabarse el tiempo no empieza ninguna partida, y la organización resuelve las que queden.",
     ],

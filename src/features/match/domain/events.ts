@@ -51,6 +51,8 @@ export interface TournamentRef {
   readonly round: number;
   /** The sides whose entrant had never used their link when the game began. */
   readonly absent: readonly Side[];
+  /** Its players are in one room, and need no word from afar. */
+  readonly inRoom?: boolean;
 }
 
 export type MatchResult =

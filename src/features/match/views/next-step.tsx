@@ -74,8 +74,10 @@ const NextMatch: FC<MatchProps & { readonly look: string }> = ({ match, look }) 
 
 const Waiting: FC<MatchProps> = (props) => {
   const { match, options } = props;
+  if (match.terms.tournament?.inRoom) return <Reload {...props} />;
   return (
     <>
+      {" "}
       {!match.joined && !match.invitation ? (
         <Invite {...props} />
       ) : options.othersWait ? (

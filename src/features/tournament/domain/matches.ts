@@ -39,7 +39,13 @@ export function matchOf(record: TournamentRecord, game: Pairing): Created {
   );
   if (!created.ok) throw new Error(`A game can't be created: ${created.fault.reason}`);
   const absent = SIDES.filter((side) => record.entrants[game[side]]?.usedAt === null);
-  const tournament = { id: record.id, name, round: game.round, absent };
+  const tournament = {
+    id: record.id,
+    name,
+    round: game.round,
+    absent,
+    inRoom: record.terms.format === "arena",
+  };
   return { ...created.value, terms: { ...created.value.terms, tournament } };
 }
 

@@ -46,19 +46,20 @@ export function columnsOf(t: Texts, tournament: TournamentView): Column[] {
 }
 
 /** More columns than this don't fit a phone. */
-export const FEW_COLUMNS = 4;
+export const FEW_COLUMNS = 2;
 
 /** On a narrow screen it scrolls, and the names stay. */
 export const Table: FC<TournamentProps> = (props) => {
   const { t } = useViewer();
-  const { terms, you } = props.tournament;
+  const { terms, you, standings } = props.tournament;
   const words = t.tournament;
   const columns = columnsOf(t, props.tournament);
   const [short, tieBreak] = words.tieBreaks[FORMATS[terms.format].tieBreak];
+  const width = Math.max(columns.length, ...standings.map(({ scores }) => scores.length));
   const own = `<tr id="row-${you?.entrant}"`;
   return (
     <>
-      {columns.length > FEW_COLUMNS && <p class="aside sideways">{words.sideways}</p>}
+      {width > FEW_COLUMNS && <p class="aside sideways">{words.sideways}</p>}
       <section class={`crosstable ${terms.format}`} aria-labelledby="standings" tabindex={0}>
         <table>
           <thead>

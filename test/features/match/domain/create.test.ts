@@ -56,6 +56,11 @@ describe("a new match", () => {
   });
 });
 
+test("an eleven-man ballot starts without two men, and with a move for each side", () => {
+  const { terms, moves } = created({ opening: "eleven-man" }, 5);
+  expect([terms.fen.match(/\d+/g)?.length, moves.length]).toEqual([22, 2]);
+});
+
 describe("a three-move opening", () => {
   const opening = "three-move";
 

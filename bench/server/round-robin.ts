@@ -1,19 +1,18 @@
-import { TOURNAMENT_LIMITS } from "../../src/features/tournament/domain/state.ts";
-import type { TournamentJson } from "../../src/features/tournament/views/json.ts";
-import { type Host, inParallel, startHost } from "./host.ts";
+import { entered } from "./entrants.ts";
+import { inParallel, startHost } from "./host.ts";
 import type { Usage } from "./metered.ts";
-import { formPost, newCookie } from "./table.ts";
+import { formPost } from "./table.ts";
 
 /** What the free plan allows in a day, of requests to objects and of rows written alike. */
 const FREE_A_DAY = 100_000;
-/** The length of an ordinary game. Each move is one request and one row: see the `usage` section. */
+/** The length of an ordinary game. A move is a request and a row in its match, and again in the tournament. */
 const PLIES = 60;
 
 /** A double round robin of 32 browsers, to its end. Red resigns each game, so the moves are left out. */
-export async function benchTournament(): Promise<void> {
+export async function benchRoundRobin(): Promise<void> {
   const host = await startHost("metered.ts");
   const usage = async (): Promise<Usage> => JSON.parse((await host.call({ path: "/usage" })).text);
-  const { path, organiser, cookies } = await openTournament(host);
+  const { path, organiser, cookies, read } = await entered(host, 32, { games: "2" });
   const total = { objectRequests: 0, rowsRead: 0, rowsWritten: 0 };
   const pages: Record<string, object> = {};
   const count = async (work: () => Promise<unknown>): Promise<void> => {
@@ -33,7 +32,7 @@ export async function benchTournament(): Promise<void> {
   };
 
   await count(() => host.call(formPost(`${path}/start`, organiser, {})));
-  let tournament = await read(host, path);
+  let tournament = await read();
   for (let wave = 0; tournament.status !== "over"; wave++) {
     const going = tournament.games.filter(({ result }) => !result);
     if (wave % 9 === 0)
@@ -46,7 +45,7 @@ export async function benchTournament(): Promise<void> {
         );
       }),
     );
-    tournament = await read(host, path);
+    tournament = await read();
   }
   await visit("the page at the end");
   await visit("all the games as PDN", "/games.pdn");
@@ -57,7 +56,7 @@ export async function benchTournament(): Promise<void> {
   );
   const line = (used: number): object => ({
     aGame: Number((used / games).toFixed(1)),
-    [`freeDays, with ${PLIES} moves a game`]: Number(((used + games * PLIES) / FREE_A_DAY).toFixed(2)),
+    [`freeDays, with ${PLIES} moves a game`]: Number(((used + 2 * games * PLIES) / FREE_A_DAY).toFixed(2)),
   });
   console.table({
     objectRequests: line(total.objectRequests),
@@ -66,26 +65,4 @@ export async function benchTournament(): Promise<void> {
   });
   console.table(pages);
   await host.stop();
-}
-
-async function read(host: Host, path: string): Promise<TournamentJson> {
-  return JSON.parse((await host.call({ path: path.replace("/t/", "/api/v1/tournaments/") })).text);
-}
-
-/** `cookies` has each entrant's, by their id. */
-async function openTournament(
-  host: Host,
-): Promise<{ path: string; organiser: string; cookies: Map<string, string> }> {
-  const organiser = await newCookie(host);
-  const path = String(
-    (await host.call(formPost("/t", organiser, { name: "Bench", games: "2" }))).headers.location,
-  );
-  const byName = new Map<string | null, string>();
-  while (byName.size < TOURNAMENT_LIMITS.entrants) {
-    const [name, cookie] = [`Entrant ${byName.size + 1}`, await newCookie(host)];
-    await host.call(formPost(`${path}/enter`, cookie, { name }));
-    byName.set(name, cookie);
-  }
-  const { entrants } = await read(host, path);
-  return { path, organiser, cookies: new Map(entrants.map(({ id, name }) => [id, byName.get(name) ?? ""])) };
 }
