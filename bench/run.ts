@@ -2,6 +2,7 @@
 
 import { cpus } from "node:os";
 import { benchArena } from "./server/arena.ts";
+import { benchStudy } from "./server/study.ts";
 import { benchSwiss } from "./server/swiss.ts";
 import "../scripts/engine/load.ts";
 import { benchEndings } from "./engine/endings.ts";
@@ -39,6 +40,7 @@ const GROUPS: Record<string, Record<string, () => void | Promise<void>>> = {
     people: benchPeople,
     footprint: benchFootprint,
     import: benchImport,
+    study: benchStudy,
   },
   engine: {
     perft: benchPerft,

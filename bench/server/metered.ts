@@ -3,11 +3,12 @@
 import app, {
   Match as PlainMatch,
   Player as PlainPlayer,
+  Study as PlainStudy,
   Tournament as PlainTournament,
 } from "../../src/index.ts";
 import type { Env } from "../../src/platform/env.ts";
 
-export { Analyst, Importer, Mailbox, PushKeys, Study, StudyQuota } from "../../src/index.ts";
+export { Analyst, Importer, Mailbox, PushKeys, StudyQuota } from "../../src/index.ts";
 
 export interface Usage {
   objectRequests: number;
@@ -109,6 +110,13 @@ export class Tournament extends PlainTournament {
   override webSocketMessage(socket: WebSocket, message: unknown): void {
     objectRequests += MESSAGE;
     super.webSocketMessage(socket, message);
+  }
+}
+
+export class Study extends PlainStudy {
+  constructor(state: DurableObjectState, env: Env) {
+    meterStorage(state, false);
+    super(state, env);
   }
 }
 

@@ -1,10 +1,9 @@
 // What kind of puzzle a solution makes, and how hard it is to find.
 
 import { gameFrom, type Ply, playLine, pliesOf } from "../../src/checkers/rules/game.ts";
-import { legalMoves, play } from "../../src/checkers/rules/moves.ts";
-import { opposite } from "../../src/checkers/rules/position.ts";
-import { columnOf, rowOf } from "../../src/checkers/rules/square.ts";
+import { legalMoves } from "../../src/checkers/rules/moves.ts";
 import { type Puzzle, solutionOf } from "../../src/checkers/solver/attempt.ts";
+import { isBreeches } from "../../src/checkers/solver/reason.ts";
 import type { Theme } from "../../src/features/learn/domain/record.ts";
 import { leadOf } from "./solve.ts";
 
@@ -23,28 +22,18 @@ export function themeOf(puzzle: Puzzle): Theme {
   const given = replies.flatMap(({ move }) => move.captures).length;
   if (given === 0) return "trap";
   const taken = own.flatMap(({ move }) => move.captures).length;
-  return given === 1 && taken === 2 && own.at(-1)?.move.captures.length === 2 ? "two-for-one" : "shot";
+  if (given === 1 && taken === 2 && own.at(-1)?.move.captures.length === 2) return "two-for-one";
+  if (replies.some(({ move }) => move.captures.length === 0)) return "threat";
+  if (own.slice(0, -1).some(({ move }) => move.captures.length > 0)) return "exchange";
+  if (given === 1 && taken >= 3) return "three-for-one";
+  if (given === 2 && taken === 3) return own.at(-1)?.move.crowns ? "crowning" : "three-for-two";
+  return given >= 3 ? "long" : "shot";
 }
 
 /** A man is made to jump into the crowning row, which ends its turn, and then to jump out again. */
 function jumpsInAndOut({ move }: Ply, next: Ply | undefined): boolean {
   return (
     move.crowns && move.captures.length > 0 && next?.move.from === move.to && next.move.captures.length > 0
-  );
-}
-
-/** A king steps between two pieces on one diagonal, attacks both, and takes the one that stays. */
-function isBreeches({ move, before }: Ply, next: Ply | undefined): boolean {
-  if (move.captures.length > 0 || next?.move.from !== move.to) return false;
-  const after = play(before.position, move);
-  const attacked = legalMoves({ ...after, turn: opposite(after.turn) }).flatMap(({ from, captures }) =>
-    from === move.to ? captures.slice(0, 1) : [],
-  );
-  const [taken] = next.move.captures;
-  return (
-    taken !== undefined &&
-    attacked.includes(taken) &&
-    attacked.some((other) => rowOf(other) !== rowOf(taken) && columnOf(other) !== columnOf(taken))
   );
 }
 

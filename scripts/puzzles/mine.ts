@@ -1,5 +1,5 @@
 // Mines puzzles from the engine's own games, and rewrites src/features/learn/domain/mined.json. It is seeded: the same
-// engine always gives the same file. docs/puzzles.md has the method.
+// engine always gives the same file. Run easy.ts after it. docs/learning.md has the method.
 
 import { writeFileSync } from "node:fs";
 import "../engine/load.ts";
@@ -42,7 +42,9 @@ function isPromising(position: Position): boolean {
 
 function shareOf(puzzle: Puzzle): keyof typeof WANTED {
   const theme = themeOf(puzzle);
-  return puzzle.line.length === 3 || theme === "in-and-out" ? theme : "longer";
+  if (theme === "in-and-out") return theme;
+  if (puzzle.line.length > 3) return "longer";
+  return theme === "two-for-one" || theme === "breeches" || theme === "trap" ? theme : "shot";
 }
 
 /** The same moves are the same puzzle, wherever the other pieces stand, and for either colour. */
@@ -92,7 +94,7 @@ function shuffled<Item>(items: readonly Item[], chance: Chance): Item[] {
 const records = mine()
   .sort((a, b) => hardnessOf(a) - hardnessOf(b))
   .map((puzzle, rank, { length }) => {
-    const difficulty = DIFFICULTIES[Math.floor((rank * DIFFICULTIES.length) / length)] ?? 1;
+    const difficulty = DIFFICULTIES[1 + Math.floor((rank * (DIFFICULTIES.length - 1)) / length)] ?? 1;
     return makeRecord({ ...puzzle, difficulty, theme: themeOf(puzzle) });
   });
 writeFileSync(FILE, `${JSON.stringify(shuffled(records, chanceFrom(0)), null, 2)}\n`);

@@ -21,7 +21,7 @@ import { type App, type AppContext, Refused } from "../web/context.ts";
 import { embedRefusal, readAnonymously } from "../web/embed.tsx";
 import { capBody, isEmbed, MAX_BODY, sameSiteOnly, securityHeaders, smallBody } from "../web/guards.ts";
 import { problem } from "../web/problem.ts";
-import { readRequest, viewerOf } from "../web/request.ts";
+import { readRequest, UPLOAD_PATH, viewerOf } from "../web/request.ts";
 import { errorNotice, errorPage, fromHtmx } from "../web/respond.ts";
 import { API_ROOT, api } from "./api.ts";
 import { ErrorPage } from "./error.tsx";
@@ -32,7 +32,7 @@ const pdnBody = capBody(MAX_PDN_BYTES + MAX_BODY, { reason: "pdn_too_large" });
 
 const pages: Hono<App> = new Hono<App>()
   .use(sameSiteOnly)
-  .post("*", (c, next) => (c.req.path === "/import" ? pdnBody : smallBody)(c, next))
+  .post("*", (c, next) => (c.req.path === UPLOAD_PATH ? pdnBody : smallBody)(c, next))
   .use(readRequest)
   .use(followAddress)
 
@@ -80,7 +80,7 @@ function refusal(c: AppContext, fault: Fault): Response {
   if (c.req.header("Accept") === "text/plain")
     return c.text(explain(c.var.viewer.lang, fault), statusFor(fault));
   if (fromHtmx(c)) return errorNotice(c, <Notice fault={fault} />, fault);
-  if (c.req.path === "/import")
+  if (c.req.path === UPLOAD_PATH)
     return errorPage(c, <ImportPage fault={fault} fields={c.var.fields ?? {}} />, fault);
   const status = statusFor(fault);
   // Still encoded, and with one slash at its start, or a link to it could lead to another site.

@@ -100,6 +100,7 @@ export const CODES: Codes<SharedFault> = {
   pdn_too_large: "too_large",
   pdn_too_many_games: "too_large",
   unreadable_move: "illegal_move",
+  several_moves: "illegal_move",
   no_such_square: "illegal_move",
   empty_square: "illegal_move",
   not_your_piece: "illegal_move",

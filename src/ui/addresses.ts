@@ -49,7 +49,11 @@ export function mistakePath(review: string, ply: number): string {
   return `${review}/${ply}`;
 }
 
+export function lessonPath(name: string): string {
+  return `/learn/${name}`;
+}
+
 export const ENDINGS_PATH = "/puzzles/endings";
 
 /** The parts of the site, as the header has them. */
-export const SECTIONS = { play: "/", learn: "/rules", tournaments: "/t", study: "/s" } as const;
+export const SECTIONS = { play: "/", learn: "/learn", tournaments: "/t", study: "/s" } as const;

@@ -1,6 +1,7 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Level } from "../checkers/engine/levels.ts";
+import { useWhite } from "./board/set.ts";
 import type { Markup } from "./jsx.ts";
 import { toHtml } from "./jsx.ts";
 import { type Lang, TEXTS, type Texts } from "./texts.ts";
@@ -35,6 +36,11 @@ export interface Viewer {
   readonly shared?: true | undefined;
   /** This browser has turned push on. */
   readonly push?: true | undefined;
+}
+
+/** For a page whose text was written for one set of pieces. */
+export function inTheme(viewer: Viewer, theme: Settings["theme"]): Viewer {
+  return { ...viewer, settings: { ...viewer.settings, theme } };
 }
 
 export type Query = Readonly<Record<string, string | number | boolean | null | undefined>>;
@@ -87,9 +93,11 @@ export function useViewer(): Viewing {
 
 export function render(viewer: Viewer, view: Child): string {
   viewing = { viewer, t: TEXTS[viewer.lang], href: (path, query) => hrefFor(viewer, path, query) };
+  useWhite(viewer.settings.theme === "green");
   try {
     return toHtml(view);
   } finally {
+    useWhite(false);
     viewing = null;
   }
 }

@@ -1,18 +1,23 @@
 import { shortened } from "../base/length.ts";
 import { ok } from "../base/result.ts";
+import type { Steering } from "../checkers/engine/analysis.ts";
+import { EFFORTS } from "../checkers/engine/analysis.ts";
+import type { Remark } from "../checkers/pdn/edit.ts";
 import { applyEdit, type TreeEdit } from "../checkers/pdn/edit.ts";
 import { unpackTree } from "../checkers/pdn/packed.ts";
 import { type GameTree, mainPath, nearestPath, parsePath, treeOf } from "../checkers/pdn/tree.ts";
 import { parseFen } from "../checkers/rules/fen.ts";
 import { gameFrom, lineOf, playLine } from "../checkers/rules/game.ts";
+import { lineIn } from "../checkers/rules/notation.ts";
 import { PLY_LIMIT } from "../checkers/rules/outcome.ts";
 import { START } from "../checkers/rules/position.ts";
 import { type Fault, lineRefusal } from "../platform/faults.ts";
-import type { BoardReply, BoardState } from "../ui/analysis/address.ts";
-import { type Analysis, fitsInAddress, pageOf, queryOn, TITLE_LENGTH } from "../ui/analysis/address.ts";
+import { isToken } from "../platform/tokens.ts";
+import type { Aids, BoardReply, BoardState } from "../ui/analysis/address.ts";
+import { type Analysis, fitsInAddress, MINE, pageOf, queryOn, TITLE_LENGTH } from "../ui/analysis/address.ts";
 import type { Fields } from "../ui/viewer.ts";
 import { type AppContext, Refused } from "./context.ts";
-import { gestureIn, lineIn, pathIn, wholeNumber } from "./request.ts";
+import { gestureIn, pathIn, wholeNumber } from "./request.ts";
 import { fromHtmx, goTo } from "./respond.ts";
 
 // Reads the fields of an analysis board's addresses and forms.
@@ -42,11 +47,30 @@ export function analysisOf(tree: GameTree, fields: Fields, opensAt = tree.line.l
   };
 }
 
+const STUDY_GAME = /^\/s\/\w{1,64}\/\d{1,9}(?:\?[\w=&.,:%-]{0,1500})?$/;
+
+export function aidsIn({ ask, explore = "" }: Fields): Aids {
+  return { ask: ask === "1", explore: explore === MINE || isToken(explore) ? explore : undefined };
+}
+
+/** The effort is for one answer. */
+export function steeringIn(fields: Fields): Steering {
+  return { lines: 3, effort: Math.min(EFFORTS.length, wholeNumber(fields.effort) || 1) };
+}
+
 /** What an address of `/board` shows, before any edit. */
 export function stateIn(fields: Fields): { state: BoardState; fault: Fault | null } {
   const { tree, fault } = treeIn(fields);
   const title = shortened(fields.title?.trim() ?? "", TITLE_LENGTH).toWellFormed() || undefined;
-  return { state: { ...analysisOf(tree, fields), title, edited: !!title && fields.edited === "1" }, fault };
+  const study = STUDY_GAME.test(fields.study ?? "") ? fields.study : undefined;
+  const about = {
+    title,
+    edited: !!title && fields.edited === "1",
+    study,
+    book: fields.book === "1",
+    aids: aidsIn(fields),
+  };
+  return { state: { ...analysisOf(tree, fields), ...about }, fault };
 }
 
 /** What a form of the analysis board asks for. */
@@ -55,15 +79,20 @@ export function editIn(fields: Fields): TreeEdit | null {
   if (edit === "promote" || edit === "delete") return { type: edit };
   if (edit === "line") return { type: edit, moves: lineIn(line) };
   if (edit === "comment") {
-    const text = comment
-      .toWellFormed()
-      .replace(/\r\n?/g, "\n")
-      .replace(/[^\P{Cc}\n]/gu, " ")
-      .trim();
-    return { type: edit, text, mark: wholeNumber(mark) ?? 0 };
+    const seen = fields.seen === undefined ? undefined : remarkIn(fields.seen, fields["seen-mark"]);
+    return { type: edit, ...remarkIn(comment, mark), seen };
   }
   const gesture = gestureIn(fields);
   return gesture && { type: "gesture", gesture };
+}
+
+function remarkIn(comment: string, mark: string | undefined): Remark {
+  const text = comment
+    .toWellFormed()
+    .replace(/\r\n?/g, "\n")
+    .replace(/[^\P{Cc}\n]/gu, " ")
+    .trim();
+  return { text, mark: wholeNumber(mark) ?? 0 };
 }
 
 /** The board in an address, after the edit that comes with it. A refusal leaves it as it was. */

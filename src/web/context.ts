@@ -14,8 +14,6 @@ export interface App {
     viewer: Viewer;
     /** A page request's query and form fields together. */
     fields: Fields;
-    /** The form's field named `file`. */
-    upload?: File;
 
     /** The cookies that this request has changed so far. */
     cookies?: Readonly<Record<string, string>>;

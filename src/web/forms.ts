@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import * as v from "valibot";
+import { lineIn } from "../checkers/rules/notation.ts";
 import type { Fault } from "../platform/faults.ts";
 import { hashToken } from "../platform/tokens.ts";
 import { type App, type AppContext, Refused, secretsSent } from "./context.ts";
-import { lineIn } from "./request.ts";
 import { check, Token } from "./schemas.ts";
 
 /** A form's route. Its fields are checked by the schemas that the API uses for the same command. */

@@ -1,5 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import type { Gesture } from "../checkers/rules/gesture.ts";
+import { lineIn } from "../checkers/rules/notation.ts";
 import type { Square } from "../checkers/rules/square.ts";
 import { emailIsOn } from "../platform/env.ts";
 import { HELPS, type Solving } from "../ui/solver/solver.tsx";
@@ -24,11 +25,12 @@ export function viewerOf(c: AppContext, asked: string | undefined): Viewer {
   };
 }
 
-async function formOf(c: AppContext): Promise<Readonly<Record<string, unknown>>> {
+export async function formOf(sent: Request | Response): Promise<Readonly<Record<string, unknown>>> {
   // Quicker than FormData, which also refuses the charset that a text browser may name.
-  if (/^application\/x-www-form-urlencoded\b/i.test(c.req.header("Content-Type") ?? ""))
-    return Object.fromEntries(new URLSearchParams(await c.req.text()));
-  return c.req.parseBody().catch(() => {
+  if (/^application\/x-www-form-urlencoded\b/i.test(sent.headers.get("Content-Type") ?? ""))
+    return Object.fromEntries(new URLSearchParams(await sent.text()));
+  if (!/^multipart\//i.test(sent.headers.get("Content-Type") ?? "")) return {};
+  return sent.formData().then(Object.fromEntries, () => {
     throw new Refused({ reason: "bad_body" });
   });
 }
@@ -39,12 +41,15 @@ export function textIn(values: Readonly<Record<string, unknown>>): Fields {
   );
 }
 
+/** Its form is passed on to an object unread, since it may hold megabytes. */
+export const UPLOAD_PATH = "/import";
+
 /** Reads what every page needs: its fields and its viewer. */
 export const readRequest: MiddlewareHandler<App> = async (c, next) => {
   if (c.req.method === "POST") noteStoring(c);
-  const form = c.req.method === "POST" ? await formOf(c) : null;
+  const form = c.req.method === "POST" && c.req.path !== UPLOAD_PATH ? await formOf(c.req.raw) : null;
   const fields: Fields = { ...textIn(c.req.query()), ...(form && textIn(form)) };
-  if (form?.file instanceof File) c.set("upload", form.file);
+
   c.set("fields", fields);
   c.set("viewer", viewerOf(c, fields.lang));
   await next();
@@ -59,14 +64,6 @@ export function wholeNumber(text: string | undefined): number | undefined {
 /** The squares of a move under way, as in `2x9`. */
 export function pathIn(text: string | undefined): Square[] {
   return text !== undefined && /^\d\d?(x\d\d?){0,12}$/.test(text) ? text.split("x").map(Number) : [];
-}
-
-/** Moves, separated by commas or spaces. Move numbers are left out, so that a line from a book works. */
-export function lineIn(text: string | undefined): string[] {
-  return (text ?? "")
-    .replace(/\b\d+\.+/g, " ")
-    .split(/[\s,;]+/)
-    .filter(Boolean);
 }
 
 /** The move typed in, or the square tapped on a board. */

@@ -65,7 +65,7 @@ export function sendFile(c: AppContext, name: string, type: string, body: string
   return c.body(body, 200, {
     ...UNLISTED,
     "Content-Type": `${type}; charset=utf-8`,
-    "Content-Disposition": `attachment; filename="${name}"`,
+    "Content-Disposition": `attachment; filename${/^[\w.-]+$/.test(name) ? `="${name}"` : `*=UTF-8''${encodeURIComponent(name)}`}`,
   });
 }
 

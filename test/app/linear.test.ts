@@ -9,14 +9,13 @@ import { parseAst } from "vitest/node";
 import { unpackTree } from "../../src/checkers/pdn/packed.ts";
 import { parsePath } from "../../src/checkers/pdn/tree.ts";
 import { parseFen } from "../../src/checkers/rules/fen.ts";
-import { parseMove } from "../../src/checkers/rules/notation.ts";
+import { lineIn, parseMove } from "../../src/checkers/rules/notation.ts";
 import { START } from "../../src/checkers/rules/position.ts";
 import { parseProgress } from "../../src/features/learn/domain/progress.ts";
 import { readNameList } from "../../src/features/tournament/name-list.ts";
 import { TOKEN } from "../../src/platform/tokens.ts";
 import { acceptedLang, secretsOf } from "../../src/web/context.ts";
 import { settingsOf } from "../../src/web/cookies.ts";
-import { lineIn } from "../../src/web/request.ts";
 import { plain } from "../../src/web/schemas.ts";
 import { onlyGameIn } from "../checkers/pdn/games.ts";
 

@@ -180,7 +180,7 @@ const SCENES: Record<string, () => Promise<Scene>> = {
       browser,
       paths: [
         path,
-        `${path}/1?ply=1.0.2`,
+        `${path}/1?ply=1.0.2&mode=edit`,
         `${path}/1/remove`,
         `${path}/void`,
         `${path}/delete`,

@@ -107,7 +107,7 @@ test("the computer's line never wraps inside a move", async () => {
   const page = await site.visitor();
   await open(page, "/board?fen=W:WK23,K27:B12,K28");
   await press(page, t.analysis.tools.ask);
-  const moves = page.locator("#verdict p span");
+  const moves = page.locator("#verdict .nowrap");
   await eventually(() => moves.count()).toBeGreaterThan(10);
   const rows = await moves.evaluateAll((all) => all.map((move) => move.getClientRects().length));
   expect(new Set(rows)).toEqual(new Set([1]));

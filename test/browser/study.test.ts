@@ -110,6 +110,7 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await follow(page, importing.submit);
     await reads(page, "#trouble-link", t.studies.trouble(1, 0));
     await follow(page, t.game.versus("Ana", "Bo"));
+    await follow(page, t.studies.states.edit);
     await tapMove(page, "9-13");
     await reads(page, "#moves .depth-1", "9-13");
     await follow(page, t.studies.next);
@@ -132,12 +133,12 @@ describe.for(SCRIPTS)("with JavaScript $javaScript", ({ javaScriptEnabled }) => 
     await tapMove(last, "18-23");
     await reads(page, "#rule-6", t.rules.notYet);
     await last.getByRole("link", { name: t.rules.again }).click();
-    await reads(page, "#rule-6", t.rules.lessons.win.task);
+    await reads(page, "#rule-6", t.lessons.win.task);
 
     for (const [index, [name, move]] of Object.entries(answers).entries()) {
       const id = `#rule-${index + 1}`;
       await tapMove(page.locator(id), move);
-      await reads(page, `${id} [role=status]`, t.rules.lessons[name as keyof typeof answers].done);
+      await reads(page, `${id} [role=status]`, t.lessons[name as keyof typeof answers].done);
       const inSight = async (): Promise<boolean> =>
         Math.abs((await page.locator(`${id} table`).boundingBox())?.y ?? Number.NaN) < 640;
       await eventually(inSight).toBe(true);
@@ -221,4 +222,27 @@ test("a move that comes on the way back to the present doesn't send the reader b
   held.release();
   await settled();
   await shows(page, "22-17");
+});
+
+test("a comment that is being typed is saved by a step, and an embed fits the frame that we offer", async () => {
+  const page = await site.visitor();
+  await open(page, "/import");
+  await page.getByLabel(t.studies.importing.text).fill('[Event "A"] 1. 11-15 23-19 * [Event "B"] 1. 9-14 *');
+  await follow(page, t.studies.importing.submit);
+  const study = new URL(page.url()).pathname;
+  await open(page, `${study}/1?mode=edit&ply=1`);
+  await unfold(page, "comment");
+  await page.locator("#annotate textarea").fill("Typed");
+  await press(page, steps.next);
+  await shows(page, "23-19");
+  await page.reload();
+  await reads(page, "#moves", "Typed");
+
+  await page.setViewportSize({ width: 360, height: 560 });
+  for (const address of [`/embed${study}`, `/embed${study}?game=1`, "/embed/board?moves=11-15"]) {
+    await open(page, address);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight), address).toBeLessThanOrEqual(
+      560,
+    );
+  }
 });

@@ -16,7 +16,10 @@ export async function* tour(page: Page, server: Server, t: typeof TEXTS.en): Asy
   for (const address of [
     "/",
     "/rules",
-    "/board?game=KoWs(Vr%22Even%22)&ask=1",
+    "/board?game=KoWs(Vr%22Even%22)&ask=1&explore=mine",
+    "/openings",
+    "/learn",
+    "/learn/in-and-out",
     "/embed/board?moves=11-15",
     "/puzzles/1?help=hint",
     "/puzzles/endings",

@@ -36,7 +36,7 @@ test("an arena's page follows entries and moves in place, keeps what is typed, a
   await ana.locator("#to-game").click();
   const red = (await wall.locator("#live-games").textContent())?.includes("Ana’s turn") ? ana : luis;
   await red.request.post(`${red.url()}/moves`, { form: { move: "11-15", version: "0" } });
-  await reads(wall, "#live-games", "11-15");
+  await reads(wall, "#live-games", red === ana ? "Luis’s turn" : "Ana’s turn");
   await red.request.post(`${red.url()}/resign`, { form: { side: "red", seen: "1" } });
   await reads(wall, "#headline", words.gamesPlayed(1));
   expect([

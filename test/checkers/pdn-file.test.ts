@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAX_PDN_BYTES } from "../../src/checkers/pdn/read.ts";
 import type { ImportedGame } from "../../src/checkers/pdn/record.ts";
-import { openPdnFile, openPdnFiles } from "../../src/checkers/pdn-file.ts";
+import { openPdnFiles } from "../../src/checkers/pdn-file.ts";
 import { SEED } from "./rules/arbitrary.ts";
 import { faultOf, unwrap } from "./rules/diagram.ts";
 
@@ -28,8 +28,17 @@ const ENCODINGS = {
   "Windows-1252": windows1252,
 };
 
+async function atOnce<Value>(steps: Generator<void, Value>): Promise<Value> {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+const open = (...files: Uint8Array[]) => openPdnFiles(files, atOnce);
+
 async function gamesIn(bytes: Uint8Array): Promise<ImportedGame[]> {
-  return [...unwrap(await openPdnFile(bytes))];
+  return [...unwrap(await open(bytes))];
 }
 
 describe.each(Object.entries(ENCODINGS))("a file in %s", (_, encode) => {
@@ -62,12 +71,12 @@ test.each([
   ["RTF", utf8("{\\rtf1 1. 11-15}")],
   ["any binary", Uint8Array.from({ length: 2000 }, (_, index) => (index * 37) % 251)],
 ])("%s is not a PDN file", async (_, bytes) => {
-  expect(faultOf(await openPdnFile(bytes))).toEqual({ reason: "pdn_not_text" });
+  expect(faultOf(await open(bytes))).toEqual({ reason: "pdn_not_text" });
 });
 
 test("any bytes are refused, or give a game", async () => {
   const holds = fc.asyncProperty(fc.uint8Array({ maxLength: 200, size: "max" }), async (bytes) => {
-    const games = await openPdnFile(bytes);
+    const games = await open(bytes);
     expect(!games.ok || [...games.value].length > 0).toBe(true);
   });
   await fc.assert(holds, { seed: SEED, numRuns: 300 });
@@ -76,10 +85,10 @@ test("any bytes are refused, or give a game", async () => {
 test("a file may have 4 MiB and no more", async () => {
   const file = "1. 11-15".padEnd(MAX_PDN_BYTES);
   expect(await gamesIn(utf8(file))).toMatchObject([{ moves: ["11-15"] }]);
-  expect(faultOf(await openPdnFile(utf8(`${file} `)))).toEqual({ reason: "pdn_too_large" });
+  expect(faultOf(await open(utf8(`${file} `)))).toEqual({ reason: "pdn_too_large" });
 });
 
 test("each of several files has its own encoding, and one that is refused refuses all", async () => {
-  expect([...unwrap(await openPdnFiles([windows1252(FILE), utf16be(FILE)]))]).toMatchObject([GAME, GAME]);
-  expect(faultOf(await openPdnFiles([utf8(FILE), utf8("")]))).toEqual({ reason: "pdn_no_game" });
+  expect([...unwrap(await open(windows1252(FILE), utf16be(FILE)))]).toMatchObject([GAME, GAME]);
+  expect(faultOf(await open(utf8(FILE), utf8("")))).toEqual({ reason: "pdn_no_game" });
 });

@@ -1,7 +1,6 @@
 import { expect } from "vitest";
 import type { TournamentJson } from "../../src/features/tournament/views/json.ts";
 import { type Api, api, Browser } from "./client.ts";
-import type { Page } from "./page.ts";
 
 /** A tournament, through the API. Entrants go by their names. */
 export class Cup {
@@ -86,8 +85,4 @@ export async function organiserOf(cup: Cup): Promise<Browser> {
   const browser = new Browser();
   await cup.openIn(browser, cup.key);
   return browser;
-}
-
-export async function textsIn(page: Page, selector: string): Promise<string[]> {
-  return (await page.all(selector)).map(({ text }) => text);
 }

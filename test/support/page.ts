@@ -146,3 +146,7 @@ export class Page {
     await rewriter.transform(new Response(this.html)).arrayBuffer();
   }
 }
+
+export async function textsIn(page: Page, selector: string): Promise<string[]> {
+  return (await page.all(selector)).map(({ text }) => text);
+}

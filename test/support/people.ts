@@ -63,7 +63,10 @@ export async function withEverything(name: string, browser = new Browser()) {
   await new Browser().join(match.slice(3), { name: "Rival" });
   const tournament = (await browser.post("/t", { name: "Cup" })).path;
   await browser.post(`${tournament}/enter`, { name });
-  const study = (await browser.post("/s", { name: "Openings", moves: "11-15" })).path.replace(/\/1$/, "");
+  const study = (await browser.post("/s", { name: "Openings", moves: "11-15" })).url.pathname.replace(
+    /\/1$/,
+    "",
+  );
   return { browser, match, tournament, study, all: [match, study, tournament] };
 }
 

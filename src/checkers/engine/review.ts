@@ -33,6 +33,8 @@ export interface Mistake {
   loss: number;
   /** Best play after the move, the opponent's reply first. */
   punishment: string[];
+  /** Best play after the better move. A stored review may have none. */
+  sequel?: string[];
   /** The other legal moves. Only `alternativeSteps` adds them, and a stored review may have none. */
   alternatives?: Alternative[];
 }
@@ -59,7 +61,6 @@ const SURVEY_NODES = 4_000_000;
 const DEEP_NODES = 240_000;
 const PUNISHMENT_NODES = 30_000;
 const PUNISHMENT_PLIES = 5;
-const LONGEST_PUNISHMENT = 11;
 
 /** One position of the game, and what is known of it so far. Scores are for its side to move. */
 interface Moment {
@@ -208,6 +209,7 @@ function mistakeOf(moments: readonly Moment[], slip: Moment, maxNodes: number): 
     better: makeMove(advice),
     loss: best - played,
     punishment: punishmentOf(play(position, ply.move), sequel, maxNodes),
+    sequel: punishmentOf(play(position, advice), [], maxNodes),
   };
 }
 
@@ -215,7 +217,7 @@ function mistakeOf(moments: readonly Moment[], slip: Moment, maxNodes: number): 
 function punishmentOf(position: Position, sequel: readonly Moment[], maxNodes: number): string[] {
   const line: string[] = [];
   let game = gameFrom(position);
-  while (line.length < LONGEST_PUNISHMENT) {
+  for (;;) {
     const move =
       knownMove(sequel[line.length], game.position) ??
       search(game, { nodes: Math.min(PUNISHMENT_NODES, maxNodes) }).move;

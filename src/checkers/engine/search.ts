@@ -1,6 +1,7 @@
 import type { Game } from "../rules/game.ts";
 import { MOVE_SIZE } from "../rules/generate.ts";
 import { type Move, readMove } from "../rules/moves.ts";
+import { makeMove } from "../rules/notation.ts";
 import { DATABASE_PIECES, EXACT_PIECES } from "./database.ts";
 import { isDrifting, meritOf, progressingMove, valueOfMove } from "./endings.ts";
 import { requireData } from "./install.ts";
@@ -16,6 +17,8 @@ export interface Limits {
   readonly depth?: number;
   /** The largest endings to take from the database. All of them, unless this is given. */
   readonly pieces?: number;
+  /** Moves to leave out, in notation. */
+  readonly without?: readonly string[];
   /** Called once for each move: what to add to its score when choosing. */
   readonly favour?: () => number;
 }
@@ -50,6 +53,7 @@ export function search(game: Game, limits: Limits): Verdict {
   const free = writeMoves(ROOT, 0);
   const candidates: Candidate[] = [];
   for (let move = 0; move < free; move += MOVE_SIZE) {
+    if (limits.without?.includes(makeMove(readMove(game.position, moves, move)))) continue;
     candidates.push({ move, favour: limits.favour?.() ?? 0, score: 0 });
   }
   const known = limits.pieces ?? DATABASE_PIECES;

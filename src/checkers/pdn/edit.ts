@@ -7,6 +7,7 @@ import { GLYPH_SIGNS } from "./notes.ts";
 import {
   addMove,
   type Cursor,
+  commentAt,
   deleteMove,
   gameAt,
   moveAt,
@@ -23,8 +24,14 @@ export type TreeEdit =
   /** Adds all these moves, and plays the first. */
   | { readonly type: "line"; readonly moves: readonly string[] }
   | { readonly type: "promote" | "delete" }
-  /** `mark` is a glyph from `GLYPH_SIGNS`, or 0 for none. */
-  | { readonly type: "comment"; readonly text: string; readonly mark: number };
+  /** `seen` is what its sender had before them. What someone else has written since is kept. */
+  | (Remark & { readonly type: "comment"; readonly seen?: Remark | undefined });
+
+export interface Remark {
+  readonly text: string;
+  /** A glyph from `GLYPH_SIGNS`, or 0 for none. */
+  readonly mark: number;
+}
 
 export interface Edited extends Cursor {
   /** A jump as far as its routes fork. */
@@ -51,8 +58,10 @@ export function applyEdit(cursor: Cursor, edit: TreeEdit): Result<Edited, MoveFa
       return ok(deleteMove(cursor));
     case "comment": {
       const others = moveAt(tree, path)?.glyphs?.filter((glyph) => !GLYPH_SIGNS[glyph - 1]) ?? [];
-      const glyphs = GLYPH_SIGNS[edit.mark - 1] ? [edit.mark, ...others] : others;
-      return ok(setGlyphs(setComment(cursor, edit.text), glyphs));
+      const now = remarkAt(cursor);
+      const { text, mark } = merged(now, edit, edit.seen ?? now);
+      if (text === now.text && mark === now.mark) return ok(cursor);
+      return ok(setGlyphs(setComment(cursor, text), GLYPH_SIGNS[mark - 1] ? [mark, ...others] : others));
     }
   }
 }
@@ -66,4 +75,19 @@ function addLine(cursor: Cursor, moves: readonly string[]): Result<Cursor, TreeF
     end = added.value;
   }
   return ok({ tree: end.tree, path: pathTo(end.path, Math.min(end.path.ply, cursor.path.ply + 1)) });
+}
+
+export function remarkAt({ tree, path }: Cursor): Remark {
+  return {
+    text: commentAt(tree, path),
+    mark: moveAt(tree, path)?.glyphs?.find((glyph) => GLYPH_SIGNS[glyph - 1]) ?? 0,
+  };
+}
+
+function merged(now: Remark, sent: Remark, seen: Remark): Remark {
+  const mark = sent.mark === seen.mark ? now.mark : sent.mark;
+  if (now.text === seen.text || sent.text.includes(now.text))
+    return { text: sent.text === seen.text ? now.text : sent.text, mark };
+  const adds = sent.text !== seen.text && !now.text.includes(sent.text);
+  return { text: adds ? `${now.text}\n\n${sent.text}` : now.text, mark };
 }

@@ -12,6 +12,7 @@ const LONE = String.raw`(?![\p{L}\d])`;
 export const MARK = [
   BRACKETED,
   SIGN,
+  String.raw`(?<=[\d!?*])\p{Pd}{2,4}\d\d?(?![\d\p{Pd}x])`,
   String.raw`(?<=[\d!?*])(?:\p{Pd}{1,4}[a-z]|[a-wyz])${LONE}`,
   String.raw`(?<=[\d!?*] )\p{Pd}{0,4}[a-wz](?=[,.;]| ?\n|$| (?:\d{1,3}\. ?)?${MOVE})`,
 ].join("|");

@@ -49,21 +49,24 @@ export function makeTree(
 
 function lineOf(written: readonly WrittenMove[], played: Game, warnings: Warning[], since = 0): Line {
   const plies = pliesOf(played, since);
+  let carried: Note[] = [];
   return plies.map(({ text, before }, index) => {
-    const notes = written[index]?.notes ?? [];
+    const notes = [...carried, ...(written[index]?.notes ?? [])];
     const unplayed = index === plies.length - 1 ? written.slice(plies.length).map(withNotes) : [];
-    return notes.length + unplayed.length === 0
-      ? { text }
-      : annotated(text, before, notes, unplayed, warnings);
+    carried = [];
+    if (notes.length + unplayed.length === 0) return { text };
+    return annotated(text, before, notes, unplayed, warnings, index < plies.length - 1 ? carried : null);
   });
 }
 
+/** A comment that follows a variation is `carried` to the next move, if there is one, and so stays after it. */
 function annotated(
   text: string,
   game: Game,
   notes: readonly Note[],
   unplayed: readonly string[],
   warnings: Warning[],
+  carried: Note[] | null,
 ): TreeMove {
   const [earlier, later]: [string[], string[]] = [[], []];
   const glyphs: number[] = [];
@@ -73,6 +76,8 @@ function annotated(
     if (note.kind === "mark") warn(warnings, { ...note, reason: "footnote_missing" });
     if (lines.length > 0) variations.push(...lines);
     else if (note.kind === "glyph") glyphs.push(glyphOf(note.text));
+    else if (carried && variations.length > 0 && note.kind === "comment")
+      carried.push({ ...note, kind: "before" });
     else (note.kind === "before" ? earlier : later).push(asText(note));
   }
   const [before, after] = [commentOf(earlier), commentOf([...later, ...unplayed])];

@@ -2,7 +2,7 @@
 // Every repeat has a bound, so that a pattern that fails costs the same in a file of any size.
 
 const JOIN = String.raw`(?::|[^\S\n]{0,2}[\p{Pd}−x×]\s{0,2})`;
-const NUMERIC_MOVE = String.raw`\d{1,3}(?:${JOIN}\d{1,3}){1,16}(?!\d|[\p{Pd}−x×:/]\d|[\p{Pd}−x×](?!\p{Pd}{0,3}[\p{L}(]))`;
+const NUMERIC_MOVE = String.raw`\d{1,3}(?:${JOIN}\d{1,3}){1,16}(?!\d|[\p{Pd}−x×:/]\d|[\p{Pd}−x×](?!\p{Pd}{0,3}[\p{L}(]|\p{Pd}{1,3}\d))`;
 const ALGEBRAIC_MOVE = String.raw`[a-j]\d\d?(?:[-x:][a-j]\d\d?){1,16}`;
 export const MOVE = `(?:${NUMERIC_MOVE}|${ALGEBRAIC_MOVE})`;
 

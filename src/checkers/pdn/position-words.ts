@@ -14,7 +14,7 @@ const RANGE = String.raw`\d\d?(?:\p{Pd}| to | al? )\d\d?(?!\d)`;
 const GAP = String.raw`[\s,.;:&/()\p{Pd}]{0,8}`;
 const WORDS = `(?:${GAP}(?:${KING}|${MAN}|${LINK})){0,5}`;
 /** After a full stop, only a word such as "King" carries a list on. */
-const NEXT = String.raw`(?:(?:${GAP}(?:${KING}|${MAN}|${LINK})){1,5}[ :.\p{Pd}]{0,3}|[,;&]\s{0,3}|[ &]{1,3}(?!1\.))`;
+const NEXT = String.raw`(?:(?:${GAP}(?:${KING}|${MAN}|${LINK})){1,5}[ :.\p{Pd}]{0,3}|[,;&]\s{0,3}|[ \t&]{1,3}(?!1\.))`;
 const LIST = String.raw`${COLOUR}(?: ?\([^()\n]{1,40}\))?${WORDS}${GAP}(?:${RANGE}|${SQUARE})(?:${NEXT}${SQUARE}){0,15}`;
 
 const PLAYS = "(?:to play|to move|plays?|moves?|juegan?|mueven?|salen?)";

@@ -51,12 +51,27 @@ export function readPdn(pdn: string): Result<ImportedGame[], PdnFault> {
  * The games in a file, one at a time, so that memory holds its text and little else.
  * It goes through the file twice: first to see whether to refuse it.
  */
-export function openPdn(pdn: string): Result<Generator<ImportedGame, void>, PdnFault> {
+export function openPdn(pdn: string): OpenedPdn {
+  const steps = openingSteps(pdn);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+export type OpenedPdn = Result<Generator<ImportedGame, void>, PdnFault>;
+
+/** About 20 ms of reading, counted in moves. A game's tags count for twenty. */
+const STEP = 10_000;
+
+/** As `openPdn`, but it yields now and then, so that a server can do other things. */
+export function* openingSteps(pdn: string): Generator<void, OpenedPdn> {
   // A word processor's RTF is text, but its markup would be read as comments and spoilt moves.
   if (pdn.startsWith("{\\rtf")) return fail({ reason: "pdn_not_text" });
   const text = withPlainBlanks(pdn);
   const candidates: Candidate[] = [];
   let isOurs = false;
+  let work = 0;
   for (const transcript of splitGames(text)) {
     if (!transcript.ok) return transcript;
     if (candidates.length === MAX_GAMES) return fail({ reason: "pdn_too_many_games", limit: MAX_GAMES });
@@ -64,6 +79,10 @@ export function openPdn(pdn: string): Result<Generator<ImportedGame, void>, PdnF
       isOurs && transcript.value.tags.size > 0 ? TAGGED : candidateOf(transcript.value);
     isOurs ||= candidate.opens && !candidate.mayBeProse;
     candidates.push(candidate);
+    work += 20 + transcript.value.moves.length;
+    if (work < STEP) continue;
+    work = 0;
+    yield;
   }
   // Beside games in better form, a few loose moves are a heading such as "11-15 openings", or a date.
   const best = candidates.reduce<number>((most, { form }) => Math.max(most, form), FORM.bare);

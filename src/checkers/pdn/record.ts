@@ -155,13 +155,19 @@ const HALF = "(?:1[/⁄]2|½|0?[.,]5)";
  * there is no square 0, and no king can jump in a circle from square 1.
  */
 export const SCORE = String.raw`(?:${HALF}${DASH}${HALF}|1/2|½|[12]${DASH}0|0${DASH}[012]|1${DASH}1)(?![\d/]|[-x:]\d)`;
+/** A result in words. As in the books, Black is the side that moves first. */
+export const OUTCOME =
+  "(?:drawn?|tablas|(?:black|red|white) (?:wins|won)|ganan (?:las )?(?:negras|rojas|blancas))";
+
+const WHOLE_OUTCOME = new RegExp(String.raw`^${OUTCOME}\.?$`, "i");
 const ANY_DASH = new RegExp(DASH, "u");
 const WHOLE_SCORE = new RegExp(`^${SCORE}`, "iu");
 
-/** Anything but a score is `*`. */
+/** Anything but a score or an `OUTCOME` is `*`. */
 export function parseResult(text: string): PdnResult {
   const written = text.trim();
-  if (/^drawn?$/i.test(written)) return "1/2-1/2";
+  if (WHOLE_OUTCOME.test(written))
+    return /^(draw|tablas)/i.test(written) ? "1/2-1/2" : /white|blancas/i.test(written) ? "0-1" : "1-0";
   const score = WHOLE_SCORE.exec(written)?.[0].replace(ANY_DASH, "-");
   if (score === undefined) return "*";
   if (score === "1-0" || score === "2-0") return "1-0";

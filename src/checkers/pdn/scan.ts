@@ -2,7 +2,7 @@ import { type Annotation, Annotations, type Unclosed } from "./annotations.ts";
 import { endOfLine, footnoteAt, MARK, markIn } from "./footnotes.ts";
 import { LOOSE_MOVE, MOVE, sticky } from "./patterns.ts";
 import { POSITION_WORDS } from "./position-words.ts";
-import { SCORE } from "./record.ts";
+import { OUTCOME, SCORE } from "./record.ts";
 import { TAG_START, type Tag, tagAt } from "./tag.ts";
 
 export type Token = { readonly line: number } & (
@@ -29,6 +29,10 @@ const WORDS: readonly (readonly [WordKind | NoteKind, RegExp])[] = [
   ["number", sticky(String.raw`\d{1,4}(?: ?[.…][. …]{0,8}|\)?(?=\s{1,8}${MOVE}))`)],
   ["star", sticky(String.raw`(?<=[\d!?])\*`)],
   ["result", sticky(String.raw`\*`)],
+  [
+    "result",
+    sticky(String.raw`(?<=\d[!?*]{0,2}[,.]?\s{1,3})${OUTCOME}\.?(?=[ \t]{0,8}(?:\n?$|\n[ \t]{0,8}\n))`),
+  ],
   ["fen", sticky(String.raw`(?:FEN[: ]{0,3})?"?${FEN}"?\]?`)],
   ["position", sticky(POSITION_WORDS)],
   ["glyph", GLYPH],
@@ -36,6 +40,10 @@ const WORDS: readonly (readonly [WordKind | NoteKind, RegExp])[] = [
   // Who stands better, as in `+-`, and a remark in brackets.
   ["comment", sticky(String.raw`(?<![-+=])(?:[+=±∓][-+=/]{0,2}|-/?\+)(?![-+=])|\[[^[\]"\n]{0,200}\]`)],
 ];
+/** The rest of a line such as "Game 2", after its first word. */
+const HEADING = sticky(
+  String.raw`(?<=\n(?:game|partida|problema?)) (?:no\.? ?|#)?\d{1,4}[.:]?(?=[ \t]{0,8}\n)`,
+);
 const WORD = sticky(String.raw`[^][^\s\p{Cc}{}()[\]*]{0,79}`);
 
 const LOOSE = sticky(LOOSE_MOVE);
@@ -95,6 +103,11 @@ export class Scanner {
       return token;
     }
     return null;
+  }
+
+  /** Whether the last word began the heading of another game. */
+  isInHeading(): boolean {
+    return this.#sees(HEADING);
   }
 
   /** The rest of a line of prose, or as far as a game that starts in it. */

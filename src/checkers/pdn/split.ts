@@ -200,7 +200,11 @@ class Splitter {
 
   #takeWord(word: Written): void {
     // `1-0 The next game was a draw` is between games, but `11-15* is forced` is within one.
-    if (this.#ending && !this.#ending.touchesMove) this.#finish();
+    if (
+      (this.#ending && !this.#ending.touchesMove) ||
+      (this.#part === "moves" && this.#scanner.isInHeading())
+    )
+      this.#finish();
     if (this.#part === "nothing") {
       this.#game.warn({ ...word, text: word.text + this.#scanner.takeProse() }, "passed_over");
       this.#proseLine = word.line;

@@ -188,6 +188,64 @@ export function deleteMove({ tree, path }: Cursor): Cursor {
   return { tree: withChoices(tree, before, (lines) => lines.toSpliced(choice, 1)), path: before };
 }
 
+/** What `deleteMove` takes away, and where it was. It is by moves, since other edits renumber paths. */
+export interface Cut {
+  readonly after: readonly string[];
+  /** The plies at which that way turned into a variation. */
+  readonly turns: readonly number[];
+  /** Its place among the lines from that position. */
+  readonly choice: number;
+  readonly line: Line;
+}
+
+export function cutAt({ tree, path }: Cursor): Cut {
+  const fork = path.forks[pathTo(path, path.ply - 1).forks.length];
+  const moves = movesThrough(tree, path);
+  const line = moves.slice(path.ply - 1).map((move, at) => (at === 0 ? withVariations(move, []) : move));
+  return {
+    after: moves.slice(0, path.ply - 1).map(({ text }) => text),
+    turns: path.forks.map(({ ply }) => ply),
+    choice: fork ? fork.variation + 1 : 0,
+    line,
+  };
+}
+
+/** Puts a cut back, with any moves that lead to it and have gone since, and stands after its first move. */
+export function restore(tree: GameTree, { after, turns, choice, line }: Cut): Result<Cursor, TreeFault> {
+  let cursor: Cursor = { tree, path: mainPath(0) };
+  for (const [ply, text] of after.entries()) {
+    // A variation may begin with the same move as its line.
+    const same = nextMoves(cursor.tree, cursor.path).filter(({ move }) => move.text === text);
+    const turned = turns.includes(ply) && same[1];
+    const added = turned ? ok({ tree: cursor.tree, path: turned.path }) : addMove(cursor, text);
+    if (!added.ok) return added;
+    cursor = added.value;
+  }
+  const { forks, ply } = cursor.path;
+  const others = nextMoves(cursor.tree, cursor.path).length;
+  const place = Math.min(choice, others);
+  const restored =
+    others === 0
+      ? withLine(cursor.tree, forks, (moves) => [...moves, ...line])
+      : withChoices(cursor.tree, cursor.path, (lines) => lines.toSpliced(place, 0, line));
+  return ok({
+    tree: restored,
+    path: { forks: place > 0 ? [...forks, { ply, variation: place - 1 }] : forks, ply: ply + 1 },
+  });
+}
+
+/** At the end of the main line, the same position in a variation that repeats the last move. Anywhere else, the cursor itself. */
+export function pastTheEnd(cursor: Cursor): Cursor {
+  const { tree, path } = cursor;
+  const last = tree.line.at(-1);
+  if (!last || path.forks.length > 0 || path.ply < tree.line.length) return cursor;
+  const { text, variations = [] } = last;
+  const known = variations.findIndex(([move]) => move?.text === text);
+  const forks = [{ ply: path.ply - 1, variation: known < 0 ? variations.length : known }];
+  const line = tree.line.with(-1, withVariations(last, [...variations, [{ text }]]));
+  return { tree: known < 0 ? { ...tree, line } : tree, path: { forks, ply: path.ply } };
+}
+
 /** The comment on a position: after the move that led to it, or the tree's own at the start. */
 export function commentAt(tree: GameTree, path: Path): string {
   return (path.ply === 0 ? tree.comment : moveAt(tree, path)?.after) ?? "";

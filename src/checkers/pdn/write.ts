@@ -121,11 +121,19 @@ function bracketed(words: readonly string[]): string[] {
   );
 }
 
-/** PDN has no escape for a brace, and CheckerBoard ends a variation at the first `)`, even in a comment. */
+/**
+ * PDN has no escape for a brace, and CheckerBoard ends a variation at the first `)`, even in a comment. Readers take
+ * one line break for wrapping, so ours are written as two.
+ */
 function comment(text: string | undefined, inVariation: boolean): string[] {
   if (!text) return [];
   const safe = text.replace(inVariation ? /[{}()]/g : /[{}]/g, (mark) => ("{(".includes(mark) ? "[" : "]"));
-  return [`{${safe.replace(/[^\P{Cc}\n]/gu, " ").toWellFormed()}}`];
+  return [
+    `{${safe
+      .replace(/[^\P{Cc}\n]/gu, " ")
+      .replace(/\n+/g, "\n\n")
+      .toWellFormed()}}`,
+  ];
 }
 
 function wrap(words: readonly string[]): string[] {

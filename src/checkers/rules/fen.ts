@@ -40,12 +40,20 @@ export function parseSetup(text: string): Result<Setup, FenFault> {
     .replace(/\p{Cf}/gu, "")
     .trim()
     .replace(/\s+/g, " ")
+    .replace(/(?<!\d)(\d\d?)K(?!\d)/g, "K$1")
+    .replace(/(?<=\d) (?=K? ?\d)/g, ",")
     .replace(/ ?([^\d ]) ?/g, "$1")
     .replace(/\p{Pd}/gu, "-")
-    .replace(/^(\[?FEN)?["“”]?|\.?["“”]?\]?$/g, "");
+    .replace(/^(\[?FEN:?)?["“”]?|[.:]?["“”]?\]?$/g, "");
+  // Beside R for Red, B can only be our Black.
+  const lettered = (bare.includes("R") && !bare.includes("W") ? bare.replaceAll("B", "W") : bare).replaceAll(
+    "R",
+    "B",
+  );
   // Some programs add move counters, as `:H0:F1`.
-  const [mover, ...lists] = bare.replace(/(:[HF]\d+)+$/, "").split(":");
-  if (mover === "?") return fail({ reason: "fen_turn_unknown" });
+  const [mover = "", ...lists] = lettered.replace(/(:[HF]\d+)+$/, "").split(":");
+  if (mover === "?" || (lists.length === 1 && /^[BW]K?\d/.test(mover)))
+    return fail({ reason: "fen_turn_unknown" });
   const turn = sideOf(mover);
   const [first, second] = lists;
   if (!turn || lists.length !== 2 || (first && first[0] === second?.[0])) {

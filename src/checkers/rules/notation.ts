@@ -1,10 +1,11 @@
 import { fail, ok, type Result } from "../../base/result.ts";
+import { bitboardOf } from "./bitboard.ts";
 import { legalMoves, type Move, movesAlong, movesBetween } from "./moves.ts";
 import { type Piece, type Position, pieceOn, piecesOf } from "./position.ts";
 import { isSquare, rowOf, type Square } from "./square.ts";
 
 export type MoveFault =
-  | { readonly reason: "unreadable_move" }
+  | { readonly reason: "unreadable_move" | "several_moves" }
   | { readonly reason: "no_such_square"; readonly square: number }
   | { readonly reason: "empty_square"; readonly square: Square }
   | { readonly reason: "not_your_piece"; readonly square: Square }
@@ -21,7 +22,7 @@ export function makeMove(move: Move): string {
   return move.path.join(move.captures.length > 0 ? "x" : "-");
 }
 
-const SEPARATORS = /[\s\p{Pd}−x×:,.>→]+/iu;
+const SEPARATORS = /[\s\p{Pd}−x×:,./>→]+/iu;
 const LONGEST_TEXT = 80;
 /** Bounds the ways to split a run of digits into squares. */
 const LONGEST_RUN = 12;
@@ -33,7 +34,10 @@ export function parseMove(position: Position, text: string): Result<Move, MoveFa
   const written = movesBetween(position, Number(from), Number(to)).find((move) => makeMove(move) === text);
   if (written) return ok(written);
 
-  const readings = readingsOf(text).map((squares) => findMove(position, squares));
+  const typed = text.length > LONGEST_TEXT ? "" : bare(text);
+  if (/\d[-x]\d\d?[!?*]{0,2}[ ,;]{1,3}(?:\d{1,3}\. ?)?\d\d?[-x]\d/.test(typed))
+    return fail({ reason: "several_moves" });
+  const readings = readingsOf(typed).map((squares) => findMove(position, squares));
   const fits = new Map(readings.flatMap((found) => (found.ok ? [[makeMove(found.value), found]] : [])));
   if (fits.size > 1) return fail({ reason: "ambiguous_move", routes: [...fits.keys()] });
   const [fit] = fits.values();
@@ -41,9 +45,21 @@ export function parseMove(position: Position, text: string): Result<Move, MoveFa
   return fit ?? cutShort ?? readings[0] ?? fail({ reason: "unreadable_move" });
 }
 
+/** Without its number, its marks, the word between its squares, and what can't be seen. */
+function bare(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, "")
+    .trim()
+    .replace(/\p{Pd}/gu, "-")
+    .replace(/^\d{1,4}\.{1,3} ?(?=\d\d? ?[-x×])/, "")
+    .replace(/ (?:to|al?) /g, "-")
+    .replace(/[!?*]{1,3}$/, "");
+}
+
 function readingsOf(text: string): number[][] {
-  if (text.length > LONGEST_TEXT) return [];
-  const words = text.normalize("NFKC").split(SEPARATORS).filter(Boolean);
+  const words = text.split(SEPARATORS).filter(Boolean);
   if (!words.every((word) => /^\d+$/.test(word))) return [];
   if (words.length > 1) return words.every((word) => word.length <= 3) ? [words.map(Number)] : [];
   const [run = ""] = words;
@@ -75,7 +91,11 @@ export function movesNamed(moves: readonly Move[], squares: readonly number[]): 
     (move) => move.from === squares[0] && move.to === squares.at(-1) && passesThrough(move, squares),
   );
   const exact = fits.filter((move) => move.path.length === squares.length);
-  return exact.length > 0 ? exact : fits;
+  if (exact.length > 0) return exact;
+  // The two ways round a ring take the same pieces.
+  return fits.filter(
+    (move, at) => at === fits.findIndex((other) => bitboardOf(other.captures) === bitboardOf(move.captures)),
+  );
 }
 
 function passesThrough(move: Move, squares: readonly number[]): boolean {
@@ -114,4 +134,12 @@ function whyIllegal(position: Position, moves: readonly Move[], squares: readonl
   if (!piece.king && advance < 0) return { reason: "man_backwards", square: from };
   if (to !== from && pieceOn(position, to)) return { reason: "square_taken", square: to };
   return { reason: "unreachable", from, to };
+}
+
+/** Moves, separated by commas or spaces. Move numbers are left out, so that a line from a book works. */
+export function lineIn(text: string | undefined): string[] {
+  return (text ?? "")
+    .replace(/\b\d+\.+/g, " ")
+    .split(/[\s,;]+/)
+    .filter(Boolean);
 }

@@ -17,3 +17,12 @@ export const setup = {
     start: "Starting position",
   },
 };
+
+export const openings = {
+  title: "The three-move openings",
+  intro:
+    "The 156 that tournaments draw from, with the federation’s numbers and the computer’s verdict, in men. Press a diagram to analyse it, or play it with a friend.",
+  even: "Even",
+  edge: (side: Side, men: string): string => `${SIDE_NAMES[side]} +${men}`,
+  play: "Play this",
+};

@@ -1,4 +1,5 @@
 import { BANDOS } from "../../ui/board/es.ts";
+import { capitalized } from "../../ui/phrases.ts";
 import type * as en from "./en.ts";
 
 export const setup: typeof en.setup = {
@@ -15,4 +16,13 @@ export const setup: typeof en.setup = {
     clear: "Vaciar el tablero",
     start: "Posición inicial",
   },
+};
+
+export const openings: typeof en.openings = {
+  title: "Las aperturas de tres jugadas",
+  intro:
+    "Las 156 que se sortean en los torneos, con los números de la federación y el juicio de la máquina, en fichas. Pulsa un diagrama para analizarla, o juégala con alguien.",
+  even: "Igualada",
+  edge: (side, men) => `${capitalized(BANDOS[side])} +${men.replace(".", ",")}`,
+  play: "Jugarla",
 };

@@ -6,25 +6,48 @@ import { makeFen, parseFen, parseSetup } from "../../checkers/rules/fen.ts";
 import { piecesOf, SIDES, START } from "../../checkers/rules/position.ts";
 import { BRUSHES, checkSetup, paint } from "../../checkers/rules/setup.ts";
 import { isSquare } from "../../checkers/rules/square.ts";
-import { headingOf, lineThrough, pageOf, queryOn } from "../../ui/analysis/address.ts";
+import type { BoardState } from "../../ui/analysis/address.ts";
+import { headingOf, lineThrough, MINE, pageOf, queryOn } from "../../ui/analysis/address.ts";
+import type { Advice } from "../../ui/analysis/board.tsx";
 import { Notice } from "../../ui/controls.tsx";
 import { EmbeddedGame, EmbedLayout } from "../../ui/embed.tsx";
-import { hrefFor } from "../../ui/viewer.ts";
-import { afterEdit, editedIn, stateIn, wholeState } from "../../web/analysis-fields.ts";
-import type { App } from "../../web/context.ts";
+import { hrefFor, inTheme } from "../../ui/viewer.ts";
+import { afterEdit, editedIn, stateIn, steeringIn, wholeState } from "../../web/analysis-fields.ts";
+import type { App, AppContext } from "../../web/context.ts";
 import { embed } from "../../web/embed.tsx";
 import { charge } from "../../web/guards.ts";
 import { wholeNumber } from "../../web/request.ts";
 import { goTo, page, sendPdn, sendPicture } from "../../web/respond.ts";
-import { anyAnalyst } from "./client.ts";
+import { explorerIn, findingsFor } from "../study/client.ts";
+import { anyAnalyst, chargeFor, rank } from "./client.ts";
 import { TEXTS } from "./texts.ts";
 import { EditorPage } from "./views/editor.tsx";
+import { OpeningsPage } from "./views/openings.tsx";
 import { AnalysisPage } from "./views/page.tsx";
 import { BoardReviewPage } from "./views/review.tsx";
 
 const START_SETUP = { pieces: SIDES.flatMap((side) => piecesOf(START, side)), turn: START.turn };
 
+async function adviceOn(c: AppContext, { tree, path, aids, study }: BoardState): Promise<Advice> {
+  const source = study?.split("/")[2] ?? MINE;
+  if (!aids?.ask && !aids?.explore) return { source };
+  const [{ position }, steering] = [gameAt(tree, path), steeringIn(c.var.fields)];
+  if (aids.ask) await chargeFor(c, steering);
+  return {
+    source,
+    ranking: aids.ask ? await rank(c.env, position, steering) : undefined,
+    explorer: aids.explore
+      ? await findingsFor(c.env, await explorerIn(c, aids.explore), position)
+      : undefined,
+  };
+}
+
 export const analysisPages: Hono<App> = new Hono<App>()
+  .on("GET", ["/board", "/board/review"], (c, next) => {
+    if (c.var.fields.book === "1") c.set("viewer", inTheme(c.var.viewer, "green"));
+    return next();
+  })
+  .get("/openings", (c) => page(c, <OpeningsPage />))
   .get("/board", async (c) => {
     const { fields } = c.var;
     // With `was`, the FEN is a pasted one, and the other fields are the game that it would replace.
@@ -37,16 +60,13 @@ export const analysisPages: Hono<App> = new Hono<App>()
     const reply = editedIn(fields);
     const onward = afterEdit(c, reply);
     if (onward) return onward;
-    if (fields.ask !== "1" || reply.fault) return page(c, <AnalysisPage {...reply} />, reply.fault);
-    await charge(c, "engine");
-    const verdict = await anyAnalyst(c.env).analyse(gameAt(reply.state.tree, reply.state.path).position);
-    return page(c, <AnalysisPage {...reply} verdict={verdict} />);
+    return page(c, <AnalysisPage {...reply} advice={await adviceOn(c, reply.state)} />, reply.fault);
   })
   .get("/board/review", async (c) => {
     const state = wholeState(c);
     await charge(c, "engine");
     const review = await anyAnalyst(c.env).review(state.tree.start, lineThrough(state.tree, state.path));
-    return page(c, <BoardReviewPage state={state} review={review} />);
+    return page(c, <BoardReviewPage state={state} review={review} back={c.var.fields.back === "1"} />);
   })
   .get("/board.png", (c) => {
     const { tree, path, flip } = wholeState(c);
@@ -74,7 +94,7 @@ export const analysisPages: Hono<App> = new Hono<App>()
 export const analysisEmbeds: Hono<App> = new Hono<App>().get("/board", (c) => {
   const { fields, viewer } = c.var;
   const { state, fault } = stateIn(fields);
-  const page = { ...pageOf(state), action: c.req.path };
+  const page = { ...pageOf({ ...state, aids: undefined }), action: c.req.path };
   const source = hrefFor(viewer, "/board", queryOn(page, state));
   const view = (
     <EmbedLayout title={headingOf(TEXTS[viewer.lang], state)} source={source}>

@@ -4,32 +4,71 @@ import type { FaultTexts } from "../../ui/phrases.ts";
 import { MOVES_TO_HOLD } from "./domain/endings.ts";
 import type { LearnFault } from "./faults.ts";
 
+export { lessons } from "./course/en.ts";
+
 export const puzzles = {
   daily: "Today’s puzzle",
   numbered: (id: number): string => `Puzzle ${id}`,
-  difficulty: (difficulty: number): string => `difficulty ${difficulty} of 5`,
+  difficulty: (difficulty: number): string =>
+    difficulty === 0 ? "for beginners" : `difficulty ${difficulty} of 5`,
   progress: (level: number, solved: number): string => `Level ${level} · Solved first time: ${solved}`,
   task: (side: Side): string => `${SIDE_NAMES[side]} to play and win`,
   aim: "Only one move wins. It is enough to come out a piece ahead.",
   wrong: "That doesn’t win",
   themes: {
+    "three-for-one": {
+      name: "Three for one",
+      clue: "One gift lines up three pieces.",
+      solved: "Three for one: the forced jump lined up a whole row.",
+    },
+    "three-for-two": {
+      name: "Three for two",
+      clue: "One gift isn’t enough.",
+      solved: "Three for two: two forced jumps lined up three pieces.",
+    },
+    crowning: {
+      name: "A jump to the crown",
+      clue: "Your last jump ends on the far row.",
+      solved: "Three for two, and a king as well.",
+    },
+    exchange: {
+      name: "The exchange first",
+      clue: "An even trade comes first.",
+      solved: "The exchange pulled a piece out of place.",
+    },
+    threat: {
+      name: "The quiet threat",
+      clue: "One of your moves only threatens.",
+      solved: "A threat that couldn’t be met finished the job.",
+    },
+    long: {
+      name: "The long sacrifice",
+      clue: "Give three or more.",
+      solved: "You gave three or more, and got more back.",
+    },
+
     "two-for-one": {
+      name: "Two for one",
       clue: "Give one piece to take two.",
       solved: "Two for one: the forced jump lined up two pieces for you.",
     },
     breeches: {
+      name: "The breeches",
       clue: "A king can stand between two pieces.",
       solved: "The breeches: your king stood between two pieces, and only one could escape.",
     },
     "in-and-out": {
+      name: "In-and-out",
       clue: "Being crowned ends a turn.",
       solved: "In-and-out: the crowning gave you a free move, and the new king had to jump out again.",
     },
     shot: {
+      name: "Other shots",
       clue: "Your opponent must take what you offer.",
       solved: "A shot: forced jumps put the pieces where you wanted them.",
     },
     trap: {
+      name: "Traps",
       clue: "You need give up nothing.",
       solved: "A trap: there was no way to save every piece.",
     },
@@ -43,6 +82,10 @@ export const endings = {
   goals: { win: "Goal: win.", draw: `Goal: last ${MOVES_TO_HOLD} moves, and draw.` },
   reached: "Goal reached!",
   missed: "Goal not reached.",
+  held: (moves: number): string => `You have lasted ${moves}.`,
+  tooSoon: (moves: number): string =>
+    `Goal not reached: the draw came after ${moves} of the ${MOVES_TO_HOLD} moves.`,
+  again: "Try again",
   method: "Method",
   next: "Next ending",
   play: "Play it",
@@ -92,44 +135,6 @@ export const rules = {
       "Men don’t jump backwards. Only kings do.",
     ],
   },
-  lessons: {
-    board: {
-      title: "The board",
-      text: "The board has 64 squares, with a red one at each player’s bottom right. Each side starts with twelve men, on the black squares of its nearest three rows. All play is on the black squares.",
-      task: "Tap a man in your front row, then a marked square.",
-      done: "That opens the game.",
-    },
-    step: {
-      title: "Moving",
-      text: "Red moves first, then the sides take turns. A man steps one square diagonally forward, never back.",
-      task: "Step your man forward, to the left or to the right.",
-      done: "Good. Now it would be Black’s turn.",
-    },
-    jump: {
-      title: "Jumping",
-      text: "You capture an enemy piece next to yours by jumping over it, to the empty square beyond. Men jump forward only.",
-      task: "Jump the black man in front of you. The one behind you is safe.",
-      done: "Captured. It leaves the board.",
-    },
-    must: {
-      title: "You must jump",
-      text: "If you can jump, you must, and you keep jumping while that piece can. If there are several jumps, choose any, even a shorter one.",
-      task: "The man in the corner has to wait. Take one piece, or two.",
-      done: "Either jump was allowed.",
-    },
-    king: {
-      title: "Kings",
-      text: "A man that reaches the far row is crowned. A king steps and jumps one square in all four directions. Being crowned ends your turn, even in the middle of a jump.",
-      task: "Jump to the far row.",
-      done: "Crowned. Your king can’t jump again until your next turn.",
-    },
-    win: {
-      title: "Winning",
-      text: "You win when your opponent, on their turn, has no piece or no move. Otherwise play goes on until someone resigns or you both agree to a draw.",
-      task: "Find the move that leaves Black with no move.",
-      done: "Black can neither step nor jump. You win.",
-    },
-  },
   notYet: "Black can still move. Try another way.",
   again: "Try again",
   extras: {
@@ -142,9 +147,37 @@ export const rules = {
     ],
   },
   play: "Start a match",
-  puzzles: "Go on to the puzzles",
+  course: "Go on to the course",
 };
 
 export const faults: FaultTexts<LearnFault> = {
   no_such_puzzle: ({ count }) => `There is no such puzzle: they go from 1 to ${count}.`,
+};
+
+export const course = {
+  title: "Learn checkers",
+  intro: "Short lessons, each with a few positions to play. You are Red.",
+  chapters: {
+    rules: "The six rules",
+    safety: "Keeping your men safe",
+    kings: "Kings and the board",
+    tricks: "Tricks that win pieces",
+    endings: "Endings",
+  },
+  begin: "Start the first lesson",
+  goOn: (title: string): string => `Next lesson: ${title}`,
+  done: "done",
+  place: (title: string, number: number, count: number): string =>
+    count > 1 ? `${title} · ${number} of ${count}` : title,
+  all: "All lessons",
+  nextLesson: "Next lesson",
+  wrong: "Not that one",
+  slower: "That wins too, but there is a quicker way.",
+  practice: "Practice",
+  todays: { done: "Done for today.", open: "The same for everyone." },
+  ownLevel: "Puzzles at my level",
+  byTheme: "Puzzles by theme",
+  endingsDone: (count: number, all: number): string => `${count} of ${all} reached.`,
+  computer: "Play the computer",
+  beaten: (level: number): string => (level > 0 ? `You have beaten level ${level}.` : "Begin with level 1."),
 };

@@ -4,33 +4,71 @@ import { MOVES_TO_HOLD } from "./domain/endings.ts";
 import type * as en from "./en.ts";
 import type { LearnFault } from "./faults.ts";
 
+export { lessons } from "./course/es.ts";
+
 export const puzzles: typeof en.puzzles = {
   daily: "Problema del día",
   numbered: (id) => `Problema ${id}`,
-  difficulty: (difficulty) => `dificultad ${difficulty} de 5`,
+  difficulty: (difficulty) => (difficulty === 0 ? "para empezar" : `dificultad ${difficulty} de 5`),
   progress: (level, solved) => `Tu nivel: ${level} · A la primera: ${solved}`,
   task: (side) => `Juegan las ${BANDOS[side]} y ganan`,
   aim: "Solo gana una jugada. Basta con quedar con una ficha de más.",
   wrong: "Así no se gana",
   themes: {
+    "three-for-one": {
+      name: "Tres por una",
+      clue: "Un solo regalo pone tres fichas en fila.",
+      solved: "Tres por una: al obligar a comer, te quedó toda una fila.",
+    },
+    "three-for-two": {
+      name: "Tres por dos",
+      clue: "No basta con un regalo.",
+      solved: "Tres por dos: al obligar a comer dos veces, te quedaron tres en fila.",
+    },
+    crowning: {
+      name: "Salto a la corona",
+      clue: "Tu último salto acaba en la fila del fondo.",
+      solved: "Tres por dos, y además una dama.",
+    },
+    exchange: {
+      name: "Primero el cambio",
+      clue: "Antes va un cambio.",
+      solved: "El cambio sacó una ficha de su sitio.",
+    },
+    threat: {
+      name: "La amenaza tranquila",
+      clue: "Una de tus jugadas solo amenaza.",
+      solved: "Una amenaza sin defensa remató la faena.",
+    },
+    long: {
+      name: "El gran sacrificio",
+      clue: "Entrega tres o más.",
+      solved: "Entregaste tres o más, y recuperaste más.",
+    },
+
     "two-for-one": {
+      name: "Dos por una",
       clue: "Entrega una ficha para comer dos.",
       solved: "Dos por una: al obligar a comer, te quedaron dos fichas en fila.",
     },
     breeches: {
+      name: "Los calzones",
       clue: "Una dama cabe entre dos fichas.",
       solved: "Los calzones: tu dama se metió entre dos fichas, y solo una podía escapar.",
     },
     "in-and-out": {
+      name: "Entrada y salida",
       clue: "Al coronar se acaba el turno.",
       solved:
         "Entrada y salida: la coronación te dio una jugada libre, y la nueva dama tuvo que salir comiendo.",
     },
     shot: {
+      name: "Otras combinaciones",
       clue: "Tu rival tiene que comer lo que le des.",
       solved: "Una combinación: obligando a comer, pusiste las fichas donde querías.",
     },
     trap: {
+      name: "Encerronas",
       clue: "No hace falta entregar nada.",
       solved: "Una encerrona: no había forma de salvar todas las fichas.",
     },
@@ -44,6 +82,10 @@ export const endings: typeof en.endings = {
   goals: { win: "Objetivo: ganar.", draw: `Objetivo: tablas tras ${MOVES_TO_HOLD} jugadas.` },
   reached: "¡Objetivo cumplido!",
   missed: "Objetivo no cumplido.",
+  held: (moves) => `Llevas ${moves}.`,
+  tooSoon: (moves) =>
+    `Objetivo no cumplido: las tablas llegaron tras ${moves} de las ${MOVES_TO_HOLD} jugadas.`,
+  again: "Intentarlo otra vez",
   method: "Método",
   next: "Siguiente final",
   play: "Jugarlo",
@@ -94,44 +136,6 @@ export const rules: typeof en.rules = {
       "Las fichas no comen hacia atrás; solo las damas.",
     ],
   },
-  lessons: {
-    board: {
-      title: "El tablero",
-      text: "El tablero tiene 64 casillas y se coloca de modo que cada jugador tenga una casilla roja en su esquina derecha. Cada bando empieza con doce fichas en sus tres primeras filas. Solo se usan las casillas negras.",
-      task: "Toca una ficha de tu fila delantera y luego una casilla marcada.",
-      done: "Así empieza una partida.",
-    },
-    step: {
-      title: "Mover",
-      text: "Empiezan las rojas y luego se juega por turnos. Las fichas avanzan una casilla en diagonal y nunca retroceden.",
-      task: "Avanza tu ficha hacia la izquierda o hacia la derecha.",
-      done: "Bien. Ahora les tocaría a las negras.",
-    },
-    jump: {
-      title: "Comer",
-      text: "Para comer una ficha contraria que esté junto a la tuya, salta por encima de ella hasta la casilla siguiente, que debe estar libre. Las fichas solo comen hacia delante.",
-      task: "Come la ficha negra que tienes delante. La de atrás está a salvo.",
-      done: "¡Bien! La ficha comida sale del tablero.",
-    },
-    must: {
-      title: "Comer es obligatorio",
-      text: "Si puedes comer, tienes que hacerlo; y si la misma ficha puede seguir comiendo, sigue. Cuando hay varias opciones eliges la que quieras, aunque comas menos.",
-      task: "La ficha de la esquina tiene que esperar. Come una ficha, o dos.",
-      done: "Las dos opciones valían.",
-    },
-    king: {
-      title: "Coronar",
-      text: "La ficha que llega a la última fila corona y se convierte en dama. La dama mueve y come en diagonal, hacia delante y hacia atrás, pero solo avanza una casilla y solo come fichas contiguas. Al coronar se acaba el turno, aunque se pudiera seguir comiendo.",
-      task: "Come y llega a la última fila.",
-      done: "Coronaste. Tu dama no podrá volver a comer hasta el próximo turno.",
-    },
-    win: {
-      title: "Ganar",
-      text: "Ganas cuando a tu rival le toca jugar y no tiene fichas o no puede mover ninguna. Si no, la partida sigue hasta que alguien se rinda o se acuerden tablas.",
-      task: "Encuentra la jugada que deja a las negras sin poder mover.",
-      done: "Las negras no pueden mover ni comer. Ganaste.",
-    },
-  },
   notYet: "Las negras todavía pueden mover. Prueba otra jugada.",
   again: "Repetir",
   extras: {
@@ -144,9 +148,36 @@ export const rules: typeof en.rules = {
     ],
   },
   play: "Empezar una partida",
-  puzzles: "Seguir con los problemas",
+  course: "Seguir con el curso",
 };
 
 export const faults: FaultTexts<LearnFault> = {
   no_such_puzzle: ({ count }) => `Ese problema no existe: van del 1 al ${count}.`,
+};
+
+export const course: typeof en.course = {
+  title: "Aprende a jugar a las damas",
+  intro: "Lecciones cortas, cada una con unas pocas posiciones para jugar. Llevas las rojas.",
+  chapters: {
+    rules: "Las seis reglas",
+    safety: "Cuida tus fichas",
+    kings: "Las damas y el tablero",
+    tricks: "Trucos para ganar piezas",
+    endings: "Finales",
+  },
+  begin: "Empezar la primera lección",
+  goOn: (title) => `Siguiente lección: ${title}`,
+  done: "hecha",
+  place: (title, number, count) => (count > 1 ? `${title} · ${number} de ${count}` : title),
+  all: "Todas las lecciones",
+  nextLesson: "Otra lección",
+  wrong: "Esa no",
+  slower: "Así también ganas, pero hay un camino más corto.",
+  practice: "Práctica",
+  todays: { done: "Hecho por hoy.", open: "El mismo para todo el mundo." },
+  ownLevel: "Problemas de mi nivel",
+  byTheme: "Problemas por tema",
+  endingsDone: (count, all) => `${count} de ${all} conseguidos.`,
+  computer: "Jugar contra la máquina",
+  beaten: (level) => (level > 0 ? `Has ganado al nivel ${level}.` : "Empieza por el nivel 1."),
 };

@@ -295,7 +295,13 @@ export const start = {
   moreOptions: "Draws, opening and more",
   start: "Start",
   side: (first: Side): string => `Your side (${SIDE_NAMES[first]} moves first)`,
-  sides: { red: "Red", black: "Black", random: "Random" },
+  sides: {
+    red: "Red",
+    get black(): string {
+      return SIDE_NAMES.black;
+    },
+    random: "Random",
+  },
   clock: "Time for each move",
   noClock: "No clock",
   daysPerMove: (count: number): string => `${count} ${count === 1 ? "day" : "days"}`,

@@ -1,6 +1,6 @@
 import { BANDOS } from "../../ui/board/es.ts";
 import { does } from "../../ui/game/es.ts";
-import { type FaultTexts, pairsOf } from "../../ui/phrases.ts";
+import { capitalized, type FaultTexts, pairsOf } from "../../ui/phrases.ts";
 import type * as en from "./en.ts";
 import type { MatchFault } from "./faults.ts";
 
@@ -300,7 +300,13 @@ export const start: typeof en.start = {
   moreOptions: "Tablas, apertura y más",
   start: "Empezar",
   side: (first) => `Tu color (empiezan las ${BANDOS[first]})`,
-  sides: { red: "Rojas", black: "Negras", random: "Al azar" },
+  sides: {
+    red: "Rojas",
+    get black() {
+      return capitalized(BANDOS.black);
+    },
+    random: "Al azar",
+  },
   clock: "Plazo para cada jugada",
   noClock: "Sin plazo",
   daysPerMove: (count) => `${count} ${count === 1 ? "día" : "días"}`,

@@ -103,7 +103,7 @@ export const settings = {
   nameReach:
     "A new name is for the matches that you start or join from now on. In one under way, change it under More.",
   theme: "Board colours",
-  themes: { classic: "Red and black", green: "Green and buff" },
+  themes: { classic: "Red and black", green: "Green, with red and white pieces" },
   numbers: "Show square numbers",
   confirm: "Confirm each move",
   turns: {

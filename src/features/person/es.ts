@@ -105,7 +105,7 @@ export const settings: typeof en.settings = {
   nameReach:
     "Un nombre nuevo vale para las partidas que empieces o aceptes desde ahora. En una ya empezada, cámbialo en Más.",
   theme: "Colores del tablero",
-  themes: { classic: "Rojo y negro", green: "Verde y crema" },
+  themes: { classic: "Rojo y negro", green: "Verde, con fichas rojas y blancas" },
   numbers: "Numerar las casillas",
   confirm: "Confirmar cada jugada",
   turns: {

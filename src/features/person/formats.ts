@@ -1,9 +1,12 @@
 import type { Result } from "../../base/result.ts";
+import type { Position } from "../../checkers/rules/position.ts";
 import type { Fault } from "../../platform/faults.ts";
 import type { Delivery } from "../../platform/outbox.ts";
+import type { Finds } from "../../ui/analysis/explorer.tsx";
 import type { Lang } from "../../ui/texts.ts";
 import type { Settings } from "../../ui/viewer.ts";
 import type { PushSubscriber } from "../alerts/domain/subscription.ts";
+import type { Feats } from "../learn/domain/endings.ts";
 import type { Away } from "../match/domain/state.ts";
 import type { Ending, Holding, IdRange, NewHolding } from "./domain/holdings.ts";
 import type { GameRecord, InPlay, Overview } from "./domain/record.ts";
@@ -19,6 +22,8 @@ export type PersonQuery =
   | { readonly type: "open" }
   | { readonly type: "in_play" }
   | { readonly type: "overview" }
+  | { readonly type: "feats" }
+  | { readonly type: "explore"; readonly position: Position }
   /** A page of the record, counted from 1. With `against`, it is narrowed to one opponent. */
   | { readonly type: "record"; readonly page: number; readonly against: string | null }
   /** The matches with an id in a range, or only those in the record: how many there are, and the oldest `limit`. */
@@ -35,6 +40,8 @@ export interface Answers {
   open: Holding[];
   in_play: InPlay;
   overview: Overview;
+  feats: Feats;
+  explore: Finds;
   record: GameRecord;
   matches: { readonly count: number; readonly ids: string[] };
 }

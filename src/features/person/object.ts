@@ -19,6 +19,8 @@ import type { Notification, Notified } from "./domain/subscribers.ts";
 import { SUBSCRIPTIONS } from "./domain/subscribers.ts";
 import type { Answered, Answers, Parcel, PersonQuery, PlayerCommand } from "./formats.ts";
 import { Chores } from "./object/chores.ts";
+import { exploreRecord } from "./object/explorer.ts";
+import { featsIn } from "./object/feats.ts";
 import { MatchList } from "./object/match-list.ts";
 import { Subscribers } from "./object/subscribers.ts";
 import { PersonStore } from "./store.ts";
@@ -130,6 +132,10 @@ export class Player extends DurableObject<Env> {
         return this.#store.open();
       case "in_play":
         return this.#matches.inPlay();
+      case "explore":
+        return exploreRecord(this.#store.listings, query.position);
+      case "feats":
+        return featsIn(this.#store.listings);
       case "overview":
         return this.#matches.overview();
       case "record":

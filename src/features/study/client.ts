@@ -1,12 +1,19 @@
 import type { Result } from "../../base/result.ts";
+import type { Position } from "../../checkers/rules/position.ts";
 import type { Credential, PersonCommand } from "../../platform/access.ts";
+import { ANYONE } from "../../platform/access.ts";
 import type { CommandRequest, Door, Reply } from "../../platform/door.ts";
 import type { Env } from "../../platform/env.ts";
 import type { Fault } from "../../platform/faults.ts";
 import { stubOf } from "../../platform/stub.ts";
+import { MINE } from "../../ui/analysis/address.ts";
+import type { Findings, Finds } from "../../ui/analysis/explorer.tsx";
 import type { AppContext } from "../../web/context.ts";
 import { Remote } from "../../web/objects.ts";
-import type { StudySeed } from "./domain/state.ts";
+import { personOf } from "../person/client/browser.ts";
+import { keptStudies } from "../person/client/lists.ts";
+import { playerStub } from "../person/client.ts";
+import type { ListedStudy, StudySeed } from "./domain/state.ts";
 import type { StudyProtocol } from "./formats.ts";
 
 export interface StudyStub extends Door<StudyProtocol> {
@@ -35,4 +42,35 @@ export function tellStudy(
   command: PersonCommand,
 ): Promise<Result<unknown, Fault>> {
   return studyStub(env, id).submit({ credential, command, format: PLACE });
+}
+
+/** Who explores, and what. It is plain data, so that a study can do the asking for its own pages. */
+export interface Exploring {
+  readonly source: string;
+  readonly player: string | null;
+  readonly studies: readonly ListedStudy[];
+}
+
+export async function explorerIn(c: AppContext, source: string): Promise<Exploring> {
+  const [studies, person] = [await keptStudies(c), await personOf(c)];
+  if (source !== MINE && !studies.some(({ id }) => id === source) && source !== c.req.param("id"))
+    await studyIn(c, source).read(ANYONE, PLACE);
+  return { source, player: person?.stored ? person.player : null, studies };
+}
+
+const NOTHING_FOUND: Finds = { moves: [], games: 0, examples: [] };
+
+export async function findingsFor(
+  env: Env,
+  { source, player, studies }: Exploring,
+  position: Position,
+): Promise<Findings> {
+  const query = { type: "explore", position } as const;
+  const reply =
+    source === MINE
+      ? player === null
+        ? null
+        : await playerStub(env, player).read(query)
+      : await studyStub(env, source).read({ credential: ANYONE, format: query });
+  return { ...(reply?.ok ? reply.value : NOTHING_FOUND), studies };
 }

@@ -1,4 +1,4 @@
-import type { Warning } from "../../checkers/pdn/record.ts";
+import type { PdnResult, Warning } from "../../checkers/pdn/record.ts";
 import { opposite, type Side } from "../../checkers/rules/position.ts";
 import { SIDE_NAMES } from "../../ui/board/en.ts";
 import type { FaultTexts } from "../../ui/phrases.ts";
@@ -10,6 +10,8 @@ export const studies = {
   index: {
     begin: "Begin with",
     board: "Try moves for both sides, and ask the computer.",
+    openings: "Openings",
+    openingsText: "The 156 three-move openings, with diagrams.",
     import: "Open a PDN file, or paste the moves of a game.",
   },
   mine: "Studies",
@@ -20,7 +22,9 @@ export const studies = {
   found: (count: number, all: number): string => `${count} of ${games(all)} found.`,
   trouble: (errors: number, warned: number): string =>
     `${[errors > 0 && `${errors} with errors`, warned > 0 && `${warned} with warnings`].filter(Boolean).join(", ")}.`,
-  colours: "The books’ Black is our Red, and their White is our Black.",
+  colours: "Some books call Red “Black”.",
+  print: "Print",
+  howToPrint: "Print this page with your browser.",
   expires: (days: number): string =>
     `Nobody has kept this study, so it will be deleted in ${days === 7 ? "a week" : days === 1 ? "a day" : `${days} days`}.`,
   copyToKeep: "To keep it, make a copy.",
@@ -33,18 +37,18 @@ export const studies = {
   own: "Name and personal link",
   personalLink: "Your personal link. Whoever has it can change the study",
 
-  searchFor: "Player, event or opening",
+  searchFor: "Player, event, opening, first moves or FEN",
   search: "Search",
-  result: "Result",
   anyResult: "Any result",
-  results: {
-    "1-0": "Red won (1-0)",
-    "0-1": "Black won (0-1)",
-    "1/2-1/2": "Drawn",
-    "0-0": "Both forfeited",
-    "*": "No result",
-    trouble: "With errors or warnings",
-  },
+  result: (result: PdnResult): string =>
+    ({
+      "1-0": "Red won (1-0)",
+      "0-1": `${SIDE_NAMES.black} won (0-1)`,
+      "1/2-1/2": "Drawn",
+      "0-0": "Both forfeited",
+      "*": "No result",
+    })[result],
+  withTrouble: "With errors or warnings",
   pages: "Pages",
   games: "All games",
   previous: "Previous",
@@ -55,8 +59,6 @@ export const studies = {
   moves: (count: number): string => (count === 0 ? "position" : `${count} ${count === 1 ? "move" : "moves"}`),
   about: "About this game",
   tags: {
-    Black: "Red (Black in the file)",
-    White: "Black (White in the file)",
     Event: "Event",
     Date: "Date",
     Result: "Result",
@@ -69,9 +71,41 @@ export const studies = {
     `${SIDE_NAMES[side]} to play${
       aim === "lose" ? `, ${SIDE_NAMES[opposite(side)]} to win` : aim ? ` and ${aim}` : ""
     }`,
-  solving: { wrong: "That isn’t the author’s move. Try another.", solved: "Solved." },
-  showAnswer: "Show the answer",
-  askComputer: "Ask the computer",
+  isProblem: "It is a problem: hide its moves from solvers",
+  deleted: (move: string): string => `${move} and what followed it were deleted.`,
+  states: {
+    reading: "Reading: nothing is changed.",
+    editing: "Editing: each change is saved.",
+    edit: "Edit",
+    done: "Done",
+    solve: "Solve it",
+    read: "Read the answer",
+    analyse: "Analyse",
+    atEnd: "The game ends here, so more moves make a variation.",
+    enter: "Enter the game’s own moves",
+    entering: "Moves after the last are added to the game.",
+    stopEntering: "Stop",
+  },
+  solving: {
+    you: (side: Side): string => `You play ${SIDE_NAMES[side]}. Nothing is saved in the study.`,
+    done: "solved",
+    unsure: "The computer isn’t sure",
+    notThat: "Not that one",
+    wrong: {
+      author: "That isn’t the author’s move.",
+      proof: "The goal has slipped away.",
+      opinion: "The computer thinks that the goal has slipped away.",
+      none: "The computer isn’t sure.",
+      refutation: "The computer has proved that no move reaches this goal.",
+    },
+    solved: {
+      author: "That is the author’s answer, or one as good.",
+      proof: "The goal is reached: the computer has proved it.",
+      opinion: "The computer thinks that the goal is reached.",
+      none: "The computer isn’t sure.",
+      refutation: "The goal is reached.",
+    },
+  },
 
   saving: "A study is a collection of games that you can annotate and share. Yours are on your home page.",
   create: "New study",
@@ -84,9 +118,7 @@ export const studies = {
     file: "A PDN file",
     text: "Or paste its text",
     submit: "Import",
-    unstored: (more: boolean): string =>
-      `Nothing was stored, but each game below opens on the analysis board.${more ? " For the rest, send the file again." : ""}`,
-    from: "List from game number",
+    unstored: "Nothing was stored, but each game below opens on the analysis board.",
   },
 
   questions: {

@@ -10,6 +10,8 @@ export const studies: typeof en.studies = {
   index: {
     begin: "Para empezar",
     board: "Prueba jugadas de los dos bandos y consulta a la máquina.",
+    openings: "Aperturas",
+    openingsText: "Las 156 aperturas de tres jugadas, con diagramas.",
     import: "Abre un archivo PDN o pega las jugadas de una partida.",
   },
   mine: "Estudios",
@@ -20,7 +22,9 @@ export const studies: typeof en.studies = {
   found: (count, all) => `${count === 1 ? "Se encontró" : "Se encontraron"} ${count} de ${games(all)}.`,
   trouble: (errors, warned) =>
     `${[errors > 0 && `${errors} con errores`, warned > 0 && `${warned} con avisos`].filter(Boolean).join(", ")}.`,
-  colours: "Las negras de los libros son nuestras rojas, y sus blancas, nuestras negras.",
+  colours: "Algunos libros llaman «negras» a las rojas.",
+  print: "Imprimir",
+  howToPrint: "Imprime esta página con tu navegador.",
   expires: (days) =>
     `Nadie ha guardado este estudio, así que se borrará en ${days === 7 ? "una semana" : days === 1 ? "un día" : `${days} días`}.`,
   copyToKeep: "Para conservarlo, haz una copia.",
@@ -33,18 +37,18 @@ export const studies: typeof en.studies = {
   own: "Nombre y enlace personal",
   personalLink: "Tu enlace personal. Quien lo tenga puede cambiar el estudio",
 
-  searchFor: "Jugador, torneo o apertura",
+  searchFor: "Jugador, torneo, apertura, primeras jugadas o FEN",
   search: "Buscar",
-  result: "Resultado",
   anyResult: "Cualquier resultado",
-  results: {
-    "1-0": "Ganaron las rojas (1-0)",
-    "0-1": "Ganaron las negras (0-1)",
-    "1/2-1/2": "Tablas",
-    "0-0": "Doble incomparecencia",
-    "*": "Sin resultado",
-    trouble: "Con errores o avisos",
-  },
+  result: (result) =>
+    ({
+      "1-0": "Ganaron las rojas (1-0)",
+      "0-1": `Ganaron las ${BANDOS.black} (0-1)`,
+      "1/2-1/2": "Tablas",
+      "0-0": "Doble incomparecencia",
+      "*": "Sin resultado",
+    })[result],
+  withTrouble: "Con errores o avisos",
   pages: "Páginas",
   games: "Ver todas",
   previous: "Anterior",
@@ -55,8 +59,6 @@ export const studies: typeof en.studies = {
   moves: (count) => (count === 0 ? "posición" : `${count} ${count === 1 ? "jugada" : "jugadas"}`),
   about: "Datos de la partida",
   tags: {
-    Black: "Rojas (Black en el archivo)",
-    White: "Negras (White en el archivo)",
     Event: "Torneo",
     Date: "Fecha",
     Result: "Resultado",
@@ -66,9 +68,41 @@ export const studies: typeof en.studies = {
   mend: "Corregirla en el editor",
 
   goal: (side, aim) => `Juegan las ${BANDOS[side]}${aim ? AIMS[aim] : ""}`,
-  solving: { wrong: "Esa no es la jugada del autor. Prueba otra.", solved: "Resuelto." },
-  showAnswer: "Ver la solución",
-  askComputer: "Preguntar a la máquina",
+  isProblem: "Es un problema: ocultar sus jugadas a quien lo resuelve",
+  deleted: (move) => `Se borró ${move}, con lo que la seguía.`,
+  states: {
+    reading: "Lectura: no se cambia nada.",
+    editing: "Edición: cada cambio se guarda.",
+    edit: "Editar",
+    done: "Listo",
+    solve: "Resolverlo",
+    read: "Leer la solución",
+    analyse: "Analizar",
+    atEnd: "La partida termina aquí, así que las jugadas siguientes son una variante.",
+    enter: "Anotar jugadas de la partida",
+    entering: "Las jugadas tras la última se añaden a la partida.",
+    stopEntering: "Parar",
+  },
+  solving: {
+    you: (side) => `Llevas las ${BANDOS[side]}. No se guarda nada en el estudio.`,
+    done: "resuelto",
+    unsure: "La máquina duda",
+    notThat: "Esa no",
+    wrong: {
+      author: "No es la jugada del autor.",
+      proof: "El objetivo se ha escapado.",
+      opinion: "La máquina cree que el objetivo se ha escapado.",
+      none: "La máquina no está segura.",
+      refutation: "La máquina ha demostrado que ninguna jugada lo consigue.",
+    },
+    solved: {
+      author: "Es la solución del autor, o una igual de buena.",
+      proof: "Objetivo cumplido: la máquina lo ha demostrado.",
+      opinion: "La máquina cree que el objetivo está cumplido.",
+      none: "La máquina no está segura.",
+      refutation: "Objetivo cumplido.",
+    },
+  },
 
   saving:
     "Un estudio es una colección de partidas que puedes comentar y compartir. Los tuyos están en tu página de inicio.",
@@ -82,9 +116,7 @@ export const studies: typeof en.studies = {
     file: "Un archivo PDN",
     text: "O pega su texto",
     submit: "Importar",
-    unstored: (more) =>
-      `No se guardó nada, pero cada partida de abajo se abre en el tablero de análisis.${more ? " Para ver las demás, envía el archivo otra vez." : ""}`,
-    from: "Mostrar desde la partida número",
+    unstored: "No se guardó nada, pero cada partida de abajo se abre en el tablero de análisis.",
   },
 
   questions: {

@@ -1,8 +1,8 @@
 export const STUDY_MIGRATIONS = [
   `CREATE TABLE study (id INTEGER PRIMARY KEY, study TEXT NOT NULL);
   CREATE TABLE games (first INTEGER PRIMARY KEY, entries TEXT NOT NULL, games TEXT NOT NULL)`,
-  // A saved match may say whose it is, which an earlier release's Erase would pass over.
-  "",
+  // The explorer's index of a row's games. It is null until the study is next read.
+  "ALTER TABLE games ADD COLUMN positions BLOB",
 ];
 
 export const QUOTA_MIGRATIONS = [

@@ -3,26 +3,29 @@ import { DurableObject } from "cloudflare:workers";
 import { fail, ok, type Result } from "../../base/result.ts";
 import { writePdn } from "../../checkers/pdn/write.ts";
 import { openPdnFiles } from "../../checkers/pdn-file.ts";
-import { holds } from "../../platform/access.ts";
+import { byKey, holds } from "../../platform/access.ts";
 import { countFailure, setAlarm, wakeBy } from "../../platform/alarm.ts";
 import { PATIENCE, retryAt } from "../../platform/backoff.ts";
 import type { CommandRequest, ReadRequest, Reply } from "../../platform/door.ts";
 import type { Env } from "../../platform/env.ts";
 import type { Fault } from "../../platform/faults.ts";
 import { orLogged } from "../../platform/log.ts";
-import { addressIn } from "../../platform/rate.ts";
+import { mayDo } from "../../platform/rate.ts";
 import { streamOf } from "../../platform/stream.ts";
-import { anyAnalyst } from "../analysis/client.ts";
+import { inTurns } from "../../platform/turns.ts";
+import { anyAnalyst, rank } from "../analysis/client.ts";
 import { addToLists, dropFromLists } from "../person/client.ts";
-import { studyStub } from "./client.ts";
+import { findingsFor, PLACE, studyStub } from "./client.ts";
 import type { Source } from "./domain/commands.ts";
 import { decide, type Place, refuseStranger, relisted } from "./domain/decide.ts";
-import { gameToStore, type Numbered, type StudyGame, treeIn } from "./domain/game.ts";
+import { digestOf, gameToStore, type Numbered, type StudyGame, treeIn } from "./domain/game.ts";
+import { STUDY_LIMITS } from "./domain/limits.ts";
 import { begin, expiryOf, type StudyRecord, type StudySeed, spaceOf } from "./domain/state.ts";
 import { viewFor } from "./domain/view.ts";
 import type { StudyProtocol } from "./formats.ts";
-import { studyQuota } from "./object/quota.ts";
+import { chargedAddress, studyQuota } from "./object/quota.ts";
 import { StudyStore } from "./store.ts";
+import { findsIn } from "./views/finds.ts";
 import { renderStudy } from "./views/render.tsx";
 
 const NO_STUDY = fail({ reason: "no_such_study" });
@@ -39,16 +42,24 @@ export class Study extends DurableObject<Env> {
     return this.#carryOut(request, seed);
   }
 
-  async read({ credential, format }: ReadRequest<StudyProtocol>): Promise<Reply<StudyProtocol>> {
+  async read({ credential, format, client }: ReadRequest<StudyProtocol>): Promise<Reply<StudyProtocol>> {
     const study = this.#current();
     if (!study) return NO_STUDY;
     if (credential.key !== null && !holds(study, credential)) return refuseStranger(credential);
+    if (format.type === "embed" && !study.kept) {
+      // A page elsewhere depends on it now.
+      await this.#carryOut({ credential: byKey(study.key), command: { type: "keep" }, format: PLACE });
+    }
+    if (this.#store.lacksIndex) await inTurns(this.#store.indexingSteps());
+    if (!this.#current()) return NO_STUDY;
     const view = viewFor(study, credential, Date.now());
     switch (format.type) {
       case "place":
         return ok({});
       case "view":
         return ok(view);
+      case "explore":
+        return ok(findsIn(view.id, this.#store, format.position));
       case "games":
         return ok([...this.#store.all().map(({ game }) => copyOf(game, view.key !== null))]);
       case "pdn": {
@@ -57,7 +68,15 @@ export class Study extends DurableObject<Env> {
         return found ? ok(streamOf([pdnOf(found)].values())) : fail({ reason: "no_such_study_game" });
       }
       default:
-        return renderStudy(view, this.#store, format, (position) => anyAnalyst(this.env).analyse(position));
+        return renderStudy(view, this.#store, format, {
+          analyse: (position) => anyAnalyst(this.env).analyse(position),
+          rank: (position, steering) => rank(this.env, position, steering),
+          explore: async (exploring, position) =>
+            exploring.source === view.id
+              ? { ...findsIn(view.id, this.#store, position), studies: exploring.studies }
+              : findingsFor(this.env, exploring, position),
+          mayThink: () => mayDo(this.env, client ?? "", "engine"),
+        });
     }
   }
 
@@ -115,10 +134,15 @@ export class Study extends DurableObject<Env> {
 
   async #gamesFrom(source: Source): Promise<Result<Iterable<StudyGame>, Fault>> {
     if ("games" in source) return ok(source.games);
-    if ("study" in source)
-      return studyStub(this.env, source.study).read({ credential: source.reader, format: { type: "games" } });
-    const games = await openPdnFiles(source.files);
-    return games.ok ? ok(games.value.map(gameToStore)) : games;
+    if ("study" in source) {
+      const copies = await studyStub(this.env, source.study).read({
+        credential: source.reader,
+        format: { type: "games" },
+      });
+      return copies.ok ? inTurns(digestingSteps(copies.value)) : copies;
+    }
+    const games = await openPdnFiles(source.files, inTurns);
+    return games.ok ? inTurns(digestingSteps(games.value.map(gameToStore))) : games;
   }
 
   /** Tells its players' lists of a change, and gives its space back when it is gone. */
@@ -138,16 +162,31 @@ export class Study extends DurableObject<Env> {
     });
   }
 
-  /** Growth comes out of the day's allowance of the client's address. */
   #resize(bytes: number, client?: string): Promise<Result<null, Fault>> {
-    const address = client === undefined || this.env.RATE_LIMIT === "off" ? null : addressIn(client);
-    return studyQuota(this.env).resize(String(this.ctx.id), bytes, address);
+    return studyQuota(this.env).resize(String(this.ctx.id), bytes, chargedAddress(this.env, client));
   }
 }
 
 /** A copy has no history, and a name in it is its owner's only if the original was theirs. */
-function copyOf({ last: _, ownTag, savedBy, ...game }: StudyGame, isOwn: boolean): StudyGame {
-  return { ...game, ...(isOwn && ownTag && { ownTag, savedBy }) };
+function copyOf({ last: _, cuts: __, ownTag, savedBy, ...game }: StudyGame, isOwn: boolean): StudyGame {
+  return { ...game, ...(ownTag && { made: true }), ...(isOwn && ownTag && { ownTag, savedBy }) };
+}
+
+/** About 30 ms of reading and replaying. */
+const STEP_BYTES = 64 * 1024;
+
+/** Does all that is slow about new games, and stops as soon as they are too many for any study. */
+function* digestingSteps(games: Iterable<StudyGame>): Generator<void, Result<StudyGame[], Fault>> {
+  const all: StudyGame[] = [];
+  let bytes = 0;
+  for (const game of games) {
+    const steps = Math.floor(bytes / STEP_BYTES);
+    bytes += digestOf(game).bytes;
+    if (all.push(game) > STUDY_LIMITS.games || bytes > STUDY_LIMITS.bytes)
+      return fail({ reason: "study_full" });
+    if (Math.floor(bytes / STEP_BYTES) > steps) yield;
+  }
+  return ok(all);
 }
 
 function pdnOf({ game }: Numbered): string {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { shortened } from "../../base/length.ts";
 import { PDN_RESULTS } from "../../checkers/pdn/record.ts";
 import { LONGEST_TAG } from "../../checkers/pdn/tag.ts";
 import { nameOfLength, plain } from "../../web/schemas.ts";
@@ -13,3 +14,8 @@ export const GameTags = v.object({
 });
 
 export const StudyName = nameOfLength(STUDY_LIMITS.nameLength);
+
+/** A name that no one typed is cut to fit, and not refused. */
+export function nameFrom(text: string): string {
+  return plain(shortened(text, STUDY_LIMITS.nameLength));
+}

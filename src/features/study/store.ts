@@ -1,7 +1,10 @@
+import type { Exploration } from "../../checkers/pdn/explorer.ts";
+import { makeIndex, searchIndex } from "../../checkers/pdn/explorer.ts";
+import type { Position } from "../../checkers/rules/position.ts";
 import { Database } from "../../platform/database.ts";
 import { Row } from "../../platform/row.ts";
 import type { Change, Games } from "./domain/decide.ts";
-import { bytesOf, type Entry, type Numbered, type StudyGame } from "./domain/game.ts";
+import { bytesOf, digestOf, type Entry, type Numbered, numbered, type StudyGame } from "./domain/game.ts";
 import type { StudyRecord } from "./domain/state.ts";
 import { STUDY_MIGRATIONS } from "./migrations.ts";
 
@@ -15,6 +18,7 @@ export class StudyStore implements Games {
   readonly #sql: SqlStorage;
   readonly #database: Database;
   readonly #row: Row<StudyRecord>;
+  #indexed = false;
 
   constructor(storage: DurableObjectStorage) {
     this.#sql = storage.sql;
@@ -34,6 +38,39 @@ export class StudyStore implements Games {
 
   find(id: number): Numbered | null {
     return gamesIn(this.#rowOf(id)).find(({ entry }) => entry.id === id) ?? null;
+  }
+
+  explore(position: Position): Exploration {
+    const rows = this.#sql.exec<{ positions: ArrayBuffer }>(
+      "SELECT positions FROM games WHERE positions NOT NULL ORDER BY first",
+    );
+    return searchIndex(
+      Iterator.from(rows).map(({ positions }) => new Float64Array(positions)),
+      position,
+    );
+  }
+
+  /** Whether some games were stored before there was an index. */
+  get lacksIndex(): boolean {
+    this.#indexed ||= this.#unindexed() === undefined;
+    return !this.#indexed;
+  }
+
+  /** Writes those games' rows anew, one in each step. */
+  *indexingSteps(): Generator<void, void> {
+    for (let first = this.record && this.#unindexed(); first; first = this.record && this.#unindexed()) {
+      const id = first;
+      this.#database.write(() =>
+        this.#rewrite(id, (games) => games.map(({ entry, game }) => numbered(entry.id, game))),
+      );
+      yield;
+    }
+  }
+
+  #unindexed(): number | undefined {
+    return this.#sql
+      .exec<{ first: number }>("SELECT first FROM games WHERE positions IS NULL LIMIT 1")
+      .toArray()[0]?.first;
   }
 
   /** A row at a time, so that a download may take as long as it likes. */
@@ -61,13 +98,16 @@ export class StudyStore implements Games {
 
   #rowOf(id: number): GamesRow | undefined {
     return this.#sql
-      .exec<GamesRow>("SELECT * FROM games WHERE first <= ? ORDER BY first DESC LIMIT 1", id)
+      .exec<GamesRow>(
+        "SELECT first, entries, games FROM games WHERE first <= ? ORDER BY first DESC LIMIT 1",
+        id,
+      )
       .toArray()[0];
   }
 
   #rowAfter(first: number): GamesRow | undefined {
     return this.#sql
-      .exec<GamesRow>("SELECT * FROM games WHERE first > ? ORDER BY first LIMIT 1", first)
+      .exec<GamesRow>("SELECT first, entries, games FROM games WHERE first > ? ORDER BY first LIMIT 1", first)
       .toArray()[0];
   }
 
@@ -83,10 +123,17 @@ export class StudyStore implements Games {
       if (bytes < ROW_BYTES && index < all.length - 1) continue;
       const games = all.slice(start, index + 1);
       this.#sql.exec(
-        "INSERT INTO games VALUES (?, ?, ?)",
+        "INSERT INTO games VALUES (?, ?, ?, ?)",
         games[0]?.entry.id,
         JSON.stringify(games.map(({ entry }) => entry)),
         JSON.stringify(games.map((each) => each.game)),
+        makeIndex(
+          games.map(({ entry, game }) => ({
+            id: entry.id,
+            result: game.result,
+            positions: digestOf(game).positions,
+          })),
+        ).buffer,
       );
       [start, bytes] = [index + 1, 0];
     }

@@ -85,7 +85,14 @@ export const tournament = {
   columns: { rank: "Rank", name: "Name", points: "Points", played: "Played", games: "Games", left: "Left" },
   round: (round: number): string => `Round ${round}`,
   tieBreaks: { sonnebornBerger: ["SB", "Sonneborn-Berger"], buchholz: ["Opp.", "Opponents’ points"] },
-  marks: { going: "being played", cancelled: "void", left: "left", paused: "paused", yes: "yes" },
+  marks: {
+    going: "being played",
+    cancelled: "void",
+    left: "left",
+    paused: "paused",
+    absent: "not here yet",
+    yes: "yes",
+  },
   sideways: "Scroll the table sideways for every game →",
   legend: {
     points: "2 is a win, 1 a draw, 0 a loss",
@@ -100,7 +107,8 @@ export const tournament = {
   season: {
     edition: (number: number): string => `Edition ${number}`,
     next: "Make the next edition",
-    nextHint: "It has the same people, who keep their links. You can drop or add anyone before it starts.",
+    nextHint:
+      "A next edition has the same people, who keep their links. You can drop or add anyone before it starts.",
     latest: "Go to the latest edition",
     title: "The season’s table",
     total: "Total",
@@ -259,7 +267,7 @@ export const tournament = {
     end: {
       link: "End the tournament early",
       title: "End the tournament now?",
-      text: "Games being played are cancelled, and no more begin. They count for nothing, and the table as it stands is final. This can’t be undone.",
+      text: "Games being played are cancelled, and no more begin. They count for nothing. This can’t be undone.",
       yes: "Yes, end it",
       no: "Play on",
     },
@@ -283,7 +291,7 @@ export const faults: FaultTexts<TournamentFault> = {
   no_names: () => "No name was found in that list. Put one on each line.",
   line_too_long: ({ line, text }) => `Line ${line}, “${text}”, is too long for a name.`,
   line_repeated: ({ line, text }) =>
-    `Line ${line}: “${text}” is in the list twice. Add a surname or an initial.`,
+    `Line ${line}: “${text}” is in the list twice. Tell the two apart, or take one out.`,
   line_entered: ({ line, text }) =>
     `Line ${line}: “${text}” has entered already. Take it out, or add an initial.`,
   line_has_address: ({ line }) =>

@@ -100,7 +100,14 @@ export const tournament: typeof en.tournament = {
     sonnebornBerger: ["S-B", "Desempate Sonneborn-Berger"],
     buchholz: ["Riv.", "Puntos de los rivales"],
   },
-  marks: { going: "en juego", cancelled: "anulada", left: "se retiró", paused: "en pausa", yes: "sí" },
+  marks: {
+    going: "en juego",
+    cancelled: "anulada",
+    left: "se retiró",
+    paused: "en pausa",
+    absent: "aún no está",
+    yes: "sí",
+  },
   sideways: "Desliza la tabla para ver cada partida →",
   legend: {
     points: "2 es victoria, 1 tablas, 0 derrota",
@@ -116,7 +123,7 @@ export const tournament: typeof en.tournament = {
     edition: (number) => `Edición ${number}`,
     next: "Crear la siguiente edición",
     nextHint:
-      "Tendrá a las mismas personas, con sus mismos enlaces. Puedes quitar o añadir a quien quieras antes de empezar.",
+      "La siguiente edición tendrá a las mismas personas, con sus mismos enlaces. Puedes quitar o añadir a quien quieras antes de empezar.",
     latest: "Ir a la última edición",
     title: "Clasificación de la temporada",
     total: "Suma",
@@ -302,7 +309,7 @@ export const faults: FaultTexts<TournamentFault> = {
   no_names: () => "No hay ningún nombre en esa lista. Pon uno en cada línea.",
   line_too_long: ({ line, text }) => `La línea ${line}, «${text}», es demasiado larga para ser un nombre.`,
   line_repeated: ({ line, text }) =>
-    `Línea ${line}: «${text}» está dos veces en la lista. Añade un apellido o una inicial.`,
+    `Línea ${line}: «${text}» está dos veces en la lista. Distínguelos o quita uno.`,
   line_entered: ({ line, text }) =>
     `Línea ${line}: «${text}» ya está en el torneo. Quita esa línea, o añade una inicial.`,
   line_has_address: ({ line }) =>

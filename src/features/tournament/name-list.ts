@@ -36,7 +36,7 @@ const MARKER = /^(?:[-–—*•·] ?|#?\(?\d{1,3}(?:[.):º°]-? ?| ?[-–—] ?
 /** Dates in words or figures, an aside that has a digit, phone numbers, and whatever has three digits running. */
 const NUMBERS = [
   /\b\d\d?(?: de |[ ./-])\p{L}{3,10}\.?(?: de |[ ./-])\d{2,4}/gu,
-  /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.? \d\d?,? \d{4}/gi,
+  /\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.? \d\d?\b(?:,? \d{4})?/gi,
   /\([^()\d]{0,20}\d[^()]{0,20}\)/g,
   /\+?\d{1,4}(?:[ ./-]\d{1,4}){2,5}/g,
   /[^ ]{0,20}\d{3}[^ ]{0,20}/g,
@@ -74,6 +74,11 @@ export function readNameList(text: string): NameList {
   for (const { line, cells } of rows.slice(0, Math.max(0, start)))
     leftOut.push({ line, text: cells.filter(Boolean).join(" "), why: "heading" });
 
+  const total =
+    rows.length > 2 &&
+    /^(?:total(?:es)?|sum|suma)\b/i.test(rows.at(-1)?.cells.find(Boolean) ?? "") &&
+    rows.pop();
+  if (total) leftOut.push({ line: total.line, text: total.cells.join(" ").trim(), why: "other" });
   const body = rows.slice(Math.max(0, start)).map((row) => cleaned(row, leftOut));
   const named = header >= 0 ? columnsNamedIn(rows[header]?.cells ?? []) : [];
   const columns = named.length > 0 ? named : guessColumns(body);
@@ -122,10 +127,11 @@ function rowsOf(lines: readonly string[], delimiter: string): Row[] {
     .replaceAll(`${delimiter} "`, `${delimiter}"`);
   const parsed = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   // A quote that is never closed would swallow the rest of the list, so it is part of a name.
-  const { data } =
-    parsed.errors.length > 0
-      ? Papa.parse<string[]>(text, { delimiter, newline: "\n", fastMode: true })
-      : parsed;
+  const alone = (line: string): string[] => {
+    const { data, errors } = Papa.parse<string[]>(line, { delimiter, newline: "\n" });
+    return errors.length > 0 ? line.split(delimiter) : (data[0] ?? []);
+  };
+  const data = parsed.errors.length > 0 ? text.split("\n").map(alone) : parsed.data;
   let next = 1;
   return data.flatMap((raw) => {
     const line = next;
@@ -192,7 +198,7 @@ function cleaned({ line, cells }: Row, leftOut: LeftOut[]): Row {
     (why: LeftOut["why"]) =>
     (text: string): string => {
       leftOut.push({ line, text, why });
-      return " ";
+      return "\n";
     };
   const hasWords = cells.some((cell) => /^[\p{L}\p{M} .,'’-]{2,}$/u.test(cell.replace(MARKER, "")));
   return {
@@ -203,7 +209,15 @@ function cleaned({ line, cells }: Row, leftOut: LeftOut[]): Row {
         (rest, pattern) => rest.replace(pattern, note("other")),
         cell.replace(ADDRESS, note("email")),
       ).replace(MARKER, "");
-      const words = plain(text.replace(/\( *\)/g, "")).replace(/^[-–—,: ]{1,9}|[-–—,: ]{1,9}$/g, "");
+      // What follows a name and its date or address is a remark, and no part of the name.
+      const [name = "", ...remarks] = text
+        .split("\n")
+        .filter((part) => /[\p{L}\p{Extended_Pictographic}]/u.test(part));
+      for (const remark of remarks) note("other")(plain(remark));
+      const words = plain((name || text).replace(/\( *\)/g, "")).replace(
+        /^[-–—,: ]{1,9}|[-–—,: ]{1,9}$/g,
+        "",
+      );
       // Beside a name, "5B" is a class. By itself, "2Pac" is a name.
       if (/[\p{L}\p{Extended_Pictographic}]/u.test(words) && !(hasWords && /\d/.test(words))) return words;
       if (words && !(numbering && hasWords)) note("other")(words);

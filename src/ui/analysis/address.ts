@@ -81,20 +81,36 @@ export function boardQuery({ tree, path, flip }: Analysis): Query {
   return queryOn(boardPage(treeOf(tree.start, lineThrough(tree, path))), { path: mainPath(path.ply), flip });
 }
 
+/** What stays on from move to move. */
+export interface Aids {
+  /** The computer's ranking. */
+  readonly ask: boolean;
+  /** Whose games the explorer has: a study's id, or `MINE`. */
+  readonly explore: string | undefined;
+}
+
+export const MINE = "mine";
+
 /** The whole state of `/board`. It is all in the page's address. */
 export interface BoardState extends Analysis {
   /** What the game is called. */
   readonly title?: string | undefined;
   /** The main line is no longer the one that the title names. */
   readonly edited?: boolean;
+  /** The address of the study's game that it was copied from. */
+  readonly study?: string | undefined;
+  /** It came from a file, and is shown in the books' colours. */
+  readonly book?: boolean;
+  readonly aids?: Aids | undefined;
 }
 
-export function pageOf({ tree, title, edited }: BoardState): TreePage {
-  return boardPage(tree, { title, edited });
+export function pageOf({ tree, title, edited, study, book, aids }: BoardState): TreePage {
+  return boardPage(tree, { title, edited, study, book, ...aids });
 }
 
-export function headingOf(t: Texts, { title, edited }: BoardState): string {
+export function headingOf(t: Texts, { title, edited, study }: BoardState): string {
   if (!title) return t.site.board;
+  if (study) return t.analysis.copyOf(title);
   return edited ? t.analysis.basedOn(title) : title;
 }
 

@@ -1,7 +1,5 @@
 import type { Child, FC } from "hono/jsx";
-import type { Analysis as Verdict } from "../../checkers/engine/analysis.ts";
-import { GLYPH_SIGNS } from "../../checkers/pdn/notes.ts";
-import { commentAt, gameAt, mainPath, makePath, moveAt } from "../../checkers/pdn/tree.ts";
+import { gameAt, mainPath, makePath } from "../../checkers/pdn/tree.ts";
 import { makeFen } from "../../checkers/rules/fen.ts";
 import { parseMove } from "../../checkers/rules/notation.ts";
 import { outcomeOf } from "../../checkers/rules/outcome.ts";
@@ -10,16 +8,25 @@ import { PlayBoard, StillBoard } from "../board/board.tsx";
 import { BoardLayout, Status } from "../board/layout.tsx";
 import { OpeningName } from "../board/moves.tsx";
 import { PieceList, TypedMove } from "../board/typed.tsx";
-import { ButtonForm, Fold, Form, Live, LiveLink, Notice, type Target } from "../controls.tsx";
+import { Form, Live, LiveLink, Notice, type Target } from "../controls.tsx";
 import { describeGame } from "../game/describe.ts";
 import { ICONS } from "../icons.ts";
 import { type Fields, type Query, useViewer } from "../viewer.ts";
 import { type Analysis, queryOn, type TreePage, targetOn } from "./address.ts";
-import { LineOfPlay } from "./line.tsx";
+import { CommentFold } from "./comment.tsx";
+import type { Findings } from "./explorer.tsx";
+import { Explorer } from "./explorer.tsx";
+import type { Ranked } from "./lines.tsx";
+import { Lines } from "./lines.tsx";
 import { TreeMoves, TreeSteps } from "./moves.tsx";
 import { describeVerdict } from "./verdict.ts";
 
-const COMMENT_LENGTH = 1000;
+export interface Advice {
+  readonly ranking?: Ranked | undefined;
+  readonly explorer?: Findings | undefined;
+  /** Whose games the explorer opens with. */
+  readonly source: string;
+}
 
 interface AnalysisBoardProps {
   readonly title: string;
@@ -27,10 +34,10 @@ interface AnalysisBoardProps {
   readonly page: TreePage;
   /** Receives `ply`, `flip` and the fields that `editIn` reads. The page itself, unless it is given. */
   readonly edit?: Target | undefined;
-  /** Where to ask the computer, with `ask=1`. Null where its moves would be hints. */
-  readonly ask: Target | null;
-  /** The computer's answer about this position. */
-  readonly verdict?: Verdict | undefined;
+  /** It has no tools for changing the tree. */
+  readonly readOnly?: boolean;
+  /** What the computer and the explorer say of this position, where they are on. Null where they would be hints. */
+  readonly advice: Advice | null;
   readonly fault?: Fault | null | undefined;
   /** What was typed, if it was refused. */
   readonly draft?: Fields | undefined;
@@ -45,9 +52,10 @@ interface AnalysisBoardProps {
 /** A game tree on a board, to step through and to edit. Its page says where it lives and where edits go. */
 export const AnalysisBoard: FC<AnalysisBoardProps> = (props) => {
   const { t, href } = useViewer();
-  const { title, analysis, page, ask, verdict, fault, draft = {}, notes, children } = props;
+  const { title, analysis, page, advice, readOnly, fault, draft = {}, notes, children } = props;
   const { tree, path, flip, inHand = [] } = analysis;
   const game = gameAt(tree, path);
+  const verdict = advice?.ranking;
   const { position } = game;
   const outcome = outcomeOf(game, "agreement");
   const link = (change: Partial<Analysis>): string =>
@@ -66,6 +74,7 @@ export const AnalysisBoard: FC<AnalysisBoardProps> = (props) => {
   } as const;
   const standing = describeGame(t, game, outcome);
   const [fork] = path.forks;
+  const steered = (fields: Query): Target => targetOn(page, { ply: makePath(path), flip, ...fields });
   return (
     <Live id="analysis" class="stage numbered" data={{ url: link({ inHand }), version: makeFen(position) }}>
       <BoardLayout
@@ -100,8 +109,21 @@ export const AnalysisBoard: FC<AnalysisBoardProps> = (props) => {
           <OpeningName game={game} />
         </div>
         <div id="tools" class="stepper">
-          {ask && (
-            <Tool id="ask" target={{ ...ask, fields: { ...ask.fields, ask: true } }} enabled={!outcome} />
+          {advice && (
+            <>
+              <Tool
+                id="ask"
+                target={steered({ ask: !page.fields.ask })}
+                on={Boolean(page.fields.ask)}
+                enabled
+              />
+              <Tool
+                id="explore"
+                target={steered({ explore: !page.fields.explore && advice.source })}
+                on={Boolean(page.fields.explore)}
+                enabled
+              />
+            </>
           )}
           <LiveLink
             id="main-line"
@@ -111,33 +133,35 @@ export const AnalysisBoard: FC<AnalysisBoardProps> = (props) => {
           >
             {ICONS.undo} {t.analysis.mainLine}
           </LiveLink>
-          <Tool
-            id="promote"
-            at={makePath(path)}
-            target={{ ...edit({ edit: "promote" }), latest: undefined }}
-            enabled={!!fork}
-          />
-          <Tool
-            id="delete"
-            at={makePath(path)}
-            target={{ ...edit({ edit: "delete" }), latest: undefined }}
-            enabled={path.ply > 0}
-          />
+          {!readOnly && (
+            <>
+              <Tool
+                id="promote"
+                at={makePath(path)}
+                target={{ ...edit({ edit: "promote" }), latest: undefined }}
+                enabled={!!fork}
+              />
+              <Tool
+                id="delete"
+                at={makePath(path)}
+                target={{ ...edit({ edit: "delete" }), latest: undefined }}
+                enabled={path.ply > 0}
+              />
+            </>
+          )}
         </div>
         {verdict?.bestMove && (
-          <div id="verdict" class="card stack">
-            <p>
-              <LineOfPlay sentence={t.analysis.bestLine(verdict.line)} />
-            </p>
-            <ButtonForm {...edit({ edit: "line", line: verdict.line.join() })}>
-              {t.analysis.addLine}
-            </ButtonForm>
-          </div>
+          <Lines ranking={verdict} turn={position.turn} {...{ edit, steered, readOnly }} />
+        )}
+        {advice?.explorer && (
+          <Explorer explored={advice.explorer} source={String(page.fields.explore)} {...{ edit, steered }} />
         )}
         {notes}
         <TypedMove target={edit()} draft={draft.move} />
         <div id="more" class="folds">
-          <CommentFold analysis={analysis} target={edit({ edit: "comment" })} draft={draft.comment} />
+          {!readOnly && (
+            <CommentFold analysis={analysis} target={edit({ edit: "comment" })} draft={draft.comment} />
+          )}
           {children}
           <PieceList position={position} playing={!outcome} />
         </div>
@@ -147,56 +171,24 @@ export const AnalysisBoard: FC<AnalysisBoardProps> = (props) => {
 };
 
 interface ToolProps {
-  readonly id: "ask" | "promote" | "delete";
+  readonly id: "ask" | "explore" | "promote" | "delete";
+  /** Of one that stays on. */
+  readonly on?: boolean;
   /** The position that it would change. It is a new control at each, so a double tap acts once. */
   readonly at?: string;
   readonly target: Target;
   readonly enabled: boolean;
 }
 
-const Tool: FC<ToolProps> = ({ id, at, target, enabled }) => (
-  <Form {...target} id={at ? `${id}-${at}` : id} class={at ? `${id} guarded` : id}>
-    <button type="submit" class="step" disabled={!enabled}>
-      {ICONS[id === "ask" ? "hint" : id]} {useViewer().t.analysis.tools[id]}
+const Tool: FC<ToolProps> = ({ id, at, on, target, enabled }) => (
+  <Form {...target} id={at ? `${id}-${at}` : id} class={`${id} guarded`}>
+    <button
+      type="submit"
+      class="step"
+      disabled={!enabled}
+      aria-pressed={on === undefined ? undefined : String(on)}
+    >
+      {ICONS[id === "ask" ? "hint" : id === "explore" ? "search" : id]} {useViewer().t.analysis.tools[id]}
     </button>
   </Form>
 );
-
-interface CommentProps {
-  readonly analysis: Analysis;
-  readonly target: Target;
-  readonly draft: string | undefined;
-}
-
-const CommentFold: FC<CommentProps> = ({ analysis: { tree, path }, target, draft }) => {
-  const { analysis: words, site } = useViewer().t;
-  const move = moveAt(tree, path);
-  const comment = draft ?? commentAt(tree, path);
-  // A field of its own for each position, so that text typed about one doesn't stay for the next.
-  const id = `comment-${makePath(path)}`;
-  return (
-    <Fold id="comment" title={words.comment} open={draft !== undefined}>
-      <Form {...target} id="annotate" class="stack">
-        <div class="field">
-          <label for={id}>{words.commentOn(move?.text)}</label>{" "}
-          <textarea id={id} name="comment" rows={3} maxlength={Math.max(COMMENT_LENGTH, comment.length)}>
-            {comment}
-          </textarea>
-        </div>
-        <div class="joined">
-          {move && (
-            <select id={`mark-${makePath(path)}`} name="mark" aria-label={words.mark}>
-              <option value="">{words.noMark}</option>
-              {GLYPH_SIGNS.map((mark, index) => (
-                <option value={index + 1} selected={move.glyphs?.includes(index + 1)}>
-                  {`${mark} ${words.marks[index]}`}
-                </option>
-              ))}
-            </select>
-          )}{" "}
-          <button type="submit">{site.save}</button>
-        </div>
-      </Form>
-    </Fold>
-  );
-};

@@ -5,13 +5,16 @@ import { capitalized } from "../phrases.ts";
 
 export const analysis = {
   basedOn: (title: string): string => `Based on ${title}`,
+  copyOf: (title: string): string => `Trying moves: ${title}`,
+  unsaved: "Nothing here is saved in the study.",
+  backToStudy: "Back to the study",
   inVariation: (title: string): string => `${title} · variation`,
   opening: ({ name, number }: Opening): string =>
     capitalized([name, number && `three-move opening ${number}`].filter(Boolean).join(" · ")),
 
   variation: "Variation",
   mainLine: "Main line",
-  tools: { ask: "Best move", promote: "Promote", delete: "Delete move" },
+  tools: { ask: "Computer", explore: "Explorer", promote: "Promote", delete: "Delete move" },
   deleted: "The move and those after it were deleted.",
   comment: "Comment",
   commentOn: (move: string | undefined): string => `Comment on ${move ?? "the starting position"}`,
@@ -21,8 +24,28 @@ export const analysis = {
   marks: ["Good", "Mistake", "Brilliant", "Blunder", "Interesting", "Dubious"],
 
   best: (move: string): string => `The best move is ${move}.`,
-  bestLine: (line: readonly string[]): string => `Best play: ${line.join(", ")}.`,
-  addLine: "Add this line",
+  scoresFor: (side: Side): string => `The best moves for ${SIDE_NAMES[side]}, scored in men.`,
+  score: (men: string): string => men,
+  outcomes: { win: "Wins", draw: "Draws", loss: "Loses" },
+  addLine: "Add",
+  tryLine: "Try",
+  longer: "Think longer",
+  explorer: {
+    source: "Whose games",
+    mine: "My finished games",
+    thisStudy: "The study that I am reading",
+    untitled: "Untitled study",
+    look: "Look",
+    reached: (count: number): string =>
+      count === 0
+        ? "No game reaches this position."
+        : `${count} ${count === 1 ? "game reaches" : "games reach"} this position.`,
+    move: "Move",
+    games: "Games",
+    draws: "Drawn",
+    examples: "The games",
+    all: "All of them",
+  },
   even: "The game is even.",
   ahead: (side: Side, men: string): string => `${SIDE_NAMES[side]} stands better (+${men}).`,
   wins: (side: Side, moves: number | null): string =>
@@ -38,7 +61,7 @@ export const analysis = {
   reviewed: {
     chart: "Who was ahead",
     key: (you: Side | null): string =>
-      `Above the line ${you === "red" ? "you are" : "Red is"} ahead; below it, ${you === "black" ? "you are" : "Black"}. Dots mark the worst moves.`,
+      `Above the line ${you === "red" ? "you are" : "Red is"} ahead; below it, ${you === "black" ? "you are" : SIDE_NAMES.black}. Dots mark the worst moves.`,
     stretch: (first: number, last: number, leader: Side | null, winning: boolean, yours: boolean): string => {
       const moves = first === last ? `Move ${first}` : `Moves ${first} to ${last}`;
       if (!leader) return `${moves}: even.`;

@@ -4,13 +4,16 @@ import type * as en from "./en.ts";
 
 export const analysis: typeof en.analysis = {
   basedOn: (title) => `A partir de ${title}`,
+  copyOf: (title) => `Probando jugadas: ${title}`,
+  unsaved: "Nada de esto se guarda en el estudio.",
+  backToStudy: "Volver al estudio",
   inVariation: (title) => `${title} · variante`,
   opening: ({ name, number }) =>
     capitalized([name, number && `apertura de tres jugadas n.º ${number}`].filter(Boolean).join(" · ")),
 
   variation: "Variante",
   mainLine: "Línea principal",
-  tools: { ask: "Mejor jugada", promote: "Subir variante", delete: "Borrar jugada" },
+  tools: { ask: "Máquina", explore: "Explorador", promote: "Subir variante", delete: "Borrar jugada" },
   deleted: "Se borró la jugada, con las que la seguían.",
   comment: "Comentario",
   commentOn: (move) => `Comentario a ${move ?? "la posición inicial"}`,
@@ -19,8 +22,28 @@ export const analysis: typeof en.analysis = {
   marks: ["Buena", "Error", "Brillante", "Error grave", "Interesante", "Dudosa"],
 
   best: (move) => `La mejor jugada es ${move}.`,
-  bestLine: (line) => `Mejor continuación: ${line.join(", ")}.`,
-  addLine: "Añadir la línea",
+  scoresFor: (side) => `Las mejores jugadas de las ${BANDOS[side]}, valoradas en fichas.`,
+  score: (men) => men.replace(".", ","),
+  outcomes: { win: "Gana", draw: "Tablas", loss: "Pierde" },
+  addLine: "Añadir",
+  tryLine: "Probar",
+  longer: "Pensar más",
+  explorer: {
+    source: "De qué partidas",
+    mine: "Mis partidas terminadas",
+    thisStudy: "El estudio que estoy leyendo",
+    untitled: "Estudio sin nombre",
+    look: "Ver",
+    reached: (count) =>
+      count === 0
+        ? "Ninguna partida llega a esta posición."
+        : `${count} ${count === 1 ? "partida llega" : "partidas llegan"} a esta posición.`,
+    move: "Jugada",
+    games: "Partidas",
+    draws: "Tablas",
+    examples: "Las partidas",
+    all: "Ver todas",
+  },
   even: "La partida está igualada.",
   ahead: (side, men) => `Las ${BANDOS[side]} están mejor (+${men.replace(".", ",")}).`,
   wins: (side, moves) => `Las ${BANDOS[side]} ganan ${moves ? `en ${moves}` : "por fuerza"}.`,
@@ -35,7 +58,7 @@ export const analysis: typeof en.analysis = {
   reviewed: {
     chart: "Quién iba ganando",
     key: (you) =>
-      `Por encima de la línea ${you === "red" ? "tienes ventaja tú" : "tienen ventaja las rojas"}; por debajo, ${you === "black" ? "tú" : "las negras"}. Los puntos marcan las peores jugadas.`,
+      `Por encima de la línea ${you === "red" ? "tienes ventaja tú" : "tienen ventaja las rojas"}; por debajo, ${you === "black" ? "tú" : `las ${BANDOS.black}`}. Los puntos marcan las peores jugadas.`,
     stretch: (first, last, leader, winning, yours) => {
       const moves = first === last ? `Jugada ${first}` : `Jugadas ${first} a ${last}`;
       if (!leader) return `${moves}: igualdad.`;

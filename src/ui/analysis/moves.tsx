@@ -62,7 +62,10 @@ export const TreeMoves: FC<TreeProps> = ({ analysis: { tree, path, flip }, page 
   const { start, end } = windowAround(entries.findIndex(({ move }) => move === present) + 1, entries.length);
   const button = (to: Path, label: string, current = false): string =>
     `<button name="ply" value="${makePath(to)}"${current ? ' aria-current="step"' : ""}>${label}</button>`;
-  const remark = (text: string | undefined): string => (text ? `<bdi>${escaped(text)}</bdi> ` : "");
+  const remark = (text: string | undefined): string => {
+    const prose = proseOf(text);
+    return prose && `<bdi>${escaped(prose)}</bdi> `;
+  };
 
   // A list has many moves, so they are plain strings, as the squares are.
   const earlier = entries[start - 1];
@@ -78,13 +81,11 @@ export const TreeMoves: FC<TreeProps> = ({ analysis: { tree, path, flip }, page 
       if (kind) html += `<span class="unseen">${kind}: </span>`;
     }
     const count = ply + (tree.start.turn === "red" ? 1 : 2);
-    const resumes = turns || move.before || previous?.move.after;
+    const resumes = turns || proseOf(move.before) || proseOf(previous?.move.after);
     const number = count % 2 === 0 ? `${count / 2}.` : resumes ? `${(count - 1) / 2}…` : "";
-    const marks =
-      move.glyphs?.map((glyph) => GLYPH_SIGNS[glyph - 1] ?? OTHER_GLYPHS[glyph] ?? ` $${glyph}`).join("") ??
-      "";
+
     html += `${remark(move.before)}<span>${number && `<small>${number}</small>`}`;
-    html += `${button(entry, move.text + marks, move === present)}</span> ${remark(move.after)}`;
+    html += `${button(entry, move.text + marksOf(move), move === present)}</span> ${remark(move.after)}`;
   });
   const later = entries[end];
   if (later) html += `</p><p>${button(later, t.board.laterMoves)}`;
@@ -96,5 +97,25 @@ export const TreeMoves: FC<TreeProps> = ({ analysis: { tree, path, flip }, page 
   );
 };
 
-/** An only move, as checkers books star it, and an even position. */
-const OTHER_GLYPHS: Readonly<Record<number, string>> = { 7: "*", 10: "=" };
+/** An only move, as checkers books star it, and who stands better. */
+const OTHER_GLYPHS: Readonly<Record<number, string>> = {
+  7: "*",
+  10: "=",
+  11: "=",
+  13: "∞",
+  14: "⩲",
+  15: "⩱",
+  16: "±",
+  17: "∓",
+  18: "+−",
+  19: "−+",
+};
+
+export function marksOf({ glyphs = [] }: TreeMove): string {
+  return glyphs.map((glyph) => GLYPH_SIGNS[glyph - 1] ?? OTHER_GLYPHS[glyph] ?? "").join("");
+}
+
+/** A comment without the commands that programs leave in it, such as `[%clk 0:05:00]`. */
+export function proseOf(comment = ""): string {
+  return comment.replace(/\[%[^[\]]{0,200}\]/g, "").trim();
+}

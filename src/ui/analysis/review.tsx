@@ -4,8 +4,11 @@ import { mainPath, treeOf } from "../../checkers/pdn/tree.ts";
 import { type Game, lineOf, moveNumberOf, pliesOf, rewind, startOf } from "../../checkers/rules/game.ts";
 import { parseMove } from "../../checkers/rules/notation.ts";
 import { SIDES, type Side } from "../../checkers/rules/position.ts";
+import { LESSON_OF, reasonFor } from "../../checkers/solver/reason.ts";
+import { lessonPath } from "../addresses.ts";
 import { StillBoard } from "../board/board.tsx";
 import { Fold } from "../controls.tsx";
+import { describeReason } from "../solver/reason.ts";
 import { useViewer } from "../viewer.ts";
 import { boardQuery } from "./address.ts";
 import { Chart } from "./chart.tsx";
@@ -40,7 +43,7 @@ export const GameReview: FC<GameReviewProps> = (props) => {
       <Chart review={review} numberAt={numberAt} you={you} />
       {review.endings?.map(({ ply, turn, exact }) => (
         <p>
-          {words.ending(moveNumberOf(rewind(game, ply)))} {describeExact(t, turn, exact)}
+          {words.ending(numbers[ply] ?? numberAt(ply))} {describeExact(t, turn, exact)}
         </p>
       ))}
       {SIDES.map((side) => {
@@ -73,6 +76,7 @@ const MistakeView: FC<MistakeProps> = ({ game, mistake, puzzle }) => {
   const words = t.analysis.reviewed;
   const before = rewind(game, ply);
   const hint = parseMove(before.position, better);
+  const reason = reasonFor(before.position, [played, ...punishment], [better, ...(mistake.sequel ?? [])]);
   // The position before the move, with the move's route drawn on it.
   const shown = { ...before, last: rewind(game, ply + 1).last };
   const analyse = (line: readonly string[]): string => {
@@ -97,6 +101,12 @@ const MistakeView: FC<MistakeProps> = ({ game, mistake, puzzle }) => {
     <div class="lesson">
       <div class="stack">
         <h3>{words.played(moveNumberOf(before), played)}</h3>
+        {reason && (
+          <p class="reason">
+            {describeReason(t, reason)}{" "}
+            <a href={href(lessonPath(LESSON_OF[reason.kind]))}>{t.solver.lesson}</a>
+          </p>
+        )}
         <p class="aside">{puzzle ? words.yourRoute : words.routes}</p>
         {puzzle ? (
           <>

@@ -2,8 +2,14 @@ import type { Move } from "../../checkers/rules/moves.ts";
 import type { Piece, Side } from "../../checkers/rules/position.ts";
 import type { Square } from "../../checkers/rules/square.ts";
 import { byRank, listOf } from "../phrases.ts";
+import { isWhite } from "./set.ts";
 
-export const SIDE_NAMES = { red: "Red", black: "Black" };
+export const SIDE_NAMES = {
+  red: "Red",
+  get black(): string {
+    return isWhite() ? "White" : "Black";
+  },
+};
 
 /** "the man on 14 or 15, or the king on 22". */
 export function anyOf(pieces: readonly Piece[]): string {
@@ -13,7 +19,7 @@ export function anyOf(pieces: readonly Piece[]): string {
 }
 
 function piece({ side, king }: Omit<Piece, "square">): string {
-  return `${side} ${king ? "king" : "man"}`;
+  return `${SIDE_NAMES[side].toLowerCase()} ${king ? "king" : "man"}`;
 }
 
 function route({ path, captures }: Move): string {
@@ -26,15 +32,18 @@ export const board = {
   caption: (bottom: Side): string => `Board, with ${SIDE_NAMES[bottom]} at the bottom`,
   piece,
   letter: ({ side, king }: Omit<Piece, "square">): string =>
-    (side === "red" ? "rR" : "bB").charAt(Number(king)),
-  legend: "In a text browser r and b are red and black men, and R and B are kings.",
+    (side === "red" ? "rR" : isWhite() ? "wW" : "bB").charAt(Number(king)),
+  legend: (): string =>
+    isWhite()
+      ? "In a text browser r and w are red and white men, and R and W are kings."
+      : "In a text browser r and b are red and black men, and R and B are kings.",
   pick: (held: Piece, moves: readonly Move[]): string =>
     `${piece(held)} on ${held.square}, ${moves[0]?.captures.length ? "jumps" : "moves"} to ${moves.map(route).join(", or ")}`,
   land: (square: Square, jump: boolean): string => `${jump ? "Jump" : "Move"} to ${square}`,
   tips: {
     blocked: "A blocked piece can’t move: it has no free square.",
     mustJump: "Jumping is compulsory, and that piece can’t jump.",
-    theirs: (turn: Side): string => `Only the ${turn} pieces can move now.`,
+    theirs: (turn: Side): string => `Only the ${SIDE_NAMES[turn].toLowerCase()} pieces can move now.`,
     keys: "Arrows pick a piece. Tab or Shift+Tab finds its squares.",
   },
   idle: {

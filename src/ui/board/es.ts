@@ -2,8 +2,14 @@ import type { Move } from "../../checkers/rules/moves.ts";
 import type { Piece } from "../../checkers/rules/position.ts";
 import { byRank, capitalized, listOf } from "../phrases.ts";
 import type * as en from "./en.ts";
+import { isWhite } from "./set.ts";
 
-export const BANDOS = { red: "rojas", black: "negras" };
+export const BANDOS = {
+  red: "rojas",
+  get black(): string {
+    return isWhite() ? "blancas" : "negras";
+  },
+};
 
 /** «la ficha de la casilla 14 o 15, o la dama de la casilla 22». */
 export function anyOf(pieces: readonly Piece[]): string {
@@ -13,7 +19,7 @@ export function anyOf(pieces: readonly Piece[]): string {
 }
 
 function piece({ side, king }: Omit<Piece, "square">): string {
-  return `${king ? "dama" : "ficha"} ${side === "red" ? "roja" : "negra"}`;
+  return `${king ? "dama" : "ficha"} ${BANDOS[side].slice(0, -1)}`;
 }
 
 function route({ path, captures }: Move): string {
@@ -22,11 +28,19 @@ function route({ path, captures }: Move): string {
 }
 
 export const board: typeof en.board = {
-  sides: { red: "Rojas", black: "Negras" },
+  sides: {
+    red: "Rojas",
+    get black() {
+      return capitalized(BANDOS.black);
+    },
+  },
   caption: (bottom) => `Tablero, con las ${BANDOS[bottom]} abajo`,
   piece,
-  letter: ({ side, king }) => (side === "red" ? "rR" : "nN").charAt(Number(king)),
-  legend: "En un navegador de texto, r y n son fichas rojas y negras; R y N son damas.",
+  letter: ({ side, king }) => (side === "red" ? "rR" : isWhite() ? "bB" : "nN").charAt(Number(king)),
+  legend: () =>
+    isWhite()
+      ? "En un navegador de texto, r y b son fichas rojas y blancas; R y B son damas."
+      : "En un navegador de texto, r y n son fichas rojas y negras; R y N son damas.",
   pick: (held, moves) =>
     `${piece(held)} en ${held.square}, ${moves[0]?.captures.length ? "salta" : "mueve"} a ${moves.map(route).join(", o a ")}`,
   land: (square, jump) => `${jump ? "Saltar" : "Mover"} a ${square}`,

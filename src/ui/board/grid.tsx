@@ -6,6 +6,7 @@ import { escaped } from "../jsx.ts";
 import { type Lang, TEXTS } from "../texts.ts";
 import { useViewer } from "../viewer.ts";
 import { ROWS } from "./geometry.ts";
+import { isWhite } from "./set.ts";
 
 // The squares are most of a page, so they are plain strings of HTML, many times as fast as JSX. Only
 // numbers and `escaped` words go into them.
@@ -55,17 +56,17 @@ export function kindOf({ side, king }: Omit<Piece, "square">): string {
   return `${side}-${king ? "king" : "man"}`;
 }
 
-const STILL_PIECES = new Map(
-  Object.entries(TEXTS).map(([lang, { board }]) => [
-    lang,
-    SIDES.flatMap((side) => [false, true].map((king) => ({ side, king }))).map(
-      (piece) =>
-        `<span data-piece="${kindOf(piece)}" role="img" aria-label="${escaped(board.piece(piece))}">${board.letter(piece)}</span>`,
-    ),
-  ]),
-);
+/** By language, set and kind, as each is first drawn. */
+const STILL_PIECES: Record<Lang, string[]> = { en: [], es: [] };
 
 /** The HTML of a piece that can't be picked up. */
 export function stillPiece(lang: Lang, piece: Piece | null): string {
-  return (piece && STILL_PIECES.get(lang)?.[2 * SIDES.indexOf(piece.side) + Number(piece.king)]) ?? "";
+  if (!piece) return "";
+  const [{ board }, kind] = [
+    TEXTS[lang],
+    4 * Number(isWhite()) + 2 * SIDES.indexOf(piece.side) + Number(piece.king),
+  ];
+  STILL_PIECES[lang][kind] ??=
+    `<span data-piece="${kindOf(piece)}" role="img" aria-label="${escaped(board.piece(piece))}">${board.letter(piece)}</span>`;
+  return STILL_PIECES[lang][kind];
 }

@@ -53,7 +53,7 @@ export const PieceList: FC<PiecesProps> = (props) => {
   return (
     <Fold id="pieces" title={t.board.inWords}>
       <Pieces {...props} />
-      <p class="aside">{t.board.legend}</p>
+      <p class="aside">{t.board.legend()}</p>
     </Fold>
   );
 };

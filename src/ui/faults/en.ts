@@ -4,6 +4,7 @@ import { capitalized, type FaultTexts, listOf } from "../phrases.ts";
 import { timeLeft } from "../time.ts";
 
 export const faults: FaultTexts<SharedFault> = {
+  several_moves: () => "Type one move at a time.",
   unreadable_move: () => "That isn’t a move. Type its squares, like 11-15.",
   no_such_square: ({ square }) => `There is no square ${square}: they go from 1 to 32.`,
   empty_square: ({ square }) => `There is no piece on ${square}.`,

@@ -22,6 +22,7 @@ const VARIANTS: Readonly<Record<Variant, string>> = {
 };
 
 export const faults: FaultTexts<SharedFault> = {
+  several_moves: () => "Escribe las jugadas de una en una.",
   unreadable_move: () => "Eso no parece una jugada. Escribe sus casillas, por ejemplo 11-15.",
   no_such_square: ({ square }) => `No existe la casilla ${square}: van del 1 al 32.`,
   empty_square: ({ square }) => `No hay ninguna ficha en la casilla ${square}.`,

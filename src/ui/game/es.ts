@@ -42,7 +42,7 @@ function effects({ captures, crowns }: Move, ate: string, crowned: string): stri
 
 export const game: typeof en.game = {
   versus: (red, black) =>
-    `${red} contra ${black.replace(/^(Las negras|Tu rival)$/, (noun) => noun.toLowerCase())}`,
+    `${red} contra ${black.replace(/^(Las negras|Las blancas|Tu rival)$/, (noun) => noun.toLowerCase())}`,
   entrant,
   label: (who) => (who.kind === "named" ? who.name : capitalized(noun(who))),
   turn: (who) => (who.kind === "you" ? "Te toca" : `Le${who.kind === "side" ? "s" : ""} toca a ${noun(who)}`),

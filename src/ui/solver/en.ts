@@ -18,5 +18,17 @@ export const solver = {
     analyse: "Analyse",
     next: "Next",
   },
+  reasons: {
+    taken: (piece: Piece): string => `This leaves ${anyOf([piece])} to be taken.`,
+    "double-jump": (count: number): string => `This lets ${count} pieces be taken in one move.`,
+    more: (count: number): string => `Another jump would have taken ${count}.`,
+    missed: (king: boolean): string => `Another move would have won a ${king ? "piece" : "man"}.`,
+    "two-for-one": "This allows two for one.",
+    breeches: "This lets a king step between two pieces.",
+    shot: "This allows a sacrifice that wins a piece.",
+    threat: "This allows an attack that wins a piece.",
+    crowned: "This lets a man through to be crowned.",
+  },
+  lesson: "The lesson on this",
   findBetter: "Find the better move",
 };

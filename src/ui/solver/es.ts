@@ -18,5 +18,17 @@ export const solver: typeof en.solver = {
     analyse: "Analizar",
     next: "Siguiente",
   },
+  reasons: {
+    taken: (piece) => `Así se pueden comer ${anyOf([piece])}.`,
+    "double-jump": (count) => `Así se pueden comer ${count} piezas de una vez.`,
+    more: (count) => `Otro salto habría comido ${count}.`,
+    missed: (king) => `Otra jugada habría ganado una ${king ? "pieza" : "ficha"}.`,
+    "two-for-one": "Esto permite un dos por una.",
+    breeches: "Esto deja que una dama se meta entre dos piezas.",
+    shot: "Esto permite una entrega que gana una pieza.",
+    threat: "Esto permite un ataque que gana una pieza.",
+    crowned: "Esto deja pasar una ficha a coronar.",
+  },
+  lesson: "La lección sobre esto",
   findBetter: "Encuentra la mejor jugada",
 };

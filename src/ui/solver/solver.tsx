@@ -25,10 +25,16 @@ export interface Solving {
 /** What differs between one kind of puzzle and another, in words. */
 export interface Wording {
   readonly title: string;
+  /** What to read first. */
+  readonly intro?: string;
   readonly task: Standing;
   /** Goes with the hint for the first move. */
   readonly clue?: string;
+  /** In place of "Right", for a move that lets the solver go on. */
+  readonly right?: string | undefined;
   readonly wrong: string;
+  /** Why the move that was tried is wrong, where that is known. */
+  readonly why?: string | undefined;
   readonly solved: string;
 }
 
@@ -38,9 +44,15 @@ interface SolverProps {
   readonly help: Help | undefined;
   /** The puzzle's own path, with no query. */
   readonly action: string;
+  /** What all its addresses carry. */
+  readonly query?: Query;
+  /** Where to analyse it once it is solved, if not on `/board`. */
+  readonly analyse?: string;
   readonly wording: Wording;
   readonly next: { readonly href: string; readonly label: string };
   readonly numbered?: boolean;
+  /** Any move solves it, so there is nothing to hint at. */
+  readonly unaided?: boolean;
   readonly children?: Child;
 }
 
@@ -51,11 +63,11 @@ export function solvingQuery(attempt: Attempt, help: Help | undefined): Query {
 /** A puzzle on a large board. Its three controls keep their places, whatever happens on it. */
 export const Solver: FC<SolverProps> = (props) => {
   const { t, href } = useViewer();
-  const { puzzle, attempt, help, action, wording, next, children } = props;
+  const { puzzle, attempt, help, action, query, wording, next, children } = props;
   const { verdict, game } = attempt;
   const words = t.solver;
   // The solution stays on show to its end. A hint is for one move.
-  const fields = { moves: attempt.right.join(","), help: help === "solution" && help };
+  const fields = { ...query, moves: attempt.right.join(","), help: help === "solution" && help };
   const target: Target = { action, method: "get", fields, inPlace: true };
   const again = href(action, fields);
   const control = (id: "hint" | "solution" | "again" | "restart", to: string): Child => (
@@ -74,12 +86,16 @@ export const Solver: FC<SolverProps> = (props) => {
     <Live
       id="puzzle"
       class={props.numbered || help === "solution" ? "stage puzzle numbered" : "stage puzzle"}
-      data={{ url: href(action, solvingQuery(attempt, help)), version: makeFen(game.position) }}
+      data={{
+        url: href(action, { ...query, ...solvingQuery(attempt, help) }),
+        version: makeFen(game.position),
+      }}
     >
       <BoardLayout
         lead={
           <>
             <h1 class="eyebrow">{wording.title}</h1>
+            {wording.intro && <p class="intro">{wording.intro}</p>}
             <Status {...standingOf(t, props)} tone={verdict === "solved" ? "won" : undefined} />
           </>
         }
@@ -92,15 +108,15 @@ export const Solver: FC<SolverProps> = (props) => {
         }
       >
         <div id="controls" class="controls">
-          {verdict === "open" && asking("hint")}
+          {verdict === "open" && !props.unaided && asking("hint")}
           {verdict === "wrong" && control("again", again)}
-          {verdict === "solved" && control("restart", href(action))}{" "}
+          {verdict === "solved" && control("restart", href(action, query))}{" "}
           {verdict === "solved" ? (
-            <a id="analyse" class="button guarded" href={href("/board", solved)}>
+            <a id="analyse" class="button guarded" href={props.analyse ?? href("/board", solved)}>
               {words.controls.analyse}
             </a>
           ) : (
-            asking("solution")
+            !props.unaided && asking("solution")
           )}{" "}
           <a id="next" class={verdict === "solved" ? "button primary" : "button"} href={next.href}>
             {next.label}
@@ -129,9 +145,14 @@ function standingOf(t: Texts, { puzzle, attempt, help, wording }: SolverProps): 
   if (verdict === "wrong") {
     const answered = game.position.turn === puzzle.start.turn;
     const reply = sentence(sentences[0]?.full ?? "", words.answered);
+    if (wording.why)
+      return {
+        headline: wording.wrong,
+        sentences: [sentence(wording.why), ...(answered ? [{ ...reply, plain: "" }] : [])],
+      };
     return { headline: wording.wrong, sentences: answered ? [reply] : [sentence(words.tryAnother)] };
   }
-  const standing = game.ply === 0 ? wording.task : { headline: words.right, sentences };
+  const standing = game.ply === 0 ? wording.task : { headline: wording.right ?? words.right, sentences };
   const piece = next && pieceOn(game.position, next.from);
   if (!help || !piece) return standing;
   const clue = game.ply === 0 && wording.clue ? [sentence(wording.clue)] : [];

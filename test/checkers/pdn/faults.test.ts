@@ -82,13 +82,12 @@ describe("a short jump that fits two routes", () => {
     expect(summariesOf(`${START}2. 15-18 1-5 *`)).toEqual(["26x17x10 15-18 * empty_square"]);
   });
 
-  test("is reported with all its routes when more readings pile up than are followed", () => {
+  test("counts as one where the routes take the same pieces", () => {
     const fen = "B:W6,7,14,15,16,23,24,30:BK11,17,25,26";
-    const routes = movesOf(fromFen(fen)).filter((move) => /^11x.*x18$/.test(move));
-    expect(routes).toHaveLength(6);
-    expect(onlyGameIn(`[FEN "${fen}"] 1. 11x18 30x14 *`)).toMatchObject({
-      moves: [],
-      error: { move: "11x18", fault: { reason: "ambiguous_move", routes } },
+    expect(movesOf(fromFen(fen)).filter((move) => /^11x.*x18$/.test(move))).toHaveLength(6);
+    expect(onlyGameIn(`[FEN "${fen}"] 1. 11x18 *`)).toMatchObject({
+      moves: [expect.stringMatching(/^11x.*x18$/)],
+      error: null,
     });
   });
 });

@@ -55,7 +55,7 @@ test.each<[string, FenFault]>([
   ["", { reason: "fen_unreadable" }],
   ["B:W21", { reason: "fen_unreadable" }],
   ["B:W21:W22", { reason: "fen_unreadable" }],
-  ["B:W2 1:B1", { reason: "fen_unreadable" }],
+  ["B:W2+1:B1", { reason: "fen_unreadable" }],
   ["B:W32-21:B1", { reason: "fen_unreadable" }],
   ["W:Wa1,c1:Bh8", { reason: "fen_unreadable" }],
   ["8/8/8/8/8/8/8/K6k w - - 0 1", { reason: "fen_unreadable" }],

@@ -147,7 +147,9 @@ describe("the computer", () => {
   test("gives its move, its line and who stands better, and its line can be added", async () => {
     const page = await browser.submit(await browser.get("/board?fen=W:W22:B18"), "#ask");
     expect(await page.text(".news")).toBe("Black wins in 1. The best move is 22x15.");
-    expect((await browser.submit(page, "#verdict form")).path).toBe("/board?fen=W:W22:B18&moves=22x15");
+    expect((await browser.submit(page, "#verdict form", { line: "22x15" })).path).toBe(
+      "/board?fen=W:W22:B18&moves=22x15&ask=1",
+    );
   });
 
   test("reviews any game", async () => {
@@ -162,6 +164,11 @@ describe("the computer", () => {
     const text = await (await browser.get("/board/review?fen=W:WK28:BK19&moves=28-24,19x28")).text();
     expect(text).toContain("The ending at move 1 is solved. With best play it’s a draw.");
     expect(text).toContain("The ending at move 2 is solved. Red wins in 1.");
+  });
+
+  test("names no move that wasn't played", async () => {
+    const text = await (await browser.get("/board/review?fen=B:W18,22,27,32:B1,14&moves=14x23,27x18")).text();
+    expect([text?.includes("The ending at move 1"), /[Mm]ove 2/.test(text ?? "")]).toEqual([true, false]);
   });
 
   test("answers a program, for the side to move", async () => {

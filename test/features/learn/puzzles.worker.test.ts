@@ -34,10 +34,10 @@ describe("a puzzle", () => {
     await browser.move(half, last);
     const again = await browser.move(half, last);
     expect(await again.text(".headline")).toBe(t.solver.solved);
-    expect(await again.text("#progress span")).toBe(t.puzzles.progress(1, 1));
+    expect(await again.text("#progress span")).toBe(t.puzzles.progress(0, 1));
     const next = await browser.click(again, "#next");
     expect(next.path).not.toBe(path);
-    expect(await next.text("h1")).toContain(t.puzzles.difficulty(1));
+    expect(await next.text("h1")).toContain(t.puzzles.difficulty(0));
   });
 
   test("a wrong move is answered, can be taken back, and spoils the first try", async () => {
@@ -49,7 +49,7 @@ describe("a puzzle", () => {
     const retried = await browser.click(missed, "#again");
     expect(await retried.pieces()).toEqual(await start.pieces());
     const solved = await browser.move(await browser.move(retried, first), last);
-    expect(await solved.text("#progress span")).toBe(t.puzzles.progress(1, 0));
+    expect(await solved.text("#progress span")).toBe(t.puzzles.progress(0, 0));
   });
 
   test("a hint rings one piece for one move, and the solution stays to the end", async () => {

@@ -12,6 +12,6 @@ test.each([
 ] as const)("rule %i is learnt by making its move", async (number, name, from, to) => {
   const reader = new Browser({ cookies: false });
   const page = await reader.submit(await reader.get("/rules?lang=es"), `#rule-${number} form`, { from, to });
-  expect(await page.text(`#rule-${number}-task`)).toBe(TEXTS.es.rules.lessons[name].done);
+  expect(await page.text(`#rule-${number}-task`)).toBe(TEXTS.es.lessons[name].done);
   expect(await page.all(".task.done")).toHaveLength(1);
 });

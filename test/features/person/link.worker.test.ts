@@ -48,7 +48,7 @@ describe("my link", () => {
       name: "Ana",
       theme: "green",
     });
-    expect(await storedIn(personAt(laptop))).toContain("0.0.2");
+    expect(await storedIn(personAt(laptop))).toContain("-3.0.2");
   });
 
   test("works before I have anything, and doesn't say that it opened games", async () => {
@@ -363,7 +363,7 @@ describe("Erase", () => {
     const { path } = await ana.host({ name: "Ana" });
     await bea.join(path.slice(3), { name: "Bea" });
     await bea.confirm(`${path}/resign`);
-    const study = (await ana.post("/s", { match: path.slice(3) })).path.replace(/\/1$/, "");
+    const study = (await ana.post("/s", { match: path.slice(3) })).url.pathname.replace(/\/1$/, "");
     await bea.confirm(await (await ana.get(study)).attribute("#personal-link", "value"));
     await bea.post("/s", { match: path.slice(3), to: study.slice(3) });
     await bea.confirm("/erase");

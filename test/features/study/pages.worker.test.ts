@@ -96,23 +96,23 @@ test("a problem shows its goal, and its answer only as it is found or asked for"
   const [browser, study] = await imported({ text: PROBLEM });
   const problem = await browser.click(study, ".entries a");
   for (const page of [study, problem, await browser.get(`/embed${study.path}`)]) {
-    expect(page.html).toContain("Black to play and win");
+    expect(page.html).toContain("White to play and win");
     expect(page.html).not.toMatch(/Stroke|20x27/);
   }
-  expect(await (await browser.move(problem, "19-16")).text("#facts")).toContain(words.solving.wrong);
+  expect(await (await browser.move(problem, "19-16")).text("#status")).toContain(words.solving.wrong.author);
   const begun = await browser.move(problem, "28-24");
-  expect([(await begun.pieces())[27], await begun.text("#moves")]).toEqual([
+  expect([(await begun.pieces())[27], await begun.text("#lead")]).toEqual([
     "red-man",
     expect.not.stringContaining("19-15"),
   ]);
-  expect(await (await browser.move(begun, "19-15")).text("#facts")).toContain(words.solving.solved);
+  expect(await (await browser.move(begun, "19-15")).text("#status")).toContain(words.solving.solved.author);
   expect(await (await browser.click(problem, "#answer")).text("#moves")).toContain("19-15");
 });
 
 describe("editing", () => {
   test("the owner's variations and comments are stored, and a deletion can be undone", async () => {
     const [browser, study] = await imported({ text: "1. 11-15 23-19" });
-    const tried = await browser.move(await browser.get(`${study.path}/1?ply=1`), "22-18");
+    const tried = await browser.move(await browser.get(`${study.path}/1?ply=1&mode=edit`), "22-18");
     const noted = await browser.submit(tried, "#annotate", { comment: "<b>Sharp</b>", mark: "1" });
     const promoted = await browser.submit(noted, "form.promote");
     const ALL = "1. 11-15 22-18! {<b>Sharp</b>} (1... 23-19) *";
@@ -121,8 +121,8 @@ describe("editing", () => {
     await browser.submit(promoted, "form.delete");
     const deleted = await browser.submit(promoted, "form.delete");
     expect(await movesOf(browser, study)).toBe("1. 11-15 23-19 *");
-    await browser.submit(deleted, "#undo");
-    await browser.submit(deleted, "#undo");
+    await browser.submit(deleted, "[id^=undo]");
+    await browser.submit(deleted, "[id^=undo]");
     expect(await movesOf(browser, study)).toBe(ALL);
   });
 
@@ -149,7 +149,7 @@ describe("editing", () => {
       ).toBe(403);
     expect((await reader.post("/import", { to: study.path.slice(3), text: GAME })).status).toBe(403);
     const copy = await reader.submit(list, "/copy");
-    await reader.move(await reader.get(`${copy.path}/1`), "9-13");
+    await reader.move(await reader.get(`${copy.path}/1?mode=edit`), "9-13");
     expect([await movesOf(owner, study), await movesOf(reader, copy)]).toEqual([
       before,
       expect.stringContaining("(1. 9-13)"),
@@ -158,11 +158,11 @@ describe("editing", () => {
 
   test("a game's tags can be changed, and the others keep their numbers when it is removed", async () => {
     const [browser, study] = await imported({ text: GAME + PROBLEM });
-    const game = await browser.submit(await browser.get(`${study.path}/1`), "/tags", {
+    const game = await browser.submit(await browser.get(`${study.path}/1?mode=edit`), "/tags", {
       White: "Cid",
       Result: "0-1",
     });
-    expect([await game.text("h1"), await game.text("#facts")]).toEqual([
+    expect([await game.text("h1"), await (await browser.click(game, "#done")).text("#state")]).toEqual([
       "Peña vs. Cid",
       expect.stringContaining("0-1"),
     ]);
@@ -253,14 +253,14 @@ describe("space", () => {
     expect(await (await browser.click(page, ".entries a")).text("#moves")).toContain("Best");
   });
 
-  test("a file that is too large for a study is listed a part at a time", async () => {
-    const [browser, page] = await imported({ text: '[a ""]*'.repeat(STUDY_LIMITS.games + 1) });
-    expect([await page.notice(), page.html.length < 600_000]).toEqual([reason("study_full"), true]);
-    const rest = await browser.submit(page, "/import", {
-      text: (await page.text("textarea")) ?? "",
-      from: "10001",
-    });
-    expect(await titlesOn(rest)).toEqual(["Game 10001"]);
+  test("a file that is too large for a study is refused, and with no room a large one isn't read", async () => {
+    const [, page] = await imported({ text: '[a ""]*'.repeat(STUDY_LIMITS.games + 1) });
+    expect(await page.notice()).toBe(reason("study_full"));
+    await quota().resize("others", STUDY_LIMITS.siteBytes - Number(await spaceUsed()), null);
+    // Read first, it would be refused for holding no game.
+    const [, unread] = await imported({ text: "prose ".repeat(100_000) });
+    await quota().resize("others", 0, null);
+    expect(await unread.notice()).toBe(reason("study_site_full"));
   }, 60_000);
 
   test("an address has an allowance for each day, which deleting doesn't refill", async () => {

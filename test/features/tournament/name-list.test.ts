@@ -18,6 +18,11 @@ const LISTS: [string, string[]][] = [
   ["Ana García\tBen Ode\tCy Park", ["Ana García", "Ben Ode", "Cy Park"]],
   ["García, Ana; Ode, Ben; Park, Cy", ["García, Ana", "Ode, Ben", "Park, Cy"]],
   ["García, Ana", ["García, Ana"]],
+  ["Name,Rating\nAna,1500\nBen,1400\nTotal,2900", ["Ana", "Ben"]],
+  [
+    'Jo Fox March 3, 2015\nSam Ito (b. 2015) nut allergy\n"Lee, Eva",eva@example.org\n"Al" Sol',
+    ["Jo Fox", "Sam Ito", "Lee, Eva", '"Al" Sol'],
+  ],
   ["Ana, Luis, Eva", ["Ana", "Luis", "Eva"]],
   ["Vega, Dani\nOde, Ben", ["Vega, Dani", "Ode, Ben"]],
   ['García, Ana\n"Pérez, Luis"\n"Eva","Sol"', ["García, Ana", "Pérez, Luis", "Eva Sol"]],

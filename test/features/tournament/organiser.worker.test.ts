@@ -3,10 +3,11 @@ import { describe, expect, test } from "vitest";
 import { DAY, MINUTE } from "../../../src/base/duration.ts";
 import { api, Browser } from "../../support/client.ts";
 import { holdClock, pass } from "../../support/clock.ts";
-import { Cup, organiserOf, textsIn } from "../../support/cup.ts";
+import { Cup, organiserOf } from "../../support/cup.ts";
 import { bindings, evict, matchAt, query } from "../../support/inside.ts";
 import { Reader, turnEmailOn } from "../../support/mail.ts";
 import { withOutages } from "../../support/outages.ts";
+import { textsIn } from "../../support/page.ts";
 import { storedIn } from "../../support/people.ts";
 import { until } from "../../support/tab.ts";
 

@@ -2,10 +2,11 @@ import { describe, expect, test, vi } from "vitest";
 import { DAY } from "../../../src/base/duration.ts";
 import { api, Browser, idOf } from "../../support/client.ts";
 import { holdClock, pass, START } from "../../support/clock.ts";
-import { Cup, organiserOf, textsIn } from "../../support/cup.ts";
+import { Cup, organiserOf } from "../../support/cup.ts";
 import { alarmOf, bindings, ring, tablesOf } from "../../support/inside.ts";
 import { type Call, withOutages } from "../../support/outages.ts";
 import type { Page } from "../../support/page.ts";
+import { textsIn } from "../../support/page.ts";
 import { Tab } from "../../support/tab.ts";
 
 holdClock();

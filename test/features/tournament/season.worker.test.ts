@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { api, Browser } from "../../support/client.ts";
 import { holdClock } from "../../support/clock.ts";
-import { Cup, organiserOf, textsIn } from "../../support/cup.ts";
+import { Cup, organiserOf } from "../../support/cup.ts";
 import { bindings, ring } from "../../support/inside.ts";
 import { withOutages } from "../../support/outages.ts";
+import { textsIn } from "../../support/page.ts";
 import { storedIn } from "../../support/people.ts";
 
 holdClock();
@@ -50,6 +51,17 @@ test("the first address and an old slip lead to the latest, which is on each per
   expect(await (await ana.get("/")).all(`a[href="${third.path}"]`)).toHaveLength(1);
   const bea = await first.openIn(new Browser(), first.keys.B);
   expect([bea.path, await bea.text("#your-place")]).toEqual([third.path, expect.stringContaining("as B")]);
+});
+
+test("a slip that was never used can still be printed in the next edition", async () => {
+  const first = await Cup.open("AB");
+  const organiser = await organiserOf(first);
+  await organiser.post(`${first.path}/entrants`, { names: "Eva", nonce: "a".repeat(24) });
+  await first.call("POST", "/start", first.key);
+  await first.call("POST", "/end", first.key);
+  expect(await textsIn(await organiser.get(`${(await nextOf(first)).path}/links`), ".slips h2")).toEqual([
+    "Eva",
+  ]);
 });
 
 test("a new link or an erased name in one edition reaches the others, though calls are lost", async () => {

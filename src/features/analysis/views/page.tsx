@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
-import type { Analysis as Verdict } from "../../../checkers/engine/analysis.ts";
-import { gameAt, makePath } from "../../../checkers/pdn/tree.ts";
+import { gameAt } from "../../../checkers/pdn/tree.ts";
 import { makeFen } from "../../../checkers/rules/fen.ts";
 import { outcomeOf } from "../../../checkers/rules/outcome.ts";
-import { type BoardReply, headingOf, pageOf, queryOn, targetOn } from "../../../ui/analysis/address.ts";
+import { type BoardReply, headingOf, MINE, pageOf, queryOn } from "../../../ui/analysis/address.ts";
+import type { Advice } from "../../../ui/analysis/board.tsx";
 import { AnalysisBoard } from "../../../ui/analysis/board.tsx";
 import { pictureOf, ReviewLink, ShareFold, Undo } from "../../../ui/analysis/folds.tsx";
 import { ButtonLink, Fold, Form } from "../../../ui/controls.tsx";
@@ -14,13 +14,14 @@ import { withQuery } from "../../../ui/viewer.ts";
 import { PlayFold } from "../../match/widgets/start.tsx";
 import { useViewer } from "../texts.ts";
 
-export const AnalysisPage: FC<BoardReply & { readonly verdict?: Verdict }> = (props) => {
+export const AnalysisPage: FC<BoardReply & { readonly advice?: Advice }> = (props) => {
   const { t, href, viewer } = useViewer();
-  const { state, fault, draft, undo, verdict } = props;
+  const { state, fault, draft, undo, advice = { source: MINE } } = props;
   const { tree, path, flip } = state;
   const page = pageOf(state);
   const query = queryOn(page, { path, flip });
   const title = headingOf(t, state);
+  const shared = pageOf({ ...state, aids: undefined, study: undefined });
   const game = gameAt(tree, path);
   const url = withQuery("/board", query);
   const preview = {
@@ -35,24 +36,28 @@ export const AnalysisPage: FC<BoardReply & { readonly verdict?: Verdict }> = (pr
       {tree.line.length > 1 && <ReviewLink query={query} />}
       <ButtonLink
         id="save"
-        href={href("/s/new", page.fields)}
+        href={href("/s/new", shared.fields)}
         rel="nofollow"
         label={t.analysis.saveToStudy}
       />
     </>
   );
-  const ask = targetOn(page, { ply: makePath(path), flip });
+  const about = state.study && (
+    <p id="state" class="note">
+      {t.analysis.unsaved} <a href={href(state.study)}>{t.analysis.backToStudy}</a>
+    </p>
+  );
   // The form carries the present game, which a FEN that is refused must not wipe.
   const kept = { ...query, fen: null, was: makeFen(tree.start) };
   return (
     <Layout title={title} url={url} preview={preview}>
-      <AnalysisBoard analysis={state} {...{ title, page, ask, verdict, fault, draft, notes }}>
+      <AnalysisBoard analysis={state} {...{ title, page, about, advice, fault, draft, notes }}>
         <PlayFold position={game.position} />
         <ShareFold
           game={game}
           flip={flip}
-          pdn={href("/board.pdn", page.fields)}
-          embed={withQuery("/embed/board", query)}
+          pdn={href("/board.pdn", shared.fields)}
+          embed={withQuery("/embed/board", queryOn(shared, { path, flip }))}
         />
         <Fold id="set-up" title={t.setup.setUp} open={draft.fen !== undefined}>
           <Form action="/board" method="get" fields={kept}>

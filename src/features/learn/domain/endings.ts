@@ -69,3 +69,10 @@ export function reachesGoal({ side, goal }: ClassicEnding, { winner, reason }: F
   if (winner || goal === "win") return winner === side;
   return reason !== "cancelled" && (reason !== "agreement" || ply >= 2 * MOVES_TO_HOLD);
 }
+
+/** What someone has done against the computer. It follows from their record, and isn't stored. */
+export interface Feats {
+  /** The highest level, or 0. */
+  readonly beaten: number;
+  readonly endings: readonly ClassicEnding["name"][];
+}

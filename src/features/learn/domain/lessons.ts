@@ -1,22 +1,46 @@
-import { treeOf } from "../../../checkers/pdn/tree.ts";
-import { knownPosition } from "../../../checkers/rules/fen.ts";
-import type { Puzzle } from "../../../checkers/solver/attempt.ts";
+import type { Line } from "../../../checkers/pdn/tree.ts";
+import { rewind } from "../../../checkers/rules/game.ts";
+import type { Attempt, Puzzle } from "../../../checkers/solver/attempt.ts";
+import type { Reason } from "../../../checkers/solver/reason.ts";
+import { reasonFor } from "../../../checkers/solver/reason.ts";
+import { COURSE } from "./positions.ts";
+import { parsePuzzle } from "./record.ts";
+
+export type Chapter = keyof typeof COURSE;
+
+export type LessonName = { [Each in Chapter]: keyof (typeof COURSE)[Each] }[Chapter];
 
 export interface Lesson {
-  readonly name: "board" | "step" | "jump" | "must" | "king" | "win";
-  readonly puzzle: Puzzle;
+  readonly name: LessonName;
+  readonly chapter: Chapter;
+  readonly positions: readonly string[];
 }
 
-function lesson(name: Lesson["name"], fen: string, solution: readonly string[] = []): Lesson {
-  return { name, puzzle: treeOf(knownPosition(fen), solution) };
+export const LESSONS = Object.entries(COURSE).flatMap(([chapter, lessons]) =>
+  Object.entries(lessons).map(([name, positions]) => ({ name, chapter, positions })),
+) as readonly Lesson[];
+
+/** From 0. */
+export function exerciseOf({ positions }: Lesson, index: number): Puzzle {
+  return parsePuzzle(positions[index] ?? "");
 }
 
-/** One position for each rule. Where it has no solution, every legal move shows the rule. */
-export const LESSONS: readonly Lesson[] = [
-  lesson("board", "B:W21-32:B1-12"),
-  lesson("step", "B:W29,32:B15"),
-  lesson("jump", "B:W10,19,30:B15"),
-  lesson("must", "B:W14,15,23,29:B4,10"),
-  lesson("king", "B:W26,27:B22"),
-  lesson("win", "B:W29:B18,25", ["18-22"]),
-];
+/** The first that isn't done after the last that is. Past the end, any that was skipped. */
+export function nextLesson(done: readonly string[]): Lesson | undefined {
+  return (
+    LESSONS[LESSONS.findLastIndex(({ name }) => done.includes(name)) + 1] ??
+    LESSONS.find(({ name }) => !done.includes(name))
+  );
+}
+
+/** PDN's glyph for `?!`, which here marks a move that wins more slowly. */
+const SLOWER = 6;
+
+/** What is wrong with the move that ended a try. */
+export function flawOf({ line }: Puzzle, { right, wrong, game }: Attempt): Reason | "slower" | null {
+  const ply = 2 * right.length;
+  const variation = line[ply]?.variations?.find(([move]) => move?.text === wrong);
+  if (variation?.[0]?.glyphs?.includes(SLOWER)) return "slower";
+  const texts = (moves: Line): string[] => moves.map(({ text }) => text);
+  return variation ? reasonFor(rewind(game, ply).position, texts(variation), texts(line.slice(ply))) : null;
+}

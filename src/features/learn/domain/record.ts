@@ -4,15 +4,28 @@
 //
 // That is its difficulty, its theme, its position and each move of its solution. After a move come the
 // wrong ones, each with its answer.
+import { GLYPH_SIGNS } from "../../../checkers/pdn/notes.ts";
 import type { TreeMove } from "../../../checkers/pdn/tree.ts";
 import { knownPosition, makeFen } from "../../../checkers/rules/fen.ts";
 import type { Puzzle } from "../../../checkers/solver/attempt.ts";
 
-export const DIFFICULTIES = [1, 2, 3, 4, 5] as const;
+export const DIFFICULTIES = [0, 1, 2, 3, 4, 5] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** A `shot` is any other that gives up a piece. A `trap` gives up none. */
-export const PUZZLE_THEMES = ["two-for-one", "breeches", "in-and-out", "shot", "trap"] as const;
+export const PUZZLE_THEMES = [
+  "two-for-one",
+  "breeches",
+  "in-and-out",
+  "three-for-one",
+  "three-for-two",
+  "crowning",
+  "exchange",
+  "threat",
+  "long",
+  "trap",
+  "shot",
+] as const;
 export type Theme = (typeof PUZZLE_THEMES)[number];
 
 export interface MinedPuzzle extends Puzzle {
@@ -28,13 +41,26 @@ export function makeRecord({ difficulty, theme, start, line }: MinedPuzzle): str
 }
 
 export function parseRecord(record: string): MinedPuzzle {
-  const [, theme, fen = "", ...moves] = record.split(" ");
+  const [, theme, ...rest] = record.split(" ");
+  return { difficulty: difficultyIn(record), theme: theme as Theme, ...parsePuzzle(rest.join(" ")) };
+}
+
+/** A record from its position on. Among the other moves, `!` marks one that is as good, and `?!` one that wins more slowly. */
+export function parsePuzzle(text: string): Puzzle {
+  const [fen = "", ...moves] = text.split(" ");
   const line = moves.map((move): TreeMove => {
     const [text = "", ...wrong] = move.split("/");
-    const variations = wrong.map((each) => each.split(",").map((text) => ({ text })));
+    const variations = wrong.map((each) => each.split(",").map(marked));
     return variations.length > 0 ? { text, variations } : { text };
   });
-  return { difficulty: difficultyIn(record), theme: theme as Theme, start: knownPosition(fen), line };
+  return { start: knownPosition(fen), line };
+}
+
+function marked(written: string): TreeMove {
+  const [text = ""] = written.split(/[!?]/);
+  return text === written
+    ? { text }
+    : { text, glyphs: [GLYPH_SIGNS.indexOf(written.slice(text.length)) + 1] };
 }
 
 export function difficultyIn(record: string): Difficulty {

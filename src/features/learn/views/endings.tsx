@@ -1,13 +1,13 @@
 import type { FC } from "hono/jsx";
 import { knownPosition } from "../../../checkers/rules/fen.ts";
 import { gameFrom } from "../../../checkers/rules/game.ts";
-import { randomToken } from "../../../platform/tokens.ts";
 import { ENDINGS_PATH, gameQuery } from "../../../ui/addresses.ts";
 import { StillBoard } from "../../../ui/board/board.tsx";
-import { ButtonForm, ButtonLink } from "../../../ui/controls.tsx";
+import { ButtonLink } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { CLASSIC_ENDINGS, type ClassicEnding } from "../domain/endings.ts";
 import { useViewer } from "../texts.ts";
+import { PlayEnding } from "../widgets/goal.tsx";
 
 export const EndingsPage: FC = () => {
   const { t, href } = useViewer();
@@ -32,7 +32,7 @@ const EndingView: FC<{ readonly ending: ClassicEnding; readonly number: number }
   const { t, href } = useViewer();
   const { name, fen, side, goal, line } = ending;
   const words = t.endings[name];
-  const match = { fen, side, opponent: "computer", level: 5, draws: "tournament", nonce: randomToken() };
+
   const example = { ...gameQuery(fen, line), ply: 0, flip: side === "black", title: words.title };
   return (
     <section id={name} class="lesson">
@@ -46,9 +46,7 @@ const EndingView: FC<{ readonly ending: ClassicEnding; readonly number: number }
         <StillBoard id={`${name}-board`} game={gameFrom(knownPosition(fen))} bottom={side} />
         <p class="task">{t.endings.goals[goal]}</p>
         <div class="controls">
-          <ButtonForm action="/m" fields={match} primary>
-            {t.endings.play}
-          </ButtonForm>{" "}
+          <PlayEnding ending={ending} label={t.endings.play} />{" "}
           <ButtonLink href={href("/board", example)} label={t.endings.example} />
         </div>
       </div>

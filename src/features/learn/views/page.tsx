@@ -1,25 +1,35 @@
 import type { FC } from "hono/jsx";
 import { gameFrom } from "../../../checkers/rules/game.ts";
 import type { Attempt } from "../../../checkers/solver/attempt.ts";
-import { ENDINGS_PATH, puzzlePath } from "../../../ui/addresses.ts";
+import { puzzlePath, SECTIONS } from "../../../ui/addresses.ts";
 import { pictureOf } from "../../../ui/analysis/folds.tsx";
 import { sentence } from "../../../ui/game/describe.ts";
 import { Layout } from "../../../ui/layout.tsx";
 import { type Help, Solver, solvingQuery } from "../../../ui/solver/solver.tsx";
 import { withQuery } from "../../../ui/viewer.ts";
 import type { NumberedPuzzle } from "../domain/collection.ts";
-import { levelOf, nextId, type PuzzleProgress } from "../domain/progress.ts";
+import { type Learning, levelOf, nextId } from "../domain/progress.ts";
+import type { Theme } from "../domain/record.ts";
 import { useViewer } from "../texts.ts";
 
 interface PuzzlePageProps {
   readonly puzzle: NumberedPuzzle;
   readonly daily: boolean;
+  /** What Next keeps to. */
+  readonly theme: Theme | undefined;
   readonly attempt: Attempt;
   readonly help: Help | undefined;
-  readonly progress: PuzzleProgress;
+  readonly progress: Learning;
 }
 
-export const PuzzlePage: FC<PuzzlePageProps> = ({ puzzle, daily, attempt, help, progress }) => {
+export const PuzzlePage: FC<PuzzlePageProps> = ({
+  puzzle,
+  daily,
+  attempt,
+  help,
+  progress,
+  theme: chosen,
+}) => {
   const { t, href, viewer } = useViewer();
   const words = t.puzzles;
   const { id, difficulty, theme, start } = puzzle;
@@ -40,19 +50,22 @@ export const PuzzlePage: FC<PuzzlePageProps> = ({ puzzle, daily, attempt, help, 
     description,
     image: viewer.origin + pictureOf(gameFrom(start), start.turn === "black"),
   };
-  const next = { href: href(puzzlePath(nextId(progress, id))), label: t.solver.controls.next };
+  const next = {
+    href: href(puzzlePath(nextId(progress, id, chosen)), { theme: chosen }),
+    label: t.solver.controls.next,
+  };
   return (
     <Layout
       title={title}
-      url={withQuery(path, solvingQuery(attempt, help))}
+      url={withQuery(path, { theme: chosen, ...solvingQuery(attempt, help) })}
       indexed={attempt.game.ply === 0 && !help}
       description={description}
       preview={preview}
     >
-      <Solver {...{ puzzle, attempt, help, wording, next }} action={path}>
+      <Solver {...{ puzzle, attempt, help, wording, next }} action={path} query={{ theme: chosen }}>
         <p id="progress" class="spread aside">
           <span>{words.progress(levelOf(progress), progress.solved)}</span>{" "}
-          <a href={href(ENDINGS_PATH)}>{t.endings.title}</a>
+          <a href={`${href(SECTIONS.learn)}#practice`}>{t.course.practice}</a>
         </p>
       </Solver>
     </Layout>

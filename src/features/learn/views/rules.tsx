@@ -1,9 +1,10 @@
 import type { FC } from "hono/jsx";
 import { type Answer, judge, NO_ANSWER } from "../../../checkers/solver/attempt.ts";
+import { SECTIONS } from "../../../ui/addresses.ts";
 import { ButtonLink, Live, LiveLink, Notice, type Target } from "../../../ui/controls.tsx";
 import { Layout } from "../../../ui/layout.tsx";
 import { PuzzleBoard } from "../../../ui/solver/board.tsx";
-import { LESSONS, type Lesson } from "../domain/lessons.ts";
+import { exerciseOf, LESSONS, type Lesson } from "../domain/lessons.ts";
 import { useViewer } from "../texts.ts";
 
 interface RulesProps {
@@ -29,7 +30,7 @@ export const RulesPage: FC<RulesProps> = ({ answered, answer }) => {
             ))}
           </ul>
         </section>
-        {LESSONS.map((lesson, index) => (
+        {LESSONS.filter(({ chapter }) => chapter === "rules").map((lesson, index) => (
           <LessonView
             lesson={lesson}
             number={index + 1}
@@ -46,7 +47,7 @@ export const RulesPage: FC<RulesProps> = ({ answered, answer }) => {
         </section>
         <p class="row">
           <ButtonLink href={href("/")} label={rules.play} primary />{" "}
-          <ButtonLink href={href("/puzzles")} label={rules.puzzles} />
+          <ButtonLink href={href(SECTIONS.learn)} label={rules.course} />
         </p>
       </div>
     </Layout>
@@ -59,11 +60,12 @@ interface LessonProps {
   readonly answer: Answer;
 }
 
-const LessonView: FC<LessonProps> = ({ lesson: { name, puzzle }, number, answer }) => {
+const LessonView: FC<LessonProps> = ({ lesson, number, answer }) => {
+  const [{ name }, puzzle] = [lesson, exerciseOf(lesson, 0)];
   const { t, href } = useViewer();
   const attempt = judge(puzzle, answer);
   const { verdict } = attempt;
-  const words = t.rules.lessons[name];
+  const words = t.lessons[name];
   const id = `rule-${number}`;
   const again = `${href("/rules")}#${id}`;
   const target: Target = { action: `/rules#${id}`, method: "get", fields: { lesson: name }, inPlace: true };

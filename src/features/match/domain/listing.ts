@@ -1,5 +1,7 @@
 import { DAY } from "../../../base/duration.ts";
-import { startOf } from "../../../checkers/rules/game.ts";
+import { packTree } from "../../../checkers/pdn/packed.ts";
+import { treeOf } from "../../../checkers/pdn/tree.ts";
+import { lineOf, startOf } from "../../../checkers/rules/game.ts";
 import type { Opening } from "../../../checkers/rules/openings.ts";
 import { openingIn } from "../../../checkers/rules/openings.ts";
 import type { Side } from "../../../checkers/rules/position.ts";
@@ -34,6 +36,8 @@ export interface Listing {
   readonly entry: Entry | null;
   /** Only once it is over. Null also for a game from a position that was set up. */
   readonly opening: Opening | null;
+  /** Only once it is over, for the explorer: its start, and its moves as `packTree` writes them. */
+  readonly line: readonly [fen: string, moves: string] | null;
   /** It is over, and nothing in it is news: no offer, no message, and no recent no to the reader's invitation. */
   readonly done: boolean;
   /** When time alone may have changed it. Zero if the match won't say when it changes. */
@@ -69,6 +73,7 @@ export function listingOf(record: MatchRecord, credential: Credential, now: numb
     // Against the computer, a position that was set up is practice.
     entry: entryOf(view, seat, against !== AGAINST_ONESELF && !(setUp && view.terms.level !== null)),
     opening: view.result && samePosition(startOf(view.game), START) ? openingIn(view.game) : null,
+    line: view.result && [view.terms.fen, packTree(treeOf(START, lineOf(view.game)))],
     done: view.result !== null && !summary.waitsOnYou && !declined,
     until: declined ? view.changedAt + DECLINED_SHOWN : changeByTime(summary),
   };

@@ -2,7 +2,7 @@ import type { Side } from "../../../checkers/rules/position.ts";
 import { loadEngine, nodeCap } from "../../../platform/engine.ts";
 import type { Env } from "../../../platform/env.ts";
 import { logError, orLogged } from "../../../platform/log.ts";
-import { queueSearch } from "../../../platform/search-queue.ts";
+import { queueSearch } from "../../../platform/turns.ts";
 import { computerIsDue } from "../domain/clock.ts";
 import type { RecordEvent, Relay } from "../domain/events.ts";
 import { computerSide, type MatchRecord } from "../domain/state.ts";

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import * as v from "valibot";
+import { lineIn } from "../../../checkers/rules/notation.ts";
 import { SIDES } from "../../../checkers/rules/position.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { playPath } from "../../../ui/addresses.ts";
@@ -7,7 +8,7 @@ import type { App, AppContext } from "../../../web/context.ts";
 import { credentialIn, deviceOf, keepCookie } from "../../../web/cookies.ts";
 import { type FormAnswer, type FormPage, form, forms } from "../../../web/forms.ts";
 import { clientOf } from "../../../web/guards.ts";
-import { gestureIn, lineIn, pathIn, solvingIn, wholeNumber } from "../../../web/request.ts";
+import { gestureIn, pathIn, solvingIn, wholeNumber } from "../../../web/request.ts";
 import { forbidStoring, fromHtmx, goTo, sendHtml } from "../../../web/respond.ts";
 import { Count, Moves } from "../../../web/schemas.ts";
 import { dropWaiting } from "../../../web/waiting.ts";

@@ -20,7 +20,7 @@ export const MatchAnalysisPage: FC<MatchAnalysisProps> = ({ match, home, state, 
   const { t, href } = useViewer();
   const { summary, moves } = match;
   const title = t.match.analysisOf(versus(t.lang, summary));
-  const page = { ...pageOf(state), action: `${home}/analysis` };
+  const page = { ...pageOf({ ...state, aids: undefined }), action: `${home}/analysis` };
   const tried = lineThrough(state.tree, state.path).slice(0, state.path.ply);
   const line = moves.every((move, ply) => move === tried[ply]) ? tried.slice(moves.length) : [];
   const waiting = summary.you !== null && summary.you !== summary.position.turn;
@@ -47,7 +47,7 @@ export const MatchAnalysisPage: FC<MatchAnalysisProps> = ({ match, home, state, 
   );
   return (
     <Layout title={title} url={withQuery(page.action, queryOn(page, state))}>
-      <AnalysisBoard analysis={state} ask={null} {...{ title, page, fault, draft, notes }} />
+      <AnalysisBoard analysis={state} advice={null} {...{ title, page, fault, draft, notes }} />
     </Layout>
   );
 };

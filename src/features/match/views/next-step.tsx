@@ -5,7 +5,7 @@ import { playPath } from "../../../ui/addresses.ts";
 import { ButtonForm, ButtonLink, LiveLink } from "../../../ui/controls.tsx";
 import { ICONS } from "../../../ui/icons.ts";
 import { AlertMe } from "../../alerts/widgets/controls.tsx";
-import { goalNote } from "../../learn/widgets/goal.tsx";
+import { goalNote, tryAgain } from "../../learn/widgets/goal.tsx";
 import { takebackPly } from "../domain/offers.ts";
 import { drawnPlies, hasOffer, turnOf } from "../domain/state.ts";
 import { isAskedToJoin } from "../domain/view.ts";
@@ -137,6 +137,8 @@ const Afterwards: FC<MatchProps> = (props) => {
           {link("to-tournament", tournamentLink(props, tournament.id), t.match.inTournament.back, !you)}
         </>
       );
+    const again = tryAgain(match);
+    if (again) return again;
     if (summary.rematchId)
       return link("to-rematch", href(playPath(summary.rematchId, options.key)), t.match.toRematch);
     if (!you || match.result?.reason === "cancelled")

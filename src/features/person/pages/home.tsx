@@ -4,6 +4,7 @@ import { matchPath } from "../../../ui/addresses.ts";
 import type { App, AppContext } from "../../../web/context.ts";
 import { forbidStoring, goTo, page } from "../../../web/respond.ts";
 import { wasPassed, writeWaiting } from "../../../web/waiting.ts";
+import { nextStepOf } from "../../learn/widgets/next-step.tsx";
 import { askPerson, personOf, wasSignedOut } from "../client/browser.ts";
 import { waitingIds } from "../client/lists.ts";
 import { KINDS } from "../holdings.tsx";
@@ -15,7 +16,8 @@ async function sectionsOf(c: AppContext): Promise<HomeSection[]> {
   const person = await personOf(c);
   if (!person || !overview) return [];
   const sections = await Promise.all(Object.values(KINDS).map(({ list }) => list(c, person, overview)));
-  return sections.flatMap((section) => section ?? []);
+  const step = nextStepOf(person.progress);
+  return [...sections.flatMap((section) => section ?? []), ...(step ? [{ beside: step }] : [])];
 }
 
 const NOTES = ["caughtUp", "opened", "merged", "erased", "erasing"] as const;

@@ -14,6 +14,10 @@ export interface EditCommand {
   readonly revision: number;
   readonly path: Path;
   readonly edit: TreeEdit | { readonly type: "undo" };
+  /** For a deletion, a hash of the moves and comments that the sender had. */
+  readonly seen?: string | undefined;
+  /** A move after the game's last is the game's own, and no variation. */
+  readonly entering?: boolean;
 }
 
 /** Games arrive in several forms, and the object turns each into a sequence before deciding. */
@@ -31,7 +35,10 @@ export type StudyCommand<Games = Iterable<StudyGame>> =
       readonly type: "describe";
       readonly game: number;
       readonly tags: Readonly<Record<string, string>>;
+      /** The same tags, as the sender's form had them. */
+      readonly seen: Readonly<Record<string, string>>;
       readonly result: PdnResult;
+      readonly problem: boolean;
     }
   | { readonly type: "remove"; readonly game: number }
   | { readonly type: "rename"; readonly name: string }

@@ -1,7 +1,5 @@
 import { fail, ok, type Result } from "../../../base/result.ts";
-import { applyEdit, type Edited } from "../../../checkers/pdn/edit.ts";
-import { packTree } from "../../../checkers/pdn/packed.ts";
-import { makePath, nearestPath, parsePath } from "../../../checkers/pdn/tree.ts";
+import type { Edited } from "../../../checkers/pdn/edit.ts";
 import type { Erase } from "../../../platform/access.ts";
 import {
   type Credential,
@@ -13,8 +11,10 @@ import {
 } from "../../../platform/access.ts";
 import type { SharedFault } from "../../../platform/faults.ts";
 import { hashToken } from "../../../platform/tokens.ts";
-import type { AddCommand, EditCommand, StudyCommand, StudyRefusal } from "./commands.ts";
-import { bytesOf, type Numbered, numbered, type StudyGame, treeIn } from "./game.ts";
+import type { AddCommand, StudyCommand, StudyRefusal } from "./commands.ts";
+import type { Changed } from "./edit.ts";
+import { described, edited } from "./edit.ts";
+import { bytesOf, type Numbered, numbered, type StudyGame } from "./game.ts";
 import { STUDY_LIMITS } from "./limits.ts";
 import type { StudyRecord } from "./state.ts";
 
@@ -57,15 +57,9 @@ export function decide(
     case "add":
       return decideAdd(study, command);
     case "edit":
-      return decideEdit(study, games.find(command.game), command);
-    case "describe": {
-      const before = games.find(command.game);
-      if (!before) return NO_GAME;
-      const { result } = command;
-      const all = Object.entries({ ...before.game.tags, ...command.tags });
-      const tags = Object.fromEntries(all.filter(([, text]) => text !== ""));
-      return replace(study, [[before, { ...before.game, tags, result }]]);
-    }
+      return changeGame(study, games.find(command.game), (before) => edited(before, command));
+    case "describe":
+      return changeGame(study, games.find(command.game), (before) => described(before, command));
     case "remove": {
       const before = games.find(command.game);
       return before ? replace(study, [[before, null]]) : ok({ study });
@@ -123,41 +117,18 @@ function decideAdd(study: StudyRecord, { nonce, games }: AddCommand): Decision {
   });
 }
 
-function decideEdit(study: StudyRecord, before: Numbered | null, command: EditCommand): Decision {
-  const tree = before && treeIn(before.game);
-  if (!before || !tree) return NO_GAME;
-  const { last, ...game } = before.game;
-  const { revision = 0 } = game;
-  const request = JSON.stringify(command);
-  const { edit } = command;
-  const at = (path: string): Place => ({ game: command.game, path: parsePath(path) ?? command.path });
-  if (last?.request === request) return ok({ study, place: at(last.to) });
-  if (command.revision !== revision) return fail({ reason: "stale_version" });
-
-  const path = nearestPath(tree, command.path);
-  const reshaped = (moves: string, to: string): StudyGame => ({
-    ...game,
-    moves,
-    revision: revision + 1,
-    last: { request, from: makePath(path), to, moves: game.moves },
-  });
-  if (edit.type === "undo")
-    return last
-      ? replace(study, [[before, reshaped(last.moves, last.from)]], at(last.from))
-      : fail({ reason: "stale_version" });
-
-  const edited = applyEdit({ tree, path }, edit);
-  if (!edited.ok) return edited;
-  const { tree: after, ...cursor } = edited.value;
-  const place = { game: command.game, ...cursor };
-  if (after === tree) return ok({ study, place });
-  const moves = packTree(after);
-  const movesPaths = edit.type === "promote" || edit.type === "delete";
-  return replace(
-    study,
-    [[before, movesPaths ? reshaped(moves, makePath(cursor.path)) : { ...game, moves }]],
-    place,
-  );
+/** A study that has been worked on is its owner's to keep. */
+function changeGame(
+  study: StudyRecord,
+  before: Numbered | null,
+  change: (before: Numbered) => Result<Changed, StudyRefusal | SharedFault>,
+): Decision {
+  if (!before) return NO_GAME;
+  const changed = change(before);
+  if (!changed.ok) return changed;
+  const { game, place } = changed.value;
+  if (game === before.game) return ok({ study, place });
+  return replace(study.kept ? study : relisted({ ...study, kept: true }), [[before, game]], place);
 }
 
 function decideErasure(

@@ -1,3 +1,5 @@
+import type { Exploration } from "../../../checkers/pdn/explorer.ts";
+import { positionsOf } from "../../../checkers/pdn/explorer.ts";
 import { packTree, unpackTree } from "../../../checkers/pdn/packed.ts";
 import {
   type GameError,
@@ -6,10 +8,11 @@ import {
   playerNames,
   type Warning,
 } from "../../../checkers/pdn/record.ts";
-import type { GameTree } from "../../../checkers/pdn/tree.ts";
+import type { Cut, GameTree } from "../../../checkers/pdn/tree.ts";
 import type { PdnGame } from "../../../checkers/pdn/write.ts";
 import { makeFen, parseFen } from "../../../checkers/rules/fen.ts";
 import { type Opening, openingOf } from "../../../checkers/rules/openings.ts";
+import type { Position } from "../../../checkers/rules/position.ts";
 import { type Side, START, samePosition } from "../../../checkers/rules/position.ts";
 
 /** A game of a study, as it is stored. */
@@ -26,15 +29,16 @@ export interface StudyGame {
   readonly ownTag?: string;
   /** Their player. A game that format 1 stored has none. */
   readonly savedBy?: string;
+  /** It was made here, and not read from a file. */
+  readonly made?: true;
+  /** As its owner has it. Without this, the file says. */
+  readonly problem?: boolean;
   /** Rises with each edit that gives a path another meaning. */
   readonly revision?: number;
-  /** The last edit, if it was one of those. It can be sent again, or undone. */
-  readonly last?: {
-    readonly request: string;
-    readonly from: string;
-    readonly to: string;
-    readonly moves: string;
-  };
+  /** The last edit, if it was one of those, and where it led. It can be sent again. */
+  readonly last?: { readonly request: string; readonly to: string };
+  /** What Delete move has taken, the latest last. */
+  readonly cuts?: readonly Cut[];
 }
 
 /** What a list shows of a game, and searches in. It is stored too. */
@@ -82,19 +86,51 @@ const FIRST_MOVES = 6;
 /** Books of problems name their players only by colour. */
 const COLOUR = /^(red|black|white|rojas|negras|blancas)$/i;
 
-export function numbered(id: number, game: StudyGame): Numbered {
-  const { tags, result, error, warnings } = game;
+export function isImported({ made, ownTag }: StudyGame): boolean {
+  return !made && !ownTag;
+}
+
+/** All that follows from a game. It takes a replay, so an import works it out in slices before it is needed. */
+interface Digest {
+  readonly entry: Entry;
+  readonly positions: readonly number[];
+  readonly bytes: number;
+}
+
+const DIGESTS = new WeakMap<StudyGame, Digest>();
+
+export function digestOf(game: StudyGame): Digest {
+  const known = DIGESTS.get(game);
+  if (known) return known;
   const tree = treeIn(game);
+  const entry = entryOf(game, tree);
+  const digest = {
+    entry,
+    positions: tree ? positionsOf(tree) : [],
+    bytes: UTF8.encode(JSON.stringify({ entry, game })).length,
+  };
+  DIGESTS.set(game, digest);
+  return digest;
+}
+
+export function numbered(id: number, game: StudyGame): Numbered {
+  return { entry: { ...digestOf(game).entry, id }, game };
+}
+
+function entryOf(game: StudyGame, tree: GameTree | null): Entry {
+  const { tags, result, error, warnings } = game;
   const moves = tree?.line.map(({ text }) => text) ?? [];
   const names = playerNames(tags);
   const [red = null, black = null] = [names.red, names.black].map((name) =>
     factIn(name?.replace(COLOUR, "")),
   );
   const opening = tree && !game.fen ? openingOf(START, moves) : { name: null, number: null };
-  // A position with no moves needs a result for its goal. One between two players is a game that they played.
-  const isProblem = game.fen && (moves.length === 0 ? result !== "*" : !(red && black) && !game.ownTag);
-  const entry: Entry = {
-    id,
+  // A file sets a problem by giving a position a result. With moves and two players, it is a game that they played.
+  const isProblem =
+    game.problem ??
+    (Boolean(game.fen) && isImported(game) && result !== "*" && (moves.length === 0 || !(red && black)));
+  return {
+    id: 0,
     red,
     black,
     event: factIn(tags.Event),
@@ -106,7 +142,6 @@ export function numbered(id: number, game: StudyGame): Numbered {
     solver: tree && isProblem ? tree.start.turn : null,
     trouble: error ? "error" : warnings ? "warning" : null,
   };
-  return { entry, game };
 }
 
 function factIn(tag: string | undefined): string | null {
@@ -116,10 +151,11 @@ function factIn(tag: string | undefined): string | null {
 const UTF8 = new TextEncoder();
 
 export function bytesOf(game: Numbered | null): number {
-  return game ? UTF8.encode(JSON.stringify(game)).length : 0;
+  return game ? digestOf(game.game).bytes : 0;
 }
 
 export interface Collection {
   entries(): readonly Entry[];
   find(id: number): Numbered | null;
+  explore(position: Position): Exploration;
 }

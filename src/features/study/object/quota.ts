@@ -5,6 +5,7 @@ import { fail, ok, type Result } from "../../../base/result.ts";
 import { wakeBy } from "../../../platform/alarm.ts";
 import { Database } from "../../../platform/database.ts";
 import type { Env } from "../../../platform/env.ts";
+import { addressIn } from "../../../platform/rate.ts";
 import { stubOf } from "../../../platform/stub.ts";
 import type { StudyRefusal } from "../domain/commands.ts";
 import { STUDY_LIMITS } from "../domain/limits.ts";
@@ -13,7 +14,7 @@ import { QUOTA_MIGRATIONS } from "../migrations.ts";
 /** The space that all the studies take, and what each address has added since midnight, UTC. */
 export class StudyQuota extends DurableObject<Env> {
   static {
-    retryable(StudyQuota.prototype.resize);
+    retryable(StudyQuota.prototype.resize, StudyQuota.prototype.refusalOf);
   }
 
   readonly #sql = this.ctx.storage.sql;
@@ -23,21 +24,33 @@ export class StudyQuota extends DurableObject<Env> {
   /** Sets a study's size, so asking twice counts once. Only growth is refused, or charged to an address. */
   async resize(study: string, bytes: number, address: string | null): Promise<Result<null, StudyRefusal>> {
     this.#database.create();
-    const total = this.#total ?? this.#bytes("studies");
     const growth = bytes - this.#bytes("studies WHERE id = ?", study);
     const charged = growth > 0 && address !== null;
-    const today = charged ? this.#bytes("today WHERE address = ?", address) + growth : 0;
-    if (growth > 0 && total + growth > STUDY_LIMITS.siteBytes) return fail({ reason: "study_site_full" });
-    if (today > STUDY_LIMITS.bytesADay) return fail({ reason: "study_day_full" });
+    const refusal = growth > 0 && this.refusalOf(growth, address);
+    if (refusal) return fail(refusal);
+    const total = this.#total ?? this.#bytes("studies");
 
     if (bytes > 0) this.#sql.exec("INSERT OR REPLACE INTO studies VALUES (?, ?)", study, bytes);
     else this.#sql.exec("DELETE FROM studies WHERE id = ?", study);
     this.#total = total + growth;
     if (charged) {
-      this.#sql.exec("INSERT OR REPLACE INTO today VALUES (?, ?)", address, today);
+      this.#sql.exec(
+        "INSERT OR REPLACE INTO today VALUES (?, ?)",
+        address,
+        this.#bytes("today WHERE address = ?", address) + growth,
+      );
       await wakeBy(this.ctx.storage, (Math.floor(Date.now() / DAY) + 1) * DAY);
     }
     return ok(null);
+  }
+
+  /** Why there is no room for so much more. */
+  refusalOf(growth: number, address: string | null): StudyRefusal | null {
+    if (!this.#database.open()) return null;
+    this.#total ??= this.#bytes("studies");
+    if (this.#total + growth > STUDY_LIMITS.siteBytes) return { reason: "study_site_full" };
+    const today = address === null ? 0 : this.#bytes("today WHERE address = ?", address) + growth;
+    return today > STUDY_LIMITS.bytesADay ? { reason: "study_day_full" } : null;
   }
 
   override alarm(): void {
@@ -52,4 +65,9 @@ export class StudyQuota extends DurableObject<Env> {
 
 export function studyQuota(env: Env): DurableObjectStub<StudyQuota> {
   return stubOf("StudyQuota", env.STUDY_QUOTA, "site");
+}
+
+/** Whose day's allowance a client's growth comes out of. */
+export function chargedAddress(env: Env, client: string | undefined): string | null {
+  return client === undefined || env.RATE_LIMIT === "off" ? null : addressIn(client);
 }

@@ -1,7 +1,5 @@
 import { Hono } from "hono";
-import { sha256 } from "hono/utils/crypto";
 import * as v from "valibot";
-import { shortened } from "../../../base/length.ts";
 import { ok, type Result } from "../../../base/result.ts";
 import { readPdn } from "../../../checkers/pdn/read.ts";
 import { byKey } from "../../../platform/access.ts";
@@ -11,10 +9,11 @@ import { headingOf } from "../../../ui/analysis/address.ts";
 import { wholeState } from "../../../web/analysis-fields.ts";
 import { type App, type AppContext, Refused, unwrap } from "../../../web/context.ts";
 import { credentialIn } from "../../../web/cookies.ts";
-import { type FormAnswer, form, forms, NONCE, tokensOfForm } from "../../../web/forms.ts";
+import { form, forms, NONCE, tokensOfForm } from "../../../web/forms.ts";
 import { clientOf, costs } from "../../../web/guards.ts";
+import { rememberMade } from "../../../web/misses.ts";
+import { UPLOAD_PATH } from "../../../web/request.ts";
 import { forbidStoring, goTo, page, sendHtml } from "../../../web/respond.ts";
-import { plain } from "../../../web/schemas.ts";
 import { matchIn } from "../../match/client.ts";
 import { ownPerson, takersOf } from "../../person/client/browser.ts";
 import { keptStudies } from "../../person/client/lists.ts";
@@ -25,8 +24,9 @@ import type { Place } from "../domain/decide.ts";
 import { gameToStore, type StudyGame } from "../domain/game.ts";
 import { STUDY_LIMITS } from "../domain/limits.ts";
 import type { StudySeed } from "../domain/state.ts";
+import type { Imported } from "../object/importer.tsx";
 import { anyImporter } from "../object/importer.tsx";
-import { StudyName } from "../schemas.ts";
+import { nameFrom, StudyName } from "../schemas.ts";
 import { TEXTS } from "../texts.ts";
 import { ImportPage, SavePage } from "../views/import.tsx";
 import { StudiesPage } from "../views/index.tsx";
@@ -34,26 +34,17 @@ import { checkRoomOnList } from "./lists.ts";
 
 // The forms that put games in a study: a file, a copy, a match, or what is on the analysis board.
 
-/** A study that a form would create. */
-interface NewStudy {
-  readonly name: string;
-  readonly kept: boolean;
-}
-
 /** Where added games are: their study's address, and the last of them. */
 type Added = Result<{ readonly path: string; readonly game: number | undefined }, Fault>;
 
-/**
- * Adds games to the study in the form's `to`, or else to a new one. `content` stands for whatever the form
- * holds outside its fields, so that only the very same form counts as sent twice.
- */
-async function add(c: AppContext, games: Source, fresh: NewStudy, content = ""): Promise<Added> {
-  const { id, key } = tokensOfForm(c, content);
+/** Adds games to the study in the form's `to`, or else to a new one. */
+async function add(c: AppContext, games: Source, name: string): Promise<Added> {
+  const { id, key } = tokensOfForm(c);
   const command = { type: "add", nonce: id, games } as const;
   const { to } = c.var.fields;
   const reply = to
     ? await studyIn(c, to).submit(credentialIn(c), command, PLACE)
-    : await create(c, { ...fresh, id, key }, command);
+    : await create(c, { name, kept: true, id, key }, command);
   return reply.ok ? ok({ path: studyPath(to || id), game: reply.value.game }) : reply;
 }
 
@@ -63,7 +54,7 @@ async function create(
   command: AddCommand<Source>,
 ): Promise<Result<Place, Fault>> {
   const players = await takersOf(c);
-  if (seed.kept) await checkRoomOnList(c, seed.id);
+  await checkRoomOnList(c, seed.id);
   const request = { credential: byKey(seed.key), command, format: PLACE, client: clientOf(c) };
   return studyIn(c, seed.id)
     .toCreate()
@@ -73,23 +64,19 @@ async function create(
 /** A list shows its last page for any past it, and that is where added games are. */
 const LAST_PAGE = STUDY_LIMITS.games;
 
-const NO_ROOM: readonly Fault["reason"][] = ["study_full", "study_day_full", "study_site_full"];
-
-async function importFiles(c: AppContext): Promise<FormAnswer> {
-  const { upload, fields, viewer } = c.var;
-  const pasted = new TextEncoder().encode(fields.text?.trimEnd());
-  const uploaded = upload ? await upload.bytes() : new Uint8Array();
-  const files = [uploaded, pasted].filter((file) => file.length > 0);
-  const name = nameFrom(upload?.name.replace(/\.(pdn|txt)$/i, "") ?? "");
-  const added = await add(c, { files }, { name, kept: false }, (await sha256(uploaded)) ?? "");
-  if (added.ok) return goTo(c, added.value.path, { page: fields.to && LAST_PAGE });
-  if (!NO_ROOM.includes(added.fault.reason)) return added.fault;
-  return sendHtml(c, unwrap<string>(await anyImporter(c.env).links(files, viewer, added.fault, fields)));
-}
-
-/** A name that no one typed is cut to fit, and not refused. */
-function nameFrom(text: string): string {
-  return plain(shortened(text, STUDY_LIMITS.nameLength));
+async function importFiles(c: AppContext): Promise<Response> {
+  const upload = { body: c.req.raw.body, type: c.req.header("Content-Type") ?? "" };
+  const uploader = {
+    viewer: c.var.viewer,
+    credential: credentialIn(c),
+    players: await takersOf(c),
+    client: clientOf(c),
+    secret: tokensOfForm(c).key,
+  };
+  const imported: Imported = await anyImporter(c.env).upload(upload, uploader);
+  if ("html" in imported) return sendHtml(c, imported.html, imported.fault);
+  rememberMade(c, "no_such_study", imported.id);
+  return goTo(c, studyPath(imported.id), { page: imported.added && LAST_PAGE });
 }
 
 /** A match that is over, with the tag that holds this browser's name in it. */
@@ -100,31 +87,29 @@ async function gamesOfMatch(c: AppContext, id: string): Promise<StudyGame[]> {
   if (!result) throw new Refused({ reason: "not_over_yet" });
   const pdn = await match.read(credential, { type: "pdn", origin: c.var.viewer.origin });
   const own = you && { ownTag: you === "red" ? "Black" : "White", savedBy: (await ownPerson(c)).player };
-  return unwrap(readPdn(pdn)).map((game) => ({ ...gameToStore(game), ...own }));
+  return unwrap(readPdn(pdn)).map((game) => ({ ...gameToStore(game), made: true, ...own }));
 }
 
 function gamesOfBoard(c: AppContext): StudyGame[] {
   const state = wholeState(c);
   const tags = { ...(state.title && { Event: headingOf(TEXTS[c.var.viewer.lang], state) }) };
-  return [gameToStore({ tags, result: "*", tree: state.tree })];
+  return [{ ...gameToStore({ tags, result: "*", tree: state.tree }), ...(!state.book && { made: true }) }];
 }
 
 async function savePage(c: AppContext, fault?: Fault): Promise<Response> {
-  const { match, fen, moves, game, title, edited, name = title } = c.var.fields;
+  const { match, fen, moves, game, title, edited, book, name = title } = c.var.fields;
   const studies = await keptStudies(c);
-  const fields = { match, fen, moves, game, title, edited };
+  const fields = { match, fen, moves, game, title, edited, book };
   return page(c, <SavePage {...{ studies, fields, name, fault }} />, fault);
 }
-
-const importForm = forms({ back: (c) => goTo(c, "/import") }, [form("/import", NONCE, importFiles)]);
 
 const saveForm = forms({ back: (c) => goTo(c, "/"), refused: savePage }, [
   form("/s", { name: v.optional(StudyName, ""), ...NONCE }, async (c, { name }) => {
     await ownPerson(c);
     const { match } = c.var.fields;
     const games = match ? await gamesOfMatch(c, match) : gamesOfBoard(c);
-    const added = await add(c, { games }, { name, kept: true });
-    return added.ok ? goTo(c, `${added.value.path}/${added.value.game}`) : added.fault;
+    const added = await add(c, { games }, name);
+    return added.ok ? goTo(c, `${added.value.path}/${added.value.game}`, { mode: "edit" }) : added.fault;
   }),
 ]);
 
@@ -133,7 +118,7 @@ const copyForm = forms({ back: (c) => goTo(c, studyPath(studyIn(c).id)) }, [
     const reader = credentialOfPerson(await ownPerson(c));
     const original = await studyIn(c).read(reader, { type: "view" });
     const name = nameFrom(TEXTS[c.var.viewer.lang].studies.copyOf(original.name));
-    const added = await add(c, { study: original.id, reader }, { name, kept: true });
+    const added = await add(c, { study: original.id, reader }, name);
     return added.ok ? goTo(c, added.value.path) : added.fault;
   }),
 ]);
@@ -145,7 +130,7 @@ export const starting: Hono<App> = new Hono<App>()
     return page(c, <StudiesPage studies={await keptStudies(c)} />);
   })
   .get("/s/new", (c) => savePage(c))
-  .on("POST", ["/import", "/s", "/s/:id/copy"], costs("import"))
-  .route("/", importForm)
+  .post(UPLOAD_PATH, importFiles)
+  .on("POST", ["/s", "/s/:id/copy"], costs("import"))
   .route("/", saveForm)
   .route("/", copyForm);

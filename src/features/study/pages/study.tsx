@@ -7,27 +7,32 @@ import { randomToken } from "../../../platform/tokens.ts";
 import { studyPath } from "../../../ui/addresses.ts";
 import { QuestionPage } from "../../../ui/question.tsx";
 import type { Fields, Query } from "../../../ui/viewer.ts";
-import { editIn } from "../../../web/analysis-fields.ts";
+import { aidsIn, editIn, steeringIn } from "../../../web/analysis-fields.ts";
 import { type App, type AppContext, isRefusal, Refused } from "../../../web/context.ts";
 import { credentialIn, playersOf } from "../../../web/cookies.ts";
 import { type FormAnswer, type FormPage, form, forms } from "../../../web/forms.ts";
-import { charge, costs } from "../../../web/guards.ts";
-import { pathIn, wholeNumber } from "../../../web/request.ts";
+import { costs } from "../../../web/guards.ts";
+import { pathIn, solvingIn, wholeNumber } from "../../../web/request.ts";
 import { forbidStoring, fromHtmx, goTo, page, sendHtml, sendPdn } from "../../../web/respond.ts";
 import { Count, Key } from "../../../web/schemas.ts";
+import { chargeFor } from "../../analysis/client.ts";
+import { progressOf } from "../../learn/client.ts";
+import { problemsSolved, withProblems } from "../../learn/domain/progress.ts";
 import { ownPerson, takersOf } from "../../person/client/browser.ts";
-import { PLACE, studyIn } from "../client.ts";
+import { explorerIn, PLACE, studyIn } from "../client.ts";
 import type { StudyCommand } from "../domain/commands.ts";
+import { EDITABLE_TAGS } from "../domain/commands.ts";
 import type { Place } from "../domain/decide.ts";
 import { FILTERS, type Search } from "../domain/search.ts";
-import type { GameFormat, StudyPageFormat } from "../formats.ts";
+import type { GameFormat, ListFormat, StudyPageFormat } from "../formats.ts";
+import { MODES } from "../formats.ts";
 import { GameTags, StudyName } from "../schemas.ts";
 import { TEXTS } from "../texts.ts";
 import { checkRoomOnList, hideFromList } from "./lists.ts";
 
 // A study's pages, and the forms that change it.
 
-const LONGEST_SEARCH = 100;
+const LONGEST_SEARCH = 300;
 
 function searchIn({ q = "", result }: Fields): Search {
   return {
@@ -45,23 +50,43 @@ export function gameFormat(c: AppContext, type: GameFormat["type"], fields: Fiel
     path: parsePath(fields.ply ?? "") ?? mainPath(0),
     inHand: pathIn(fields.path),
     flip: fields.flip === "1",
-    answer: fields.answer === "1",
-    undoable: fields.undo === "1",
-    ask: false,
+    mode: MODES.find((mode) => mode === fields.mode),
+    aids: aidsIn(type === "game" ? fields : {}),
+    steering: steeringIn(fields),
+    solving: solvingIn(fields),
+    browse: fields.game === undefined || fields.browse === "1",
     tried: null,
   };
 }
 
-async function show(c: AppContext, format: StudyPageFormat): Promise<Response> {
-  const reply = await studyIn(c).read(byPlayers(playersOf(c)), format);
+async function show(c: AppContext, asked: StudyPageFormat): Promise<Response> {
+  const study = studyIn(c);
+  const format = asked.type === "game" ? await withAids(c, asked) : asked;
+  const reply = await study.read(byPlayers(playersOf(c)), format);
+  if ("solved" in reply && reply.solved)
+    await progressOf(c, (progress) => withProblems(progress, study.id, [gameIdOf(c)]));
   forbidStoring(c);
   return "html" in reply ? sendHtml(c, reply.html, reply.fault) : goTo(c, reply.path, reply.query);
 }
 
-function showList(c: AppContext, fault?: Fault): Promise<Response> {
+async function withAids(c: AppContext, format: GameFormat): Promise<GameFormat> {
+  const { ask, explore } = format.aids;
+  if (ask) await chargeFor(c, format.steering);
+  return { ...format, exploring: explore ? await explorerIn(c, explore) : undefined };
+}
+
+async function showList(c: AppContext, fault?: Fault, type: ListFormat["type"] = "list"): Promise<Response> {
   const { fields, viewer } = c.var;
   const page = Math.max(1, wholeNumber(fields.page) ?? 1);
-  return show(c, { type: "list", viewer, search: searchIn(fields), page, fault, draft: fault && fields });
+  return show(c, {
+    type,
+    viewer,
+    solved: problemsSolved(await progressOf(c), studyIn(c).id),
+    search: searchIn(fields),
+    page,
+    fault,
+    draft: fault && fields,
+  });
 }
 
 function gameIdOf(c: AppContext): number {
@@ -86,8 +111,8 @@ function gamePath(c: AppContext): string {
 
 /** Keeps the reader's search, and their view of the board. */
 function backToGame(c: AppContext, more: Query = {}): Response {
-  const { q, result, answer, flip } = c.var.fields;
-  return goTo(c, gamePath(c), { q, result, answer, flip, ...more });
+  const { q, result, mode = "edit", ask, explore, flip } = c.var.fields;
+  return goTo(c, gamePath(c), { q, result, mode, ask, explore, flip, ...more });
 }
 
 /** A page that asks the owner before something that can't be undone. */
@@ -147,15 +172,31 @@ const gameForms = forms(GAME, [
     const format = gameFormat(c, "game", fields);
     const edit = fields.edit === "undo" ? ({ type: "undo" } as const) : editIn(fields);
     if (!edit) return show(c, format);
-    const reply = await submit(c, { type: "edit", game: gameIdOf(c), revision, path: format.path, edit });
+    const reply = await submit(c, {
+      type: "edit",
+      game: gameIdOf(c),
+      revision,
+      path: format.path,
+      edit,
+      seen: fields["seen-moves"],
+      entering: format.mode === "enter",
+    });
     if (!reply.ok) return reply.fault;
     const { path = format.path, inHand = [] } = reply.value;
-    const undoable = edit.type === "delete";
-    if (fromHtmx(c)) return show(c, { ...format, path, inHand, undoable });
-    return backToGame(c, { ply: makePath(path), path: inHand.join("x"), undo: undoable });
+
+    if (fromHtmx(c)) return show(c, { ...format, path, inHand });
+    return backToGame(c, { ply: makePath(path), path: inHand.join("x") });
   }),
   form("/:game/tags", GameTags.entries, async (c, { Result: result, ...tags }) => {
-    const reply = await submit(c, { type: "describe", game: gameIdOf(c), tags, result });
+    const seen = Object.fromEntries(EDITABLE_TAGS.map((name) => [name, c.var.fields[`seen.${name}`] ?? ""]));
+    const reply = await submit(c, {
+      type: "describe",
+      game: gameIdOf(c),
+      tags,
+      seen,
+      result,
+      problem: c.var.fields.problem === "1",
+    });
     return reply.ok ? backToGame(c) : reply.fault;
   }),
 ]);
@@ -169,9 +210,15 @@ export const study: Hono<App> = new Hono<App>()
       throw error;
     }),
   )
-  .get("/games.pdn", costs("import"), async (c) =>
-    sendPdn(c, "damas", await studyIn(c).read(ANYONE, { type: "pdn", game: wholeNumber(c.var.fields.game) })),
-  )
+  .get("/print", (c) => showList(c, undefined, "print"))
+  .get("/games.pdn", costs("import"), async (c) => {
+    const [{ name }, game] = [
+      await studyIn(c).read(ANYONE, { type: "view" }),
+      wholeNumber(c.var.fields.game),
+    ];
+    const words = [...(name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["damas"]), ...(game ? [game] : [])];
+    return sendPdn(c, words.join("-"), await studyIn(c).read(ANYONE, { type: "pdn", game }));
+  })
   .get("/void", (c) => question(c, "void"))
   .get("/delete", (c) => question(c, "delete"))
   .get("/:game/remove", (c) => question(c, "remove"))
@@ -188,7 +235,6 @@ export const study: Hono<App> = new Hono<App>()
   .route("/", gameForms)
   .get("/:game", async (c) => {
     const { fields } = c.var;
-    const ask = fields.ask === "1";
-    if (ask) await charge(c, "engine");
-    return show(c, { ...gameFormat(c, "game", fields), ask, tried: editIn(fields), draft: fields });
+
+    return show(c, { ...gameFormat(c, "game", fields), tried: editIn(fields), draft: fields });
   });

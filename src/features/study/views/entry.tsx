@@ -73,14 +73,19 @@ interface ItemProps {
   /** For its remarks, if it has any. */
   readonly game: StudyGame | undefined;
   readonly href: string | null;
+  readonly solved?: boolean;
 }
 
-export const GameItem: FC<ItemProps> = ({ entry, game, href }) => {
+export const GameItem: FC<ItemProps> = ({ entry, game, href, solved }) => {
   const { t } = useViewer();
   const title = <bdi>{titleOf(t, entry)}</bdi>;
   return (
     <li value={entry.id}>
-      {href ? <a href={href}>{title}</a> : title} <span class="aside">{factsOf(t, entry)}</span>
+      {href ? <a href={href}>{title}</a> : title}{" "}
+      <span class="aside">
+        {factsOf(t, entry)}
+        {solved && ` · ✓ ${t.studies.solving.done}`}
+      </span>
       {game && <Remarks game={game} />}
     </li>
   );

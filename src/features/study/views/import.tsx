@@ -1,4 +1,3 @@
-import { raw } from "hono/html";
 import type { FC } from "hono/jsx";
 import type { ImportedGame } from "../../../checkers/pdn/record.ts";
 import { mainPath } from "../../../checkers/pdn/tree.ts";
@@ -6,10 +5,9 @@ import type { Fault } from "../../../platform/faults.ts";
 import { isToken, randomToken } from "../../../platform/tokens.ts";
 import { boardQuery } from "../../../ui/analysis/address.ts";
 import { Form } from "../../../ui/controls.tsx";
-import { TextField } from "../../../ui/fields.tsx";
-import { toHtml } from "../../../ui/jsx.ts";
 import { TextPage } from "../../../ui/page.tsx";
 import { type Fields, type Query, withQuery } from "../../../ui/viewer.ts";
+import { UPLOAD_PATH } from "../../../web/request.ts";
 import { gameToStore, numbered } from "../domain/game.ts";
 import type { ListedStudy } from "../domain/state.ts";
 import { useViewer } from "../texts.ts";
@@ -23,20 +21,20 @@ interface ImportProps {
   /** `to` names the study to add to. The rest is what a form that was refused held. */
   readonly fields: Fields;
   /** The file's games, if there is no room to store them. */
-  readonly unstored?: IteratorObject<ImportedGame>;
+  readonly unstored?: Iterable<ImportedGame> | undefined;
 }
 
 export const ImportPage: FC<ImportProps> = ({ fault, fields, unstored }) => {
-  const { t } = useViewer();
+  const { t, href } = useViewer();
   const words = t.studies.importing;
   const to = isToken(fields.to ?? "") && fields.to;
   const title = to ? t.studies.add : t.site.import;
-  const list = unstored && unstoredList(unstored, Number(fields.from) || 1);
+
   return (
     <TextPage title={title} url={withQuery("/import", { to })} indexed={!fault && !to} fault={fault}>
-      {list && <p role="status">{words.unstored(list.next !== null)}</p>}
+      {unstored && <p role="status">{words.unstored}</p>}
       <Form
-        action="/import"
+        action={href(UPLOAD_PATH)}
         class="card stack"
         enctype="multipart/form-data"
         fields={{ to, nonce: randomToken() }}
@@ -51,45 +49,36 @@ export const ImportPage: FC<ImportProps> = ({ fault, fields, unstored }) => {
             {fields.text}
           </textarea>
         </div>
-        {list?.next && (
-          <TextField id="from" name="from" label={words.from} value={list.next} inputmode="numeric" />
-        )}
+
         <button type="submit" class="primary">
           {words.submit}
         </button>
       </Form>
-      {list && <ol class="entries">{raw(list.html)}</ol>}
+      {unstored && (
+        <ol class="entries">
+          {[...unstored].map((imported, at) => (
+            <Unstored imported={imported} id={at + 1} />
+          ))}
+        </ol>
+      )}
     </TextPage>
   );
 };
 
-/** Each link holds its whole game, so a page of them is measured in characters. */
-const LONGEST_LIST = 400_000;
-
-/** Games as links to the analysis board, and the number of the first that didn't fit. */
-function unstoredList(
-  games: IteratorObject<ImportedGame>,
-  from: number,
-): { html: string; next: number | null } {
+/** A game as a link to the analysis board. */
+const Unstored: FC<{ readonly imported: ImportedGame; readonly id: number }> = ({ imported, id }) => {
   const { t, href } = useViewer();
-  let html = "";
-  let id = 0;
-  for (const imported of games) {
-    if (++id < from) continue;
-    if (html.length > LONGEST_LIST) return { html, next: id };
-    const { entry, game } = numbered(id, gameToStore(imported));
-    const { tree } = imported;
-    const query = tree && boardQuery({ tree, path: mainPath(0), flip: entry.solver === "black" });
-    html += toHtml(
-      <GameItem
-        entry={entry}
-        game={game}
-        href={query && href("/board", { ...query, title: titleOf(t, entry) })}
-      />,
-    );
-  }
-  return { html, next: null };
-}
+  const { entry, game } = numbered(id, gameToStore(imported));
+  const { tree } = imported;
+  const query = tree && boardQuery({ tree, path: mainPath(0), flip: entry.solver === "black" });
+  return (
+    <GameItem
+      entry={entry}
+      game={game}
+      href={query && href("/board", { ...query, title: titleOf(t, entry), book: true })}
+    />
+  );
+};
 
 interface SaveProps {
   readonly studies: readonly ListedStudy[];

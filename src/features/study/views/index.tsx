@@ -13,6 +13,7 @@ export const StudiesPage: FC<{ readonly studies: readonly ListedStudy[] }> = ({ 
     <TextPage title={t.site.sections.study} url="/s" volatile>
       <Rows title={words.begin}>
         <LinkRow href={href("/board")} title={t.site.board} text={words.board} />
+        <LinkRow href={href("/openings")} title={words.openings} text={words.openingsText} />
         <LinkRow href={href("/import")} title={t.site.import} text={words.import} />
       </Rows>
       {studies.length > 0 && <StudyList studies={studies} />}

@@ -45,3 +45,11 @@ export function* gamesJson(t: Texts, games: Iterable<ImportedGame>): Generator<s
   }
   yield "]}";
 }
+
+export const ExplorerJson = v.object({
+  games: Count,
+  moves: v.pipe(
+    v.array(v.object({ move: v.string(), games: Count, red: Count, draws: Count, black: Count })),
+    v.description("The commonest first. `red` and `black` count wins."),
+  ),
+});

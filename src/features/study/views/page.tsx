@@ -6,6 +6,7 @@ import { START } from "../../../checkers/rules/position.ts";
 import { randomToken } from "../../../platform/tokens.ts";
 import { studyPath } from "../../../ui/addresses.ts";
 import { pictureOf } from "../../../ui/analysis/folds.tsx";
+import { isWhite } from "../../../ui/board/set.ts";
 import { ButtonForm, ButtonLink, Fold, Form, Notice } from "../../../ui/controls.tsx";
 import { EmbedField } from "../../../ui/embed.tsx";
 import { TextField } from "../../../ui/fields.tsx";
@@ -27,7 +28,7 @@ export function pageOfGame(before: number): number | false {
   return before >= GAMES_A_PAGE && Math.floor(before / GAMES_A_PAGE) + 1;
 }
 
-interface ListProps {
+export interface ListProps {
   readonly study: StudyView;
   readonly games: Collection;
   readonly entries: readonly Entry[];
@@ -43,8 +44,7 @@ export const StudyListPage: FC<ListProps> = ({ study, games, entries, found, for
   const path = studyPath(study.id);
   const name = study.name || words.untitled;
   const query = searchQuery(format.search);
-  const pages = Math.max(1, Math.ceil(found.length / GAMES_A_PAGE));
-  const page = Math.min(format.page, pages);
+  const page = pageNumber(found.length, format);
   const count = (trouble: Entry["trouble"]): number =>
     entries.filter((entry) => entry.trouble === trouble).length;
   const [errors, warned] = [count("error"), count("warning")];
@@ -55,9 +55,7 @@ export const StudyListPage: FC<ListProps> = ({ study, games, entries, found, for
     description: words.count(entries.length),
     image: viewer.origin + coverOf(games.find(entries[0]?.id ?? 0)),
   };
-  const turn = (to: number, rel: string, label: string): Child =>
-    to >= 1 &&
-    to <= pages && <ButtonLink rel={rel} href={href(path, { ...query, page: to > 1 && to })} label={label} />;
+
   return (
     <Layout title={name} url={withQuery(path, { ...query, page: page > 1 && page })} preview={preview}>
       <div class="narrow stack">
@@ -72,28 +70,30 @@ export const StudyListPage: FC<ListProps> = ({ study, games, entries, found, for
               {words.trouble(errors, warned)}
             </a>
           )}{" "}
-          <span class="aside">{words.colours}</span>
+          {isWhite() && <span class="aside">{words.colours}</span>}
         </p>
         <ol class="entries">
-          {found.slice((page - 1) * GAMES_A_PAGE, page * GAMES_A_PAGE).map((entry) => (
+          {entriesOn(found, format).map((entry) => (
             <GameItem
               entry={entry}
+              solved={format.solved.includes(entry.id)}
               game={entry.trouble ? games.find(entry.id)?.game : undefined}
               href={href(`${path}/${entry.id}`, { ...query, ...openingQuery(entry) })}
             />
           ))}
         </ol>
-        {pages > 1 && (
-          <nav class="pager" aria-label={words.pages}>
-            {turn(page - 1, "prev", words.previous)} <span class="aside">{words.nthOf(page, pages)}</span>{" "}
-            {turn(page + 1, "next", words.next)}
-          </nav>
-        )}
+        <Pager path={path} count={found.length} format={format} />
         <div class="row">
           {study.key !== null && (
             <ButtonLink id="add" href={href("/import", { to: study.id })} label={words.add} />
           )}{" "}
           <ButtonLink href={`${path}/games.pdn`} download label={words.download} />
+          <ButtonLink
+            id="print"
+            href={href(`${path}/print`, { ...query, page: page > 1 && page })}
+            rel="nofollow"
+            label={words.print}
+          />{" "}
           <ButtonForm action={`${path}/copy`} fields={{ nonce: randomToken() }}>
             {words.copy}
           </ButtonForm>
@@ -108,6 +108,39 @@ export const StudyListPage: FC<ListProps> = ({ study, games, entries, found, for
       </div>
     </Layout>
   );
+};
+
+function pageNumber(count: number, { page }: ListFormat): number {
+  return Math.min(page, Math.max(1, Math.ceil(count / GAMES_A_PAGE)));
+}
+
+export function entriesOn(found: readonly Entry[], format: ListFormat): Entry[] {
+  const page = pageNumber(found.length, format);
+  return found.slice((page - 1) * GAMES_A_PAGE, page * GAMES_A_PAGE);
+}
+
+export const Pager: FC<{ readonly path: string; readonly count: number; readonly format: ListFormat }> = ({
+  path,
+  count,
+  format,
+}) => {
+  const { t, href } = useViewer();
+  const [words, page, pages] = [t.studies, pageNumber(count, format), Math.ceil(count / GAMES_A_PAGE)];
+  const turn = (to: number, rel: string, label: string): Child =>
+    to >= 1 &&
+    to <= pages && (
+      <ButtonLink
+        rel={rel}
+        href={href(path, { ...searchQuery(format.search), page: to > 1 && to })}
+        label={label}
+      />
+    );
+  return pages > 1 ? (
+    <nav class="pager" aria-label={words.pages}>
+      {turn(page - 1, "prev", words.previous)} <span class="aside">{words.nthOf(page, pages)}</span>{" "}
+      {turn(page + 1, "next", words.next)}
+    </nav>
+  ) : null;
 };
 
 /** The first game's last position, or its first if that would give a problem away. */
@@ -141,11 +174,11 @@ const SearchForm: FC<{ readonly path: string; readonly search: Search }> = ({ pa
     <Form id="search" action={path} method="get" class="stack">
       <TextField id="q" name="q" enterkeyhint="search" label={words.searchFor} value={search.words} />
       <div class="joined">
-        <select name="result" aria-label={words.result}>
+        <select name="result" aria-label={words.tags.Result}>
           <option value="">{words.anyResult}</option>
           {FILTERS.map((filter) => (
             <option value={filter} selected={filter === search.filter}>
-              {words.results[filter]}
+              {filter === "trouble" ? words.withTrouble : words.result(filter)}
             </option>
           ))}
         </select>{" "}

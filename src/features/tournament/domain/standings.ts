@@ -17,7 +17,7 @@ export interface Standing {
   readonly points: number;
   /** Each opponent's points for a win, and half of them for a draw. */
   readonly sonnebornBerger: number;
-  /** The points of the opponents that they were paired with. */
+  /** The points of the opponents that they were paired with, but for void games. */
   readonly buchholz: number;
   /** Games with a score, walkovers and byes too. */
   readonly played: number;
@@ -61,7 +61,13 @@ function ranked(record: TournamentRecord): Standing[] {
       ...{ entrant, scores, points: totalOf(entrant) },
       played: scores.filter(({ points }) => points !== null).length,
       sonnebornBerger: sum(scores.map(({ points, opponent }) => (points ?? 0) * totalOf(opponent))) / WIN,
-      buchholz: sum([...new Set(scores.map(({ opponent }) => opponent))].map(totalOf)),
+      buchholz: sum(
+        [
+          ...new Set(
+            scores.filter(({ points, going }) => going || points !== null).map(({ opponent }) => opponent),
+          ),
+        ].map(totalOf),
+      ),
     }))
     .filter(({ entrant }) => !record.struck.includes(entrant));
 

@@ -2,7 +2,7 @@ import { analyse } from "../../../checkers/engine/analysis.ts";
 import { gameFrom } from "../../../checkers/rules/game.ts";
 import { nodeCap } from "../../../platform/engine.ts";
 import type { Env } from "../../../platform/env.ts";
-import { queueSearch } from "../../../platform/search-queue.ts";
+import { queueSearch } from "../../../platform/turns.ts";
 import type { Summary } from "../../match/domain/summary.ts";
 import { leadingGames } from "../domain/standings.ts";
 import type { TournamentRecord } from "../domain/state.ts";

@@ -29,7 +29,13 @@ function enteredIn(c: AppContext): Promise<BodyOf<TournamentProtocol, { type: "n
 async function preview(c: AppContext, { names }: { names: string }): Promise<FormAnswer> {
   const { entered, limit } = await enteredIn(c);
   const list = readNameList(names);
-  const fault = faultIn(list.names, entered, limit) ?? undefined;
+  // By the lines of the preview, where it can be mended.
+  const fault =
+    faultIn(
+      list.names.map(({ name }, at) => ({ name, line: at + 1 })),
+      entered,
+      limit,
+    ) ?? undefined;
   return fault?.reason === "no_names"
     ? fault
     : show(c, { type: "preview", list, options: optionsIn(c, fault) });
@@ -83,7 +89,7 @@ const manageForms = forms(pageAt("manage"), [
       submit(
         c,
         { type: "rule", rulings: [{ matchId: aboutIn(c), result: RULINGS[ruling] }], overrules },
-        () => backTo(c, "manage"),
+        () => backTo(c, "manage", "finished"),
       ),
   ),
   form("/results", {}, (c) => {

@@ -107,7 +107,7 @@ const GamesToRule: FC<TournamentProps> = (props) => {
           </Fold>
         )}
         {finished?.[0] && (
-          <Fold id="finished" title={words.finished}>
+          <Fold id="finished" title={words.finished} open={props.options.issued === "finished"}>
             {list(finished.toReversed())}
           </Fold>
         )}
@@ -127,7 +127,8 @@ const EntrantFold: FC<TournamentProps & { readonly entrant: EntrantView; readonl
   const state =
     (withdrawn && words.withdrawn) ||
     (paused && t.tournament.marks.paused) ||
-    ((handout || !present) && words.unused);
+    (handout && words.unused) ||
+    (!present && (terms.format === "arena" ? t.tournament.marks.absent : words.unused));
   const to = (page: string): string => href(pathWithin(props, `/entrants/${id}/${page}`));
   return (
     <Fold id={`entrant-${id}`} title={state ? `${name} · ${state}` : name} open={options.issued === id}>

@@ -127,6 +127,7 @@ const Organiser: FC<PageProps> = (props) => {
   const continues = status === "over" && season.at(-1) === id;
   return (
     <>
+      {continues && <p class="aside">{words.season.nextHint}</p>}
       <div id="organiser" class="row guarded">
         {status === "open" && (
           <ButtonForm
@@ -157,7 +158,6 @@ const Organiser: FC<PageProps> = (props) => {
           label={status === "open" ? words.addNames : words.manage.title}
         />
       </div>
-      {continues && <p class="aside">{words.season.nextHint}</p>}
     </>
   );
 };

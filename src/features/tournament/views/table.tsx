@@ -107,8 +107,12 @@ function rowsOf(props: TournamentProps, columns: readonly Column[]): string {
   };
   const rows = standings.map((row) => {
     const { entrant, rank, points, scores } = row;
-    const { withdrawn, paused } = entrants[entrant] ?? {};
-    const state = withdrawn ? marks.left : paused && tournament.status === "playing" && marks.paused;
+    const { withdrawn, paused, present } = entrants[entrant] ?? {};
+    const resting =
+      terms.format === "arena" &&
+      tournament.status === "playing" &&
+      (paused ? marks.paused : !present && marks.absent);
+    const state = withdrawn ? marks.left : resting;
     const cells = columns.map((column) => {
       const held = scores.filter(column.holds);
       const place = terms.format === "swiss" && places.get(held[0]?.opponent ?? -1);

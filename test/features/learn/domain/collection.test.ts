@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { canJump } from "../../../../scripts/puzzles/forcing.ts";
+import { countOf } from "../../../../src/checkers/rules/bitboard.ts";
+import { MINED_COUNT } from "../../../../src/features/learn/domain/collection.ts";
 import "../../../../scripts/engine/load.ts";
 import { hardnessOf, themeOf } from "../../../../scripts/puzzles/grade.ts";
 import { leadOf, solve } from "../../../../scripts/puzzles/solve.ts";
@@ -17,18 +19,23 @@ const ownMoves = (puzzle) => solutionOf(puzzle).filter((_, ply) => ply % 2 === 0
 const idsWhere = (fits) => ALL.filter(fits).map(({ id }) => id);
 
 describe("the mined puzzles", () => {
-  test("there are a thousand different ones, and a fifth are two-movers", () => {
-    expect(new Set(ALL.map(({ start }) => makeFen(start))).size).toBeGreaterThanOrEqual(1000);
-    expect(idsWhere(({ line }) => line.length === 3)).toHaveLength(PUZZLE_COUNT / 5);
+  test("all differ, and the easiest grade has two moves among six pieces or fewer", () => {
+    expect(new Set(ALL.map(({ start }) => makeFen(start))).size).toBe(1100);
+    expect(
+      idsWhere(
+        ({ difficulty, line, start }) =>
+          difficulty === 0 && line.length === 3 && countOf(start.red | start.black) <= 6,
+      ),
+    ).toEqual(idsWhere(({ id }) => id > MINED_COUNT));
   });
 
   test.each(["two-for-one", "breeches", "in-and-out"])("there are many of %s", (name) => {
     expect(idsWhere(({ theme }) => theme === name).length).toBeGreaterThanOrEqual(25);
   });
 
-  test("each starts level, with a choice of four steps or more", () => {
+  test("each starts level, with a choice of three steps or more", () => {
     expect(
-      idsWhere(({ start }) => leadOf(start) !== 0 || canJump(start) || legalMoves(start).length < 4),
+      idsWhere(({ start }) => leadOf(start) !== 0 || canJump(start) || legalMoves(start).length < 3),
     ).toEqual([]);
   });
 
@@ -56,7 +63,7 @@ describe("the mined puzzles", () => {
 
   test("each has the theme and the grade that its solution gives", () => {
     expect(idsWhere((puzzle) => themeOf(puzzle) !== puzzle.theme)).toEqual([]);
-    const grades = DIFFICULTIES.map((grade) =>
+    const grades = DIFFICULTIES.slice(1).map((grade) =>
       ALL.filter(({ difficulty }) => difficulty === grade).map(hardnessOf),
     );
     for (const [index, harder] of grades.slice(1).entries())
@@ -67,8 +74,8 @@ describe("the mined puzzles", () => {
 test("the daily puzzle changes at midnight UTC, and takes each puzzle in turn", () => {
   const midnight = Date.UTC(2027, 0, 1);
   expect(dailyId(midnight + 86_399_999)).toBe(dailyId(midnight));
-  const days = ALL.map((_, day) => dailyId(midnight + day * 86_400_000));
-  expect(days.sort((a, b) => a - b)).toEqual(idsWhere(() => true));
+  const days = ALL.slice(0, MINED_COUNT).map((_, day) => dailyId(midnight + day * 86_400_000));
+  expect(days.sort((a, b) => a - b)).toEqual(idsWhere(({ id }) => id <= MINED_COUNT));
 });
 
 describe("the miner", () => {
@@ -89,7 +96,7 @@ describe("the miner", () => {
   test.each([
     ["two-for-one", "B:W8,18,22,24,26,28:B4,5,6,11,13,15", "13-17 22x13 15x22x31"],
     ["breeches", "W:WK1,K6,12,28:B7,K14,20,23", "6-10 14-18 10x3"],
-    ["shot", "B:WK6,K14,30:B21,23,K27", "23-26 30x23 27x18x9x2"],
+    ["three-for-one", "B:WK6,K14,30:B21,23,K27", "23-26 30x23 27x18x9x2"],
   ])("knows %s", (theme, fen, line) => {
     expect(themeOf(treeOf(knownPosition(fen), line.split(" ")))).toBe(theme);
   });

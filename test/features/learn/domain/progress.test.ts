@@ -24,14 +24,19 @@ function follow(results) {
 
 test("three solved make a level, a miss takes one back, and a hint changes nothing", () => {
   const { progress, ids } = follow(["solved", "solved", "solved", "hinted", "missed", "missed"]);
-  expect(ids.map((id) => puzzleNumbered(id).difficulty)).toEqual([1, 1, 1, 2, 2, 1]);
-  expect(progress).toMatchObject({ steps: 1, solved: 3 });
+  expect(ids.map((id) => puzzleNumbered(id).difficulty)).toEqual([0, 0, 0, 1, 1, 0]);
+  expect(progress).toMatchObject({ steps: -2, solved: 3 });
+});
+
+test("a puzzle that was missed comes back after five others, until it is solved", () => {
+  const { ids } = follow(["missed", ...Array(5).fill("solved"), "missed", ...Array(20).fill("solved")]);
+  expect(ids.flatMap((id, turn) => (id === ids[0] ? turn : []))).toEqual([0, 6, 13]);
 });
 
 test("only the first try counts", () => {
   const puzzle = { id: 7, difficulty: 1 };
   const missed = afterTry(FRESH, puzzle, "missed");
-  expect(afterTry(missed, puzzle, "solved")).toEqual({ steps: 0, solved: 0, tried: 1n << 7n });
+  expect(afterTry(missed, puzzle, "solved")).toEqual(missed);
 });
 
 test("an easier puzzle solved or a harder one missed leaves the level", () => {
@@ -48,12 +53,12 @@ test("no puzzle comes twice until all have come, and there is still a next one t
 });
 
 test("the cookie's format is frozen", () => {
-  expect(parseProgress("4.2.10a")).toEqual({ steps: 4, solved: 2, tried: 0b1_0000_1010n });
+  expect(parseProgress("4.2.10a")).toMatchObject({ steps: 4, solved: 2, tried: 0b1_0000_1010n });
 });
 
-test.each(["x", "1.2", "1.2.zz", "-1.0.0", `1.1.${"f".repeat(3000)}`])(
+test.each(["x", "1.2", "1.2.zz", "-9.0.0", `1.1.${"f".repeat(3000)}`])(
   "a damaged cookie starts afresh",
   (text) => {
-    expect(parseProgress(text)).toEqual({ steps: 0, solved: 0, tried: 0n });
+    expect(parseProgress(text)).toEqual(FRESH);
   },
 );

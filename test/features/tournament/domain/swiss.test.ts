@@ -166,6 +166,15 @@ test("ties go first by the opponents' points", () => {
   expect(standingsOf(club.record).map(({ buchholz }) => buchholz)).toEqual(rows.map(([, each]) => each));
 });
 
+test("the opponent in a void game counts for no tie", () => {
+  const club = swiss(4, { rounds: 2 });
+  const [game] = club.going;
+  club.rule(game, "void");
+  club.playOut();
+  const rows = standingsOf(club.record).filter(({ entrant }) => sideIn(game, entrant));
+  expect(rows.map(({ buchholz }) => buchholz)).toEqual([2, 2]);
+});
+
 test("a round's two games have one drawn opening, with colours swapped", () => {
   const { record, going } = swiss(8, { games: 2, opening: "eleven-man" });
   const starts = going

@@ -1,6 +1,6 @@
 import { loadEngine } from "./engine.ts";
 
-// The objects in a process share one thread, and a search holds it. So searches take turns, with a pause
+// The objects in a process share one thread, and long work holds it. So searches and imports take turns, with a pause
 // before each in which every other request that has arrived is served.
 
 /** Milliseconds. */
@@ -15,21 +15,30 @@ const queue = new Set<symbol>();
 /** Runs one search when its turn comes. What it searches may change meanwhile, so read that inside `search`. */
 export async function queueSearch<Value>(search: () => Value): Promise<Value> {
   await loadEngine();
+  return takeTurn(search);
+}
+
+async function takeTurn<Value>(work: () => Value): Promise<Value> {
   const ticket = Symbol();
   queue.add(ticket);
   try {
     await waitUntilFirst(ticket);
     for (let round = 0; round < ROUNDS; round++) await scheduler.wait(PAUSE);
-    return search();
+    return work();
   } finally {
     queue.delete(ticket);
   }
 }
 
-/** Runs a job of many searches, which goes to the back of the queue after each. */
-export async function queueSteps<Value>(steps: Generator<void, Value>): Promise<Value> {
+export async function queueSteps<Value>(searches: Generator<void, Value>): Promise<Value> {
+  await loadEngine();
+  return inTurns(searches);
+}
+
+/** Runs a job of many steps, which goes to the back of the queue after each. */
+export async function inTurns<Value>(steps: Generator<void, Value>): Promise<Value> {
   for (;;) {
-    const step = await queueSearch(() => steps.next());
+    const step = await takeTurn(() => steps.next());
     if (step.done) return step.value;
   }
 }
