@@ -1,0 +1,10 @@
+import { chromium } from "playwright-core";
+export const B="http://127.0.0.1:8724",b=await chromium.launch({executablePath:"/usr/bin/chromium"});
+export const C=async(js=true)=>{const c=await b.newContext({viewport:{width:360,height:640},storageState:'/tmp/new24/st.json',javaScriptEnabled:js});c.setDefaultTimeout(2500);return c};
+export const A=async(p,l='',n=1500)=>{await new Promise(r=>setTimeout(r,400));console.log('\n@@',l,p.url().slice(21),(await p.locator("main").ariaSnapshot()).split('\n').filter(l=>!/- '?(cell|row|img|radio|\/url|caption|table)|text: "?[\drbRBwW ]+"?$/.test(l)).map(l=>l.trim()).join(' ').slice(0,n))};
+export const S=(p,n)=>p.screenshot({path:'/tmp/new24/s'+n+'.png'});
+export const t=async f=>{try{await f()}catch(e){console.log('ERR',e.message.slice(0,200))}};
+export const M=async(p,m)=>{await p.fill('#move',m);await p.press('#move','Enter');await new Promise(r=>setTimeout(r,900))};
+import fs from 'fs';
+export const G=async(ns)=>{const p=await b.newPage({viewport:{width:1480,height:650*Math.ceil(ns.length/4)}});await p.setContent('<body style="margin:0">'+ns.filter(n=>fs.existsSync('/tmp/new24/s'+n+'.png')).map(n=>`<img style="margin:2px" src="data:image/png;base64,${fs.readFileSync('/tmp/new24/s'+n+'.png','base64')}">`).join(''));await p.screenshot({path:'/tmp/new24/m.png'})};
+export const L=async(p,n)=>{await p.getByRole('link',{name:n,exact:true}).or(p.getByRole('button',{name:n,exact:true})).first().click();await new Promise(r=>setTimeout(r,800))};
