@@ -38,7 +38,7 @@ async function bundleWorker(outfile: string): Promise<void> {
     import app from ${main};
     import { direct } from "./src/cli/direct.ts";
     export * from ${main};
-    export default app;
+    export default direct(app);
     export const ${DIRECT_ENTRYPOINT} = direct(app);`;
   await build({
     stdin: { contents, resolveDir: "." },

@@ -8,7 +8,7 @@ import app, {
 } from "../../src/index.ts";
 import type { Env } from "../../src/platform/env.ts";
 
-export { Analyst, Importer, Mailbox, PushKeys, StudyQuota } from "../../src/index.ts";
+export { Analyst, Directory, Importer, Mailbox, PushKeys, StudyQuota } from "../../src/index.ts";
 
 export interface Usage {
   objectRequests: number;
@@ -64,6 +64,7 @@ function meterCalls(env: Env): Env {
     MATCH: metered(env.MATCH),
     PLAYER: metered(env.PLAYER),
     TOURNAMENT: metered(env.TOURNAMENT),
+    DIRECTORY: metered(env.DIRECTORY),
   };
 }
 

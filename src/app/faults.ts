@@ -4,6 +4,8 @@ import { CODES as learn } from "../features/learn/faults.ts";
 import { TEXTS as learnTexts } from "../features/learn/texts.ts";
 import { CODES as match } from "../features/match/faults.ts";
 import { TEXTS as matchTexts } from "../features/match/texts.ts";
+import { CODES as operator } from "../features/operator/faults.ts";
+import { TEXTS as operatorTexts } from "../features/operator/texts.ts";
 import { CODES as person } from "../features/person/faults.ts";
 import { TEXTS as personTexts } from "../features/person/texts.ts";
 import { CODES as study } from "../features/study/faults.ts";
@@ -26,12 +28,13 @@ function wordsIn(lang: Lang): FaultTexts<Fault> {
     ...personTexts[lang].faults,
     ...alertsTexts[lang].faults,
     ...learnTexts[lang].faults,
+    ...operatorTexts[lang].faults,
   };
 }
 
 // A fault that lacks a code, or words in either language, is a type error.
 installFaults({
-  codes: { ...shared, ...match, ...tournament, ...study, ...person, ...alerts, ...learn },
+  codes: { ...shared, ...match, ...tournament, ...study, ...person, ...alerts, ...learn, ...operator },
   en: wordsIn("en"),
   es: wordsIn("es"),
 });

@@ -3,6 +3,7 @@ import { MATCH_MIGRATIONS } from "../features/match/migrations.ts";
 import { PLAYER_MIGRATIONS } from "../features/person/migrations.ts";
 import { QUOTA_MIGRATIONS, STUDY_MIGRATIONS } from "../features/study/migrations.ts";
 import { TOURNAMENT_MIGRATIONS } from "../features/tournament/migrations.ts";
+import { DIRECTORY_MIGRATIONS } from "../platform/operator.ts";
 
 /** Each class of object in wrangler.toml. The build imports this, to tell the `damas` command the formats. */
 export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
@@ -14,6 +15,7 @@ export const MIGRATIONS: Readonly<Record<string, readonly string[]>> = {
 
   Mailbox: MAILBOX_MIGRATIONS,
   PushKeys: PUSH_KEYS_MIGRATIONS,
+  Directory: DIRECTORY_MIGRATIONS,
   Importer: [],
   Analyst: [],
 };

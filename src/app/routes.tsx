@@ -7,7 +7,9 @@ import { analysisEmbeds, analysisPages } from "../features/analysis/pages.tsx";
 import { learnPages } from "../features/learn/pages.tsx";
 import { matchEmbeds } from "../features/match/pages/replay.tsx";
 import { matchPages } from "../features/match/pages.ts";
+import { operatorApi, operatorPages } from "../features/operator/pages.tsx";
 import { knowPerson } from "../features/person/client/browser.ts";
+import { toPublicAddress } from "../features/person/pages/address.ts";
 import { personPages } from "../features/person/pages.ts";
 import { studyEmbeds, studyPages } from "../features/study/pages.ts";
 import { ImportPage } from "../features/study/views/import.tsx";
@@ -34,6 +36,7 @@ const pages: Hono<App> = new Hono<App>()
   .use(sameSiteOnly)
   .post("*", (c, next) => (c.req.path === UPLOAD_PATH ? pdnBody : smallBody)(c, next))
   .use(readRequest)
+  .use(toPublicAddress)
   .use(followAddress)
 
   .on("POST", ["/settings", "/m", "/m/:id/join", "/m/:id/copy", "/t/:id/enter"], knowPerson)
@@ -44,7 +47,8 @@ const pages: Hono<App> = new Hono<App>()
   .route("/", studyPages)
   .route("/", analysisPages)
   .route("/", learnPages)
-  .route("/", alertPages);
+  .route("/", alertPages)
+  .route("/operator", operatorPages);
 
 const embeds: Hono<App> = new Hono<App>()
   .use(readAnonymously)
@@ -59,6 +63,7 @@ export const app: Hono<App> = new Hono<App>()
   .use(securityHeaders)
   .get("/healthz", (c) => c.text("ok\n"))
   .route(API_ROOT, api)
+  .route("/operator/api", operatorApi)
   .route("/embed", embeds)
   .route("/", pages)
   .notFound((c) => refusal(c, { reason: "no_such_page" }))
@@ -72,7 +77,7 @@ export const app: Hono<App> = new Hono<App>()
   });
 
 function refusal(c: AppContext, fault: Fault): Response {
-  if (c.req.path.startsWith("/api/")) return problem(c, fault);
+  if (/^(\/operator)?\/api\//.test(c.req.path)) return problem(c, fault);
   if (isEmbed(c)) return embedRefusal(c, fault);
   // The fault may have come before the request was read.
   if (!c.get("viewer")) c.set("viewer", viewerOf(c, c.req.query("lang")));
@@ -87,7 +92,7 @@ function refusal(c: AppContext, fault: Fault): Response {
   const path = new URL(c.req.url).pathname.replace(/^\/+/, "/");
   const url = c.req.method === "GET" ? path : "/";
   const passing = ["rate_limited", "server_error", "quota_spent", "signed_out"].includes(fault.reason);
-  const unsent = passing && c.req.method === "POST" && c.var.fields;
+  const unsent = passing && !path.startsWith("/operator") && c.req.method === "POST" && c.var.fields;
   return errorPage(
     c,
     <ErrorPage

@@ -28,6 +28,10 @@ export function swapInPlace(): void {
   });
   on("before:request", ({ sourceElement }) => sourceElement.removeAttribute("hx-morph-skip"));
   on("before:request", startFromLatest);
+  addEventListener("beforeunload", (event) => {
+    const comment = document.querySelector<HTMLTextAreaElement>("#annotate textarea:focus");
+    if (comment && comment.value !== comment.defaultValue) event.preventDefault();
+  });
 
   on("before:swap", (exchange, event) => {
     if (exchange.hx?.retarget) return;

@@ -6,7 +6,8 @@ export type CliFault =
       readonly value: string;
     }
   | { readonly code: "port_taken" | "port_forbidden"; readonly port: number }
-  | { readonly code: "bad_mail" }
+  | { readonly code: "bad_mail" | "bad_operator_key" }
+  | { readonly code: "bad_site"; readonly value: string }
   | { readonly code: "bad_host"; readonly host: string }
   | { readonly code: "missing_file" | "missing_id"; readonly command: string }
   | { readonly code: "bad_id"; readonly value: string }
@@ -19,6 +20,8 @@ export type DataFault =
   | { readonly code: "data_in_use" | "no_data" | "data_not_empty" | "server_silent"; readonly data: string }
   | { readonly code: "data_unwritable" | "data_unreadable"; readonly data: string; readonly cause: string }
   | { readonly code: "no_such_id"; readonly data: string; readonly id: string }
+  | { readonly code: "site_refuses" | "site_in_use" | "site_has_no_operator"; readonly site: string }
+  | { readonly code: "site_failed"; readonly site: string; readonly cause: string }
   | { readonly code: "not_a_file"; readonly file: string }
   | { readonly code: "backup_failed" | "bad_archive"; readonly file: string; readonly cause: string }
   | {

@@ -2,8 +2,10 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
 import { fail, ok, type Result } from "../base/result.ts";
+import { SHORTEST_OPERATOR_KEY } from "../platform/operator.ts";
 import { isToken } from "../platform/tokens.ts";
 import type { CliFault } from "./fault.ts";
+import type { Site } from "./site/client.ts";
 
 export interface ServerSettings {
   readonly port: number;
@@ -16,6 +18,8 @@ export interface ServerSettings {
   readonly engineNodes: string | undefined;
   readonly smtpUrl: string | undefined;
   readonly mailFrom: string | undefined;
+  readonly operatorKey: string | undefined;
+  readonly operatorContact: string | undefined;
 }
 
 const FLAGS = {
@@ -37,15 +41,17 @@ export interface DataCommand {
   /** An archive's path, or the id to delete. */
   readonly operand: string;
   readonly data: string;
+  /** A running site, in place of the folder. */
+  readonly site?: Site;
 }
 
-const DATA_FLAGS = { data: FLAGS.data, help: FLAGS.help };
+const DATA_FLAGS = { data: FLAGS.data, site: { type: "string" }, help: FLAGS.help } as const;
 
 export function parseArguments(
   args: string[],
   env: NodeJS.ProcessEnv,
 ): Result<DataCommand | ServerSettings | "help" | "version", CliFault> {
-  const [first] = parseArgs({ args, options: FLAGS, strict: false }).positionals;
+  const [first] = parseArgs({ args, options: { ...FLAGS, ...DATA_FLAGS }, strict: false }).positionals;
   const name = DATA_COMMANDS.find((known) => known === first);
   if (name === undefined) return parseFlags(args, env);
   const misuse = findMisuse(args, DATA_FLAGS, name === "check" ? 1 : 2);
@@ -57,12 +63,19 @@ export function parseArguments(
   const here = env.DAMAS_CWD ?? ".";
   const data = resolve(here, values.data ?? defaultDataFolder(env));
   const [, given] = positionals;
-  if (name === "check") return ok({ name, operand: "", data });
+  const key = env.DAMAS_OPERATOR_KEY ?? "";
+  if (values.site !== undefined && !isOrigin(values.site))
+    return fail({ code: "bad_site", value: values.site });
+  if (values.site !== undefined && values.data !== undefined)
+    return fail({ code: "unknown_flag", flag: "--data" });
+  if (values.site !== undefined && !isOperatorKey(key)) return fail({ code: "bad_operator_key" });
+  const where = { data, ...(values.site && { site: { origin: new URL(values.site).origin, key } }) };
+  if (name === "check") return ok({ name, operand: "", ...where });
   if (!given) return fail({ code: name === "delete" ? "missing_id" : "missing_file", command: name });
-  if (name !== "delete") return ok({ name, operand: resolve(here, given), data });
+  if (name !== "delete") return ok({ name, operand: resolve(here, given), ...where });
   // In a personal link, the id comes before the key.
   const id = given.split(/[/?#]/).find(isToken);
-  return id ? ok({ name, operand: id, data }) : fail({ code: "bad_id", value: given });
+  return id ? ok({ name, operand: id, ...where }) : fail({ code: "bad_id", value: given });
 }
 
 export function parseFlags(
@@ -88,6 +101,8 @@ export function parseFlags(
   const [smtpUrl, mailFrom] = [env.DAMAS_SMTP_URL || undefined, env.DAMAS_MAIL_FROM || undefined];
   if ((smtpUrl || mailFrom) && !(isSmtpUrl(smtpUrl ?? "") && mailFrom?.includes("@")))
     return fail({ code: "bad_mail" });
+  const operatorKey = env.DAMAS_OPERATOR_KEY || undefined;
+  if (operatorKey && !isOperatorKey(operatorKey)) return fail({ code: "bad_operator_key" });
   return ok({
     port: Number(port),
     host: host.replace(/^\[(.+)\]$/, "$1"),
@@ -98,6 +113,8 @@ export function parseFlags(
     engineNodes,
     smtpUrl,
     mailFrom,
+    operatorKey,
+    operatorContact: env.DAMAS_OPERATOR_CONTACT || undefined,
   });
 }
 
@@ -115,6 +132,10 @@ function findMisuse(args: string[], options: ParseArgsOptionsConfig, operands: n
   }
   const extra = positionals[operands];
   return extra === undefined ? undefined : { code: "unknown_flag", flag: extra };
+}
+
+function isOperatorKey(text: string): boolean {
+  return text.length >= SHORTEST_OPERATOR_KEY && /^[!-~]+$/.test(text);
 }
 
 function isSmtpUrl(text: string): boolean {

@@ -1,5 +1,7 @@
+import { randomUUID } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
 import { BlockList, isIP } from "node:net";
+import { GATEWAY_HEADER } from "./direct.ts";
 
 /** Headers about one connection or one framing of the body, which each side of the gateway sets itself. */
 const HOP_BY_HOP = /^(connection|keep-alive|proxy-connection|te|trailer|transfer-encoding|upgrade)$/;
@@ -7,9 +9,11 @@ const HOP_BY_HOP = /^(connection|keep-alive|proxy-connection|te|trailer|transfer
 /** The gateway frames and compresses, and `cf-` and `mf-` headers are the platform's to set. */
 const NOT_FOR_CLIENTS = /^(content-length|expect|accept-encoding)$|^(cf|mf)-/;
 
+export const GATEWAY_SECRET: string = randomUUID();
+
 /** What the Worker is told of a request from `client`. */
 export function inboundHeaders(headers: IncomingHttpHeaders, client: string): IncomingHttpHeaders {
-  const inbound: IncomingHttpHeaders = { "cf-connecting-ip": client };
+  const inbound: IncomingHttpHeaders = { "cf-connecting-ip": client, [GATEWAY_HEADER]: GATEWAY_SECRET };
   for (const name in headers) {
     if (!HOP_BY_HOP.test(name) && !NOT_FOR_CLIENTS.test(name)) inbound[name] = headers[name];
   }

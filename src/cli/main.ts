@@ -11,8 +11,9 @@ import { serveRequests } from "./data/requests.ts";
 import type { CliFault } from "./fault.ts";
 import { type DataCommand, defaultDataFolder, parseArguments, type ServerSettings } from "./flags.ts";
 import { openGateway } from "./gateway.ts";
-import { ownOrigins } from "./origins.ts";
+import { localOrigin, ownOrigins } from "./origins.ts";
 import { type Runtime, startRuntime } from "./runtime.ts";
+import { enrolFolder } from "./site/objects.ts";
 import { WORDS } from "./words.ts";
 
 const EXIT_FAILURE = 1;
@@ -61,6 +62,8 @@ async function serve(settings: ServerSettings): Promise<void> {
   const runtime = orExit(started, EXIT_FAILURE);
   void serveRequests(settings.data, formats, runtime);
   ready.resolve(runtime);
+  if (settings.operatorKey)
+    await enrolFolder(settings.data, { origin: localOrigin(gateway.address), key: settings.operatorKey });
   const stop = stopRequested();
   console.log(banner(words, settings, gateway.address));
 

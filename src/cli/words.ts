@@ -1,3 +1,4 @@
+import { SHORTEST_OPERATOR_KEY } from "../platform/operator.ts";
 import { type DataWords, ENGLISH_DATA, SPANISH_DATA } from "./data/words.ts";
 import type { CliFault } from "./fault.ts";
 
@@ -17,7 +18,7 @@ export interface Words {
 
 const ENGLISH: Words = {
   help: (defaultData) => `Usage: damas [flags]
-       damas COMMAND [--data DIR]
+       damas COMMAND [--data DIR | --site URL]
 
 Serves American checkers, for two people to play through a shared URL.
 
@@ -35,10 +36,11 @@ Commands, which work whether or not the server is running:
   backup FILE        write the data folder to one archive
   restore FILE       check an archive, and unpack it into an empty or new folder
   check              count the matches, and name damaged files (exit status 1 if there are any)
-  delete ID|URL      delete a match for good
+  delete ID|URL      delete a match, a tournament or a study for good
 
 DAMAS_ENGINE_NODES=N caps the positions that the computer searches for one move.
-DAMAS_SMTP_URL and DAMAS_MAIL_FROM turn email on.`,
+DAMAS_SMTP_URL and DAMAS_MAIL_FROM turn email on.
+DAMAS_OPERATOR_KEY turns /operator on, and is the key for --site.`,
   serving: (url) => `Damas is serving on ${url}`,
   onNetwork: (url) => `On your network: ${url}`,
   publicUrl: (url) => `Public URL: ${url}`,
@@ -66,6 +68,10 @@ DAMAS_SMTP_URL and DAMAS_MAIL_FROM turn email on.`,
         return `--rate-scale must be a number above 0, not "${fault.value}".`;
       case "bad_engine_nodes":
         return `DAMAS_ENGINE_NODES must be a whole number above 0, not "${fault.value}".`;
+      case "bad_operator_key":
+        return `DAMAS_OPERATOR_KEY must have ${SHORTEST_OPERATOR_KEY} characters or more, in ASCII and with no spaces.`;
+      case "bad_site":
+        return `--site takes an address such as https://damas.example, and not ${fault.value}.`;
       case "bad_mail":
         return "Email needs both DAMAS_SMTP_URL, such as smtps://user:password@smtp.example.org, and DAMAS_MAIL_FROM, such as damas@example.org.";
       case "port_taken":
@@ -92,7 +98,7 @@ DAMAS_SMTP_URL and DAMAS_MAIL_FROM turn email on.`,
 
 const SPANISH: Words = {
   help: (defaultData) => `Uso: damas [opciones]
-     damas ORDEN [--data CARPETA]
+     damas ORDEN [--data CARPETA | --site URL]
 
 Sirve damas inglesas, para que dos personas jueguen mediante un enlace compartido.
 
@@ -113,7 +119,8 @@ Sirve damas inglesas, para que dos personas jueguen mediante un enlace compartid
   delete ID|URL      elimina una partida para siempre
 
 DAMAS_ENGINE_NODES=N limita las posiciones que examina la computadora en cada jugada.
-DAMAS_SMTP_URL y DAMAS_MAIL_FROM activan el correo.`,
+DAMAS_SMTP_URL y DAMAS_MAIL_FROM activan el correo.
+DAMAS_OPERATOR_KEY activa /operator, y es la clave para --site.`,
   serving: (url) => `Damas está disponible en ${url}`,
   onNetwork: (url) => `En tu red: ${url}`,
   publicUrl: (url) => `URL pública: ${url}`,
@@ -141,6 +148,10 @@ DAMAS_SMTP_URL y DAMAS_MAIL_FROM activan el correo.`,
         return `--rate-scale debe ser un número mayor que 0, no "${fault.value}".`;
       case "bad_engine_nodes":
         return `DAMAS_ENGINE_NODES debe ser un número entero mayor que 0, no "${fault.value}".`;
+      case "bad_operator_key":
+        return `DAMAS_OPERATOR_KEY debe tener ${SHORTEST_OPERATOR_KEY} caracteres o más, en ASCII y sin espacios.`;
+      case "bad_site":
+        return `--site necesita una dirección como https://damas.example, y no ${fault.value}.`;
       case "bad_mail":
         return "El correo necesita DAMAS_SMTP_URL, como smtps://usuario:clave@smtp.example.org, y DAMAS_MAIL_FROM, como damas@example.org.";
       case "port_taken":

@@ -6,8 +6,9 @@ import { watchChildren } from "./children.ts";
 import { uniqueKey } from "./data/files.ts";
 import { DIRECT_ENTRYPOINT } from "./direct.ts";
 import type { ServerSettings } from "./flags.ts";
+import { GATEWAY_SECRET } from "./headers.ts";
 
-/** The Worker on Miniflare. It listens on loopback only, where it believes whatever it is told. */
+/** The Worker on Miniflare. It listens on loopback only, and answers only what has the gateway's secret. */
 export interface Workerd {
   /** The socket that serves a request. */
   originFor(method: string, path: string): string;
@@ -114,6 +115,9 @@ function workerConfig(dist: string, settings: WorkerSettings): MiniflareWorkerCo
     PUBLIC_URL: settings.publicUrl,
     RATE_LIMIT: settings.rateLimit ? undefined : "off",
     SELF_HOSTED: "yes",
+    GATEWAY_SECRET,
+    OPERATOR_KEY: settings.operatorKey,
+    OPERATOR_CONTACT: settings.operatorContact,
     OWN_ORIGINS: settings.origins.join(" "),
     RATE_SCALE: settings.rateScale,
     ENGINE_NODES: settings.engineNodes,

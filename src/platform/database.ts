@@ -1,6 +1,12 @@
 /** In bytes: the runtime allows a row 2 MB. */
 const LONGEST_VALUE = 2_000_000;
 
+const AFTER_DELETING = new WeakMap<DurableObjectStorage, () => Promise<void>>();
+
+export function afterDeleting(storage: DurableObjectStorage, work: () => Promise<void>): void {
+  AFTER_DELETING.set(storage, work);
+}
+
 /**
  * An object's tables. Each kind of object lists its migrations, and its format number is how many
  * of them have run. Reading makes no table, so a call to an unknown id stores nothing.
@@ -77,9 +83,10 @@ export class Database {
     });
   }
 
-  delete(): Promise<void> {
+  async delete(): Promise<void> {
     this.#current = false;
-    return this.#storage.deleteAll();
+    await this.#storage.deleteAll();
+    await AFTER_DELETING.get(this.#storage)?.();
   }
 
   #migrate(from: number): void {

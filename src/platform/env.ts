@@ -10,6 +10,7 @@ export interface Env {
   readonly MAILBOX: DurableObjectNamespace;
   readonly STUDY: DurableObjectNamespace;
   readonly STUDY_QUOTA: DurableObjectNamespace;
+  readonly DIRECTORY: DurableObjectNamespace;
   readonly RATE: RateLimit;
   readonly PUBLIC_URL: string;
   readonly RATE_LIMIT: string;
@@ -18,6 +19,9 @@ export interface Env {
   /** Email is on when both are set. The first is a secret, which a deploy may lack. */
   readonly SMTP_URL?: string;
   readonly MAIL_FROM: string;
+  /** A secret. It turns the operator's page and routes on. */
+  readonly OPERATOR_KEY?: string;
+  readonly OPERATOR_CONTACT: string;
   /** These are set by the `damas` command alone. */
   readonly SELF_HOSTED?: string;
   /** The addresses that it listens on, the likeliest first, with spaces between them. */

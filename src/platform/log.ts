@@ -1,3 +1,4 @@
+import { isQuotaSpent } from "./quota.ts";
 import { TOKEN } from "./tokens.ts";
 
 /** Our own tokens anywhere, and a key of the client's choosing where it would stand. */
@@ -26,6 +27,28 @@ export function logError(where: string, error: unknown): void {
   const { name, message, stack } = cause instanceof Error ? cause : new Error(String(cause));
   const line = { level: "error", time: new Date().toISOString(), where, object, name, message, stack };
   console.error(JSON.stringify(line, (_, value: unknown) => masked(value)));
+  listener?.(where, String(masked(`${object?.class ?? name}: ${message}`)));
+}
+
+let listener: ((where: string, text: string) => void) | undefined;
+
+/** For the operator's page. The text is masked. */
+export function listenToErrors(listen: typeof listener): void {
+  listener = listen;
+}
+
+/** Whether it is the object itself that fails, and would fail again. */
+export function isDamage(error: unknown): boolean {
+  return error instanceof ObjectError && !error.passing && !isQuotaSpent(error);
+}
+
+/** For a call whose object's damage must stay where it is: that is logged, and gives null. */
+export function unlessDamaged<Value>(where: string, call: Promise<Value>): Promise<Value | null> {
+  return call.catch((error: unknown) => {
+    if (!isDamage(error)) throw error;
+    logError(where, error);
+    return null;
+  });
 }
 
 /** For a call whose failure must cost only its own part of the work: it is logged, and gives null. */

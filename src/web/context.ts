@@ -54,12 +54,12 @@ export const SECRETS_A_BROWSER = 8;
 
 /** The secrets of the browser's person: theirs first, then any that some of their holdings still know them by. */
 export function secretsOf(c: AppContext): string[] {
-  return tokensIn(c.get("cookies")?.damas ?? getCookie(c, "damas")).slice(0, SECRETS_A_BROWSER);
+  return tokensIn(c.get("cookies")?.damas ?? sentCookie(c, "damas")).slice(0, SECRETS_A_BROWSER);
 }
 
 /** The same, as the request came with them. */
 export function secretsSent(c: AppContext): string[] {
-  return tokensIn(getCookie(c, "damas")).slice(0, SECRETS_A_BROWSER);
+  return tokensIn(sentCookie(c, "damas")).slice(0, SECRETS_A_BROWSER);
 }
 
 export function tokensIn(cookie = ""): string[] {
@@ -74,4 +74,14 @@ export function asLang(text: string | undefined): Lang | undefined {
 export function acceptedLang(header: string | undefined): Lang | undefined {
   const liked = parseAccept(header ?? "").filter(({ q }) => q > 0);
   return liked.map(({ type }) => asLang(type)).find(Boolean);
+}
+
+/** On HTTPS these have a prefix, with which a browser lets no other host set them. */
+export const SECRET_COOKIES: readonly string[] = ["damas", "damas-others", "damas-operator"];
+
+export const HOST_PREFIX = "__Host-";
+
+/** As it came with the request. One from before the prefix counts until it has been replaced. */
+export function sentCookie(c: AppContext, name: string): string | undefined {
+  return (SECRET_COOKIES.includes(name) ? getCookie(c, HOST_PREFIX + name) : undefined) ?? getCookie(c, name);
 }

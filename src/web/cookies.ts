@@ -3,7 +3,16 @@ import { LEVELS } from "../checkers/engine/levels.ts";
 import type { Credential } from "../platform/access.ts";
 import { hashToken, randomToken } from "../platform/tokens.ts";
 import { entriesOf, type Fields, type Settings, THEMES } from "../ui/viewer.ts";
-import { type AppContext, asLang, originOf, secretsOf, tokensIn } from "./context.ts";
+import {
+  type AppContext,
+  asLang,
+  HOST_PREFIX,
+  originOf,
+  SECRET_COOKIES,
+  secretsOf,
+  sentCookie,
+  tokensIn,
+} from "./context.ts";
 import { newcomers } from "./newcomers.ts";
 import { check, Name } from "./schemas.ts";
 
@@ -22,10 +31,12 @@ type CookieName =
   | "damas-others"
   | "damas-device"
   | "damas-next"
-  | "damas-signed-out";
+  | "damas-signed-out"
+  | "damas-moved"
+  | "damas-operator";
 
 export function readCookie(c: AppContext, name: CookieName): string | undefined {
-  return (c.get("cookies")?.[name] ?? getCookie(c, name)) || undefined;
+  return (c.get("cookies")?.[name] ?? sentCookie(c, name)) || undefined;
 }
 
 export function writeCookie(
@@ -35,7 +46,10 @@ export function writeCookie(
   { maxAge = LIFETIME, path = "/" } = {},
 ): void {
   const secure = originOf(c).startsWith("https:");
-  setCookie(c, name, value, { path, httpOnly: true, sameSite: "Lax", secure, maxAge });
+  const options = { path, httpOnly: true, sameSite: "Lax", secure, maxAge } as const;
+  const guarded = secure && SECRET_COOKIES.includes(name);
+  setCookie(c, guarded ? HOST_PREFIX + name : name, value, options);
+  if (guarded && getCookie(c, name) !== undefined) setCookie(c, name, "", { ...options, maxAge: 0 });
   c.set("cookies", { ...c.get("cookies"), [name]: value });
 }
 

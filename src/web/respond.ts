@@ -77,3 +77,5 @@ export function sendPicture(c: AppContext, game: Game, flip: boolean, cache: str
   const picture = boardPicture(game.position, game.last?.move ?? null, flip ? "black" : "red");
   return c.body(picture, 200, { ...UNLISTED, "Content-Type": "image/png", "Cache-Control": cache });
 }
+
+export const KEPT_A_DAY = "public, max-age=86400";

@@ -292,7 +292,7 @@ test("a list of names that is confirmed twice is added once", async () => {
 
 test("those are all the forms that there are", () => {
   // These have no form, store nothing, are only for a browser without cookies, or are inside a <noscript>.
-  const formless = /^\/(api|push|import|open|\*)|\/play\/|\/read$|:id\/link-saved$/;
+  const formless = /^\/(api|operator|push|import|open|\*)|\/play\/|\/read$|:id\/link-saved$/;
   const routes = app.routes.filter(({ method, path }) => method === "POST" && !formless.test(path));
   const wasSent = (path: string) =>
     [...sent].some((each) => new RegExp(`^${path.replace(/:\w+/g, "[^/]+")}$`).test(each));

@@ -56,7 +56,7 @@ export class Reader {
   }
 
   async player(): Promise<DurableObjectStub> {
-    return bindings.PLAYER.getByName(hashToken(this.browser.cookies.get("damas")));
+    return bindings.PLAYER.getByName(hashToken(this.browser.cookies.get("__Host-damas")));
   }
 }
 

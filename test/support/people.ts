@@ -7,7 +7,7 @@ import type { Page } from "./page.ts";
 // What tests do with people and their devices.
 
 export function playerOf(browser: Browser): string {
-  return hashToken(browser.cookies.get("damas").split(".")[0]);
+  return hashToken(browser.cookies.get("__Host-damas").split(".")[0]);
 }
 
 export function personAt(browser: Browser): DurableObjectStub {

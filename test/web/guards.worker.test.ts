@@ -338,7 +338,7 @@ describe("the limits", () => {
       paths.push(response.headers.get("Location") ?? "");
     }
     const browser = new Browser(from("192.0.2.7", limits()));
-    browser.cookies.set("damas", before.cookies.get("damas") ?? "");
+    browser.cookies.set("damas", before.cookies.get("__Host-damas") ?? "");
     const tabs = await Promise.all(paths.map((path) => browser.get(path)));
     expect(tabs.map(({ status }) => status)).toEqual(Array(40).fill(200));
     for (const tab of tabs) expect((await browser.move(tab, "11-15")).status).toBe(200);

@@ -83,7 +83,10 @@ export function afterExchange(start: Game): Game {
   return game;
 }
 
-/** A search stops at the database, but where that counts the plies the next move costs no search. */
+/** A search stops at the database, but where that counts the plies the next move costs no search. Where it has
+ * left no move, a short search goes on, or a line could stop between a sacrifice and its point. */
 function nextMove(game: Game): Move | null {
-  return exactOf(game.position)?.plies ? search(game, { nodes: 1 }).move : expectedMove(game);
+  return exactOf(game.position)?.plies
+    ? search(game, { nodes: 1 }).move
+    : (expectedMove(game) ?? search(game, { nodes: EXCHANGE_NODES }).move);
 }

@@ -1,9 +1,10 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fail, ok, type Result } from "../../base/result.ts";
 import { causeOf, type DataFault } from "../fault.ts";
-import { fileOf, inspect } from "./files.ts";
+import { DIRECTORY_FILE, fileOf, inspect } from "./files.ts";
 import type { Formats } from "./formats.ts";
 import { lockDataFolder } from "./lock.ts";
 
@@ -19,7 +20,11 @@ export async function deleteObject(
   id: string,
 ): Promise<Result<void, DataFault>> {
   try {
-    if (pathsOf(data, formats, id).every((path) => inspect(path).state === "empty"))
+    let listed = false;
+    inspect(join(data, DIRECTORY_FILE), (database) => {
+      listed = database.prepare("SELECT 1 FROM objects WHERE name = ?").get(id) !== undefined;
+    });
+    if (!listed && pathsOf(data, formats, id).every((path) => inspect(path).state === "empty"))
       return fail({ code: "no_such_id", data, id });
     const lock = lockDataFolder(data, 0);
     if (!lock.ok) return lock.fault.code === "data_in_use" ? await askServer(data, id) : lock;
@@ -30,10 +35,28 @@ export async function deleteObject(
   }
 }
 
-/** Only while no workerd runs on the folder. An alarm that is left finds no object, and does nothing. */
+/** With a tournament's games. Only while no workerd runs on the folder. An alarm that is left finds no object, and does nothing. */
 export function removeObject(data: string, formats: Formats, id: string): void {
-  for (const path of pathsOf(data, formats, id))
+  const ids = [id];
+  inspect(join(data, fileOf("Tournament", id)), (database) => {
+    for (const { game } of database
+      .prepare("SELECT value ->> 'matchId' AS game FROM record, json_each(record, '$.games')")
+      .all())
+      ids.push(String(game));
+  });
+  const forget = (file: string, sql: string, names: readonly string[]): void => {
+    if (inspect(join(data, file)).state !== "sound") return;
+    const database = new DatabaseSync(join(data, file));
+    database.prepare(`${sql} IN (SELECT value FROM json_each(?))`).run(JSON.stringify(names));
+    database.close();
+  };
+  for (const path of ids.reverse().flatMap((each) => pathsOf(data, formats, each)))
     for (const suffix of ["-wal", "-shm", ""]) rmSync(path + suffix, { force: true });
+  forget(DIRECTORY_FILE, "DELETE FROM objects WHERE name", ids);
+  forget(fileOf("StudyQuota", "site"), "DELETE FROM studies WHERE id", [
+    id,
+    basename(fileOf("Study", id), ".sqlite"),
+  ]);
 }
 
 function pathsOf(data: string, formats: Formats, id: string): string[] {

@@ -10,7 +10,7 @@ import { causeOf } from "../fault.ts";
 export const OBJECTS = "do";
 
 /** Beside the objects of each class, it schedules their alarms. */
-const ALARMS = "metadata.sqlite";
+export const ALARMS = "metadata.sqlite";
 
 const SQLITE_ERROR = 1;
 const SQLITE_CORRUPT = 11;
@@ -34,6 +34,8 @@ export function fileOf(kind: string, name: string): string {
   const id = sign(name);
   return `${folderOf(kind)}/${id.toString("hex")}${sign(id).toString("hex")}.sqlite`;
 }
+
+export const DIRECTORY_FILE = fileOf("Directory", "site");
 
 export function isStoredFile(file: string): boolean {
   return /^do\/damas-\w+\/([0-9a-f]{64}|metadata)\.sqlite$/.test(file);
@@ -97,5 +99,38 @@ function contentsOf(database: DatabaseSync): Contents {
   if (tables.length === 0) return { state: "empty" };
   if (!tables.some(({ name }) => name === "format")) return { state: "sound", format: 0 };
   const format = database.prepare("SELECT version FROM format").get()?.version;
-  return typeof format === "number" ? { state: "sound", format } : { state: "damaged" };
+  return typeof format === "number" && rowsAreSound(database)
+    ? { state: "sound", format }
+    : { state: "damaged" };
+}
+
+/** By table, the columns that hold JSON. SQLite has no checksum on a row's text. */
+const JSON_COLUMNS: Readonly<Record<string, readonly string[]>> = {
+  log: ["events"],
+  seats: ["seats"],
+  review: ["review"],
+  record: ["record"],
+  moves: ["moves"],
+  boards: ["board"],
+  study: ["study"],
+  games: ["entries", "games"],
+  mailbox: ["state"],
+  keys: ["keys"],
+  person: ["person"],
+  subscribers: ["subscriber"],
+  listings: ["listing"],
+};
+
+/** An object that has one of these has a row in it. */
+const NEVER_EMPTY = ["log", "seats", "record", "study", "keys"];
+
+function rowsAreSound(database: DatabaseSync): boolean {
+  return database
+    .prepare("SELECT name FROM sqlite_master WHERE type = 'table'")
+    .all()
+    .every(({ name }) => {
+      const valid = JSON_COLUMNS[String(name)]?.map((column) => `json_valid(${column})`).join(" AND ");
+      const all = valid ? database.prepare(`SELECT min(${valid}) AS valid FROM ${name}`).get()?.valid : 1;
+      return all === null ? !NEVER_EMPTY.includes(String(name)) : all === 1;
+    });
 }

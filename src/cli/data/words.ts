@@ -10,6 +10,9 @@ export interface DataWords {
   leftOut(file: string): string;
   later(file: string): string;
   deleted(id: string): string;
+  missing(what: string): string;
+  unnamed(count: number): string;
+  progress(done: number, all: number): string;
   fault(fault: DataFault): string;
   readonly sound: string;
   readonly unsettled: string;
@@ -28,6 +31,9 @@ export const ENGLISH_DATA: DataWords = {
   later: (file) => `In a later format than this release reads: ${file}`,
   deleted: (id) => `Deleted ${id}. Earlier backups still hold it.`,
   sound: "No file is damaged.",
+  missing: (what) => `Listed, but empty or missing: ${what}`,
+  unnamed: (count) => `Files that nothing else names were left out: ${count}.`,
+  progress: (done, all) => `${done} of ${all}`,
   unsettled:
     "The folder never stood still. The backup has every move made before it began, but may lack part of a rematch or a result made meanwhile.",
   fault(fault) {
@@ -44,6 +50,14 @@ export const ENGLISH_DATA: DataWords = {
         return `${fault.data} is not empty, and a restore never overwrites. Choose an empty or new folder with --data.`;
       case "later_format":
         return `${fault.path} is from a later release of Damas: it has ${fault.kind} in format ${fault.format}, and this release reads up to ${fault.latest}. Upgrade Damas, or restore an earlier backup.`;
+      case "site_refuses":
+        return `${fault.site} refuses this DAMAS_OPERATOR_KEY, or has had too many wrong ones in the last 15 minutes.`;
+      case "site_has_no_operator":
+        return `${fault.site} has no operator's key set, or isn't Damas 1.1 or later.`;
+      case "site_in_use":
+        return `${fault.site} is in use, and a restore never overwrites. Nothing was restored.`;
+      case "site_failed":
+        return `${fault.site} stopped answering (${fault.cause}). Run the same command again to go on, after midnight UTC if its quota is spent.`;
       case "not_a_file":
         return `${fault.file} is not a file.`;
       case "backup_failed":
@@ -68,6 +82,9 @@ export const SPANISH_DATA: DataWords = {
   later: (file) => `En un formato posterior al que lee esta versión: ${file}`,
   deleted: (id) => `Se ha eliminado ${id}. Sigue en las copias de seguridad anteriores.`,
   sound: "No hay archivos dañados.",
+  missing: (what) => `Consta, pero está vacío o falta: ${what}`,
+  unnamed: (count) => `Se omitieron archivos que nada más nombra: ${count}.`,
+  progress: (done, all) => `${done} de ${all}`,
   unsettled:
     "La carpeta no dejó de cambiar. La copia tiene todas las jugadas anteriores a su inicio, pero puede faltarle parte de una revancha o de un resultado posterior.",
   fault(fault) {
@@ -84,6 +101,14 @@ export const SPANISH_DATA: DataWords = {
         return `La carpeta ${fault.data} no está vacía, y restaurar nunca sobrescribe. Elige una vacía o nueva con --data.`;
       case "later_format":
         return `${fault.path} es de una versión posterior de Damas: tiene ${fault.kind} en el formato ${fault.format}, y esta versión lee hasta el ${fault.latest}. Actualiza Damas o restaura una copia anterior.`;
+      case "site_refuses":
+        return `${fault.site} rechaza esta DAMAS_OPERATOR_KEY, o ha recibido demasiadas erróneas en los últimos 15 minutos.`;
+      case "site_has_no_operator":
+        return `${fault.site} no tiene clave de administración, o no es Damas 1.1 o posterior.`;
+      case "site_in_use":
+        return `${fault.site} está en uso, y restaurar nunca sobrescribe. No se ha restaurado nada.`;
+      case "site_failed":
+        return `${fault.site} dejó de responder (${fault.cause}). Repite la misma orden para continuar, tras la medianoche UTC si agotó su cuota.`;
       case "not_a_file":
         return `${fault.file} no es un archivo.`;
       case "backup_failed":

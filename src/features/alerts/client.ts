@@ -90,3 +90,5 @@ function noteOf({ lang, origin }: PushSubscriber, alert: AnyAlert | null): PushN
     lang,
   };
 }
+
+export { sendMail } from "./channels/email.ts";

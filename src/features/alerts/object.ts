@@ -1,11 +1,11 @@
 import { retryable } from "cloudflare:durable-objects";
-import { DurableObject } from "cloudflare:workers";
 import { MINUTE } from "../../base/duration.ts";
 import type { HandOver } from "../../platform/access.ts";
 import type { Env } from "../../platform/env.ts";
 import { mailOrigin } from "../../platform/env.ts";
 import { type Delivery, type Envelope, Outbox } from "../../platform/outbox.ts";
 import { scaleOf } from "../../platform/rate.ts";
+import { StoredObject } from "../../platform/stored.ts";
 import { inBatches } from "../../platform/stub.ts";
 import { hashToken, randomToken } from "../../platform/tokens.ts";
 import { mailedPath } from "../../ui/addresses.ts";
@@ -15,6 +15,7 @@ import { sendMail } from "./channels/email.ts";
 import type { AnyAlert } from "./domain/alert.ts";
 import type { Asker, Counted, Followed, MailboxState, MailedLink } from "./domain/state.ts";
 import { counted, emptyState, uncounted, waitFor } from "./domain/state.ts";
+import { MAILBOX_MIGRATIONS } from "./migrations.ts";
 import { mergeLostBrowsers, nameOfPlayer, presentPlayers } from "./object/people.ts";
 import { MailboxStore } from "./store.ts";
 import { alertMail, linkMail, type Mail, type MailContext, testMail } from "./views/mail.tsx";
@@ -27,7 +28,7 @@ const REPEAT = MINUTE;
 const ENDPOINT = "mailto:";
 
 /** One email address. Every mail to it passes through here, so its consent and its limits are in one place. */
-export class Mailbox extends DurableObject<Env> {
+export class Mailbox extends StoredObject {
   // Not `deliver`, which would mail twice, nor `countRequest`.
   static {
     const { askToConfirm, askForGames, peek, follow, remove, handOver, reunite } = Mailbox.prototype;
@@ -39,13 +40,19 @@ export class Mailbox extends DurableObject<Env> {
   /** By player, so that the second tap of two gets the first one's answer. */
   readonly #confirming = new Map<string, Promise<Delivery>>();
 
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env, "Mailbox", MAILBOX_MIGRATIONS);
+  }
+
   /** Mails the link that confirms the address, and says how that went. It is not tried again. */
   askToConfirm(address: string, asker: Asker): Promise<Delivery> {
-    const attempt =
-      this.#confirming.get(asker.player) ??
-      this.#mailConfirmation(address, asker).finally(() => this.#confirming.delete(asker.player));
-    this.#confirming.set(asker.player, attempt);
-    return attempt;
+    return this.storing(async () => {
+      const attempt =
+        this.#confirming.get(asker.player) ??
+        this.#mailConfirmation(address, asker).finally(() => this.#confirming.delete(asker.player));
+      this.#confirming.set(asker.player, attempt);
+      return attempt;
+    });
   }
 
   /** Mails the way back to the address's games, if it is confirmed. The caller can't tell. */

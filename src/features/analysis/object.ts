@@ -7,6 +7,8 @@ import type { Position } from "../../checkers/rules/position.ts";
 import { nodeCap } from "../../platform/engine.ts";
 import type { Env } from "../../platform/env.ts";
 import { queueSearch, queueSteps } from "../../platform/turns.ts";
+import type { AskedBoard, DrawnBoard } from "./views/render.tsx";
+import { drawBoard } from "./views/render.tsx";
 
 /** Searches positions that are in no match, and stores nothing. A free-plan Worker has too little CPU for it. */
 export class Analyst extends DurableObject<Env> {
@@ -16,6 +18,10 @@ export class Analyst extends DurableObject<Env> {
 
   rank(position: Position, steering: Steering): Promise<Ranking> {
     return queueSteps(rankingSteps(position, steering, nodeCap(this.env.ENGINE_NODES)));
+  }
+
+  drawBoard(asked: AskedBoard): Promise<DrawnBoard> {
+    return drawBoard(this.env, asked);
   }
 
   /** A game comes as its moves, since a long one is nested too deep for RPC. */

@@ -6,41 +6,30 @@ import { makeFen, parseFen, parseSetup } from "../../checkers/rules/fen.ts";
 import { piecesOf, SIDES, START } from "../../checkers/rules/position.ts";
 import { BRUSHES, checkSetup, paint } from "../../checkers/rules/setup.ts";
 import { isSquare } from "../../checkers/rules/square.ts";
-import type { BoardState } from "../../ui/analysis/address.ts";
-import { headingOf, lineThrough, MINE, pageOf, queryOn } from "../../ui/analysis/address.ts";
-import type { Advice } from "../../ui/analysis/board.tsx";
+import { headingOf, lineThrough, pageOf, queryOn } from "../../ui/analysis/address.ts";
 import { Notice } from "../../ui/controls.tsx";
 import { EmbeddedGame, EmbedLayout } from "../../ui/embed.tsx";
 import { hrefFor, inTheme } from "../../ui/viewer.ts";
-import { afterEdit, editedIn, stateIn, steeringIn, wholeState } from "../../web/analysis-fields.ts";
-import type { App, AppContext } from "../../web/context.ts";
+import { aidsIn, stateIn, steeringIn, wholeState } from "../../web/analysis-fields.ts";
+import type { App } from "../../web/context.ts";
 import { embed } from "../../web/embed.tsx";
 import { charge } from "../../web/guards.ts";
 import { wholeNumber } from "../../web/request.ts";
-import { goTo, page, sendPdn, sendPicture } from "../../web/respond.ts";
-import { explorerIn, findingsFor } from "../study/client.ts";
-import { anyAnalyst, chargeFor, rank } from "./client.ts";
+import { fromHtmx, goTo, KEPT_A_DAY, page, sendHtml, sendPdn, sendPicture } from "../../web/respond.ts";
+import { explorerIn } from "../study/client.ts";
+import { anyAnalyst, chargeFor } from "./client.ts";
 import { TEXTS } from "./texts.ts";
 import { EditorPage } from "./views/editor.tsx";
 import { OpeningsPage } from "./views/openings.tsx";
 import { AnalysisPage } from "./views/page.tsx";
+import type { DrawnBoard } from "./views/render.tsx";
+import { drawBoard } from "./views/render.tsx";
 import { BoardReviewPage } from "./views/review.tsx";
 
 const START_SETUP = { pieces: SIDES.flatMap((side) => piecesOf(START, side)), turn: START.turn };
 
-async function adviceOn(c: AppContext, { tree, path, aids, study }: BoardState): Promise<Advice> {
-  const source = study?.split("/")[2] ?? MINE;
-  if (!aids?.ask && !aids?.explore) return { source };
-  const [{ position }, steering] = [gameAt(tree, path), steeringIn(c.var.fields)];
-  if (aids.ask) await chargeFor(c, steering);
-  return {
-    source,
-    ranking: aids.ask ? await rank(c.env, position, steering) : undefined,
-    explorer: aids.explore
-      ? await findingsFor(c.env, await explorerIn(c, aids.explore), position)
-      : undefined,
-  };
-}
+/** The characters of a game that the Worker replays itself. A longer one is drawn in an object, which has more CPU. */
+const LONGEST_HERE = 700;
 
 export const analysisPages: Hono<App> = new Hono<App>()
   .on("GET", ["/board", "/board/review"], (c, next) => {
@@ -57,10 +46,17 @@ export const analysisPages: Hono<App> = new Hono<App>()
       const { state } = stateIn({ ...fields, fen: fields.was });
       return page(c, <AnalysisPage state={state} fault={pasted.fault} draft={fields} />, pasted.fault);
     }
-    const reply = editedIn(fields);
-    const onward = afterEdit(c, reply);
-    if (onward) return onward;
-    return page(c, <AnalysisPage {...reply} advice={await adviceOn(c, reply.state)} />, reply.fault);
+    const { ask, explore } = aidsIn(fields);
+    if (ask) await chargeFor(c, steeringIn(fields));
+    const asked = {
+      viewer: c.var.viewer,
+      fields,
+      inPlace: fromHtmx(c),
+      exploring: explore ? await explorerIn(c, explore) : undefined,
+    };
+    const long = (fields.game ?? fields.moves ?? "").length > LONGEST_HERE;
+    const drawn: DrawnBoard = await (long ? anyAnalyst(c.env).drawBoard(asked) : drawBoard(c.env, asked));
+    return "html" in drawn ? sendHtml(c, drawn.html, drawn.fault) : goTo(c, "/board", drawn.query);
   })
   .get("/board/review", async (c) => {
     const state = wholeState(c);
@@ -70,7 +66,7 @@ export const analysisPages: Hono<App> = new Hono<App>()
   })
   .get("/board.png", (c) => {
     const { tree, path, flip } = wholeState(c);
-    return sendPicture(c, gameAt(tree, path), flip, "public, max-age=86400");
+    return sendPicture(c, gameAt(tree, path), flip, KEPT_A_DAY);
   })
   .get("/board.pdn", (c) => {
     const state = wholeState(c);

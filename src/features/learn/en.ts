@@ -172,6 +172,7 @@ export const course = {
   all: "All lessons",
   nextLesson: "Next lesson",
   wrong: "Not that one",
+  worse: "That lets Black do better. Its answer is on the board.",
   slower: "That wins too, but there is a quicker way.",
   practice: "Practice",
   todays: { done: "Done for today.", open: "The same for everyone." },

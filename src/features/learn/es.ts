@@ -52,9 +52,9 @@ export const puzzles: typeof en.puzzles = {
       solved: "Dos por una: al obligar a comer, te quedaron dos fichas en fila.",
     },
     breeches: {
-      name: "Los calzones",
+      name: "Los pantalones",
       clue: "Una dama cabe entre dos fichas.",
-      solved: "Los calzones: tu dama se metió entre dos fichas, y solo una podía escapar.",
+      solved: "Los pantalones: tu dama se metió entre dos fichas, y solo una podía escapar.",
     },
     "in-and-out": {
       name: "Entrada y salida",
@@ -172,6 +172,7 @@ export const course: typeof en.course = {
   all: "Todas las lecciones",
   nextLesson: "Otra lección",
   wrong: "Esa no",
+  worse: "Así les va mejor a las negras. Su respuesta está en el tablero.",
   slower: "Así también ganas, pero hay un camino más corto.",
   practice: "Práctica",
   todays: { done: "Hecho por hoy.", open: "El mismo para todo el mundo." },

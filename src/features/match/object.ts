@@ -1,5 +1,4 @@
 import { retryable } from "cloudflare:durable-objects";
-import { DurableObject } from "cloudflare:workers";
 import { fail, ok } from "../../base/result.ts";
 import type { Side } from "../../checkers/rules/position.ts";
 import { opposite, SIDES } from "../../checkers/rules/position.ts";
@@ -10,6 +9,7 @@ import type { Env } from "../../platform/env.ts";
 import { orLogged } from "../../platform/log.ts";
 import { mayDo, type Work } from "../../platform/rate.ts";
 import { answerSocket } from "../../platform/sockets.ts";
+import { StoredObject } from "../../platform/stored.ts";
 import { randomToken } from "../../platform/tokens.ts";
 import type { Html } from "../../ui/viewer.ts";
 import { alertKindOf, sidesToAlert } from "./domain/alerts.ts";
@@ -24,6 +24,7 @@ import type { MatchRecord } from "./domain/state.ts";
 import { changesBoard, following, reportOf } from "./domain/tournament.ts";
 import { viewFor } from "./domain/view.ts";
 import type { DataFormat, MatchProtocol, PageFormat, PushFormat } from "./formats.ts";
+import { MATCH_MIGRATIONS } from "./migrations.ts";
 import { hintFor, reviewOf, workOf } from "./object/computer.ts";
 import { Notifier } from "./object/notifier.ts";
 import { PageCache } from "./object/page-cache.ts";
@@ -39,7 +40,7 @@ const NO_MATCH = fail({ reason: "no_such_match" });
 const RATE_LIMITED = fail({ reason: "rate_limited" });
 
 /** One match. It is read through `read` and changed through `submit`, in whatever format. */
-export class Match extends DurableObject<Env> {
+export class Match extends StoredObject {
   // Not `submit`: a command that names no `seen` would be done twice.
   static {
     retryable(Match.prototype.create, Match.prototype.read);
@@ -56,32 +57,41 @@ export class Match extends DurableObject<Env> {
   /** The requests and alarms since the object woke. */
   #calls = 0;
 
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env, "Match", MATCH_MIGRATIONS);
+  }
+
   /** Creates the match, unless it is there from an earlier try, and shows it to its host. */
-  async create(
+  create(
     created: Created,
     seats: Seats,
     format: DataFormat,
     away: AwaySides = {},
   ): Promise<Reply<MatchProtocol>> {
-    this.#calls++;
-    const { host } = created.terms;
-    if (!this.#current()) {
-      const record = this.#store.create(created, seats, Date.now());
-      // A tournament's game has both players from the start, and neither has asked for it.
-      if (created.terms.tournament)
-        this.#commit(record, [...holidaysAtStart(record.match, away), { type: "joined" }], null);
-      else {
-        // A rematch has both seats too, and is joined from the start.
-        const invited = !record.match.joined && seats[opposite(host)] !== null;
-        this.#commit(
-          record,
-          [...(invited ? [{ type: "invited" } as const] : []), ...endingOf(record.match.game, created.terms)],
-          host,
-        );
+    return this.storing(async () => {
+      this.#calls++;
+      const { host } = created.terms;
+      if (!this.#current()) {
+        const record = this.#store.create(created, seats, Date.now());
+        // A tournament's game has both players from the start, and neither has asked for it.
+        if (created.terms.tournament)
+          this.#commit(record, [...holidaysAtStart(record.match, away), { type: "joined" }], null);
+        else {
+          // A rematch has both seats too, and is joined from the start.
+          const invited = !record.match.joined && seats[opposite(host)] !== null;
+          this.#commit(
+            record,
+            [
+              ...(invited ? [{ type: "invited" } as const] : []),
+              ...endingOf(record.match.game, created.terms),
+            ],
+            host,
+          );
+        }
       }
-    }
-    await this.#pending.run(host);
-    return this.#draw(byKey(seats[host]?.key ?? null), format);
+      await this.#pending.run(host);
+      return this.#draw(byKey(seats[host]?.key ?? null), format);
+    });
   }
 
   async read(request: ReadRequest<MatchProtocol>): Promise<Reply<MatchProtocol>> {

@@ -2,6 +2,7 @@ import type { FaultTexts } from "../../ui/phrases.ts";
 import type { PersonFault } from "./faults.ts";
 
 export const privacy = {
+  contact: (contact: string): string => `To reach whoever runs this site: ${contact}`,
   intro:
     "Damas has no accounts, advertising or trackers. A cookie tells it who you are, and others hold a copy of your settings and anyone else who uses this browser.",
   stored: {

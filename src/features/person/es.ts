@@ -3,6 +3,7 @@ import type * as en from "./en.ts";
 import type { PersonFault } from "./faults.ts";
 
 export const privacy: typeof en.privacy = {
+  contact: (contact) => `Para contactar con quien lleva este sitio: ${contact}`,
   intro:
     "Damas no tiene cuentas, publicidad ni rastreadores. Una cookie le dice quién eres, y otras guardan una copia de tus ajustes y quién más usa este navegador.",
   stored: {

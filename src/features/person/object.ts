@@ -1,5 +1,4 @@
 import { retryable } from "cloudflare:durable-objects";
-import { DurableObject } from "cloudflare:workers";
 import type { Result } from "../../base/result.ts";
 import { fail, ok } from "../../base/result.ts";
 import type { Credential } from "../../platform/access.ts";
@@ -7,8 +6,9 @@ import { countFailure, wakeBy } from "../../platform/alarm.ts";
 import { PATIENCE, retryAt } from "../../platform/backoff.ts";
 import type { Env } from "../../platform/env.ts";
 import type { Fault } from "../../platform/faults.ts";
-import { orLogged } from "../../platform/log.ts";
+import { orLogged, unlessDamaged } from "../../platform/log.ts";
 import type { Delivery } from "../../platform/outbox.ts";
+import { StoredObject } from "../../platform/stored.ts";
 import { hashToken, randomToken } from "../../platform/tokens.ts";
 import { mailboxStub } from "../alerts/client.ts";
 import { playerStub } from "./client.ts";
@@ -18,6 +18,7 @@ import { credentialOfPerson, namesOf, profileOf } from "./domain/state.ts";
 import type { Notification, Notified } from "./domain/subscribers.ts";
 import { SUBSCRIPTIONS } from "./domain/subscribers.ts";
 import type { Answered, Answers, Parcel, PersonQuery, PlayerCommand } from "./formats.ts";
+import { PLAYER_MIGRATIONS } from "./migrations.ts";
 import { Chores } from "./object/chores.ts";
 import { exploreRecord } from "./object/explorer.ts";
 import { featsIn } from "./object/feats.ts";
@@ -28,7 +29,7 @@ import { PersonStore } from "./store.ts";
 const SIGNED_OUT = fail({ reason: "signed_out" });
 
 /** One person: their settings, where their alerts go, and one list of all that they hold. */
-export class Player extends DurableObject<Env> {
+export class Player extends StoredObject {
   // Not `notify`, which would tell someone twice.
   static {
     retryable(Player.prototype.read, Player.prototype.submit, Player.prototype.absorb);
@@ -43,6 +44,10 @@ export class Player extends DurableObject<Env> {
   readonly #matches = new MatchList(this.env, this.#store, this.#credential);
   #moving: Promise<void> | null = null;
 
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env, "Player", PLAYER_MIGRATIONS);
+  }
+
   async read(query: PersonQuery): Promise<Result<Answers[PersonQuery["type"]], Fault>> {
     while (this.#isMoving()) await this.#move();
     const { successor } = this.#store.record;
@@ -53,25 +58,27 @@ export class Player extends DurableObject<Env> {
     return answerable ? ok(await this.#answer(query)) : fail({ reason: "no_games" });
   }
 
-  async submit(command: PlayerCommand, secret?: string): Promise<Result<Answered, Fault>> {
-    if (REACHES_LOST_BROWSERS.includes(command.type)) await this.#reunite();
-    while (this.#isMoving()) await this.#move();
-    const { successor } = this.#store.record;
-    if (successor) return this.#forward(successor, command);
+  submit(command: PlayerCommand, secret?: string): Promise<Result<Answered, Fault>> {
+    return this.storing(async () => {
+      if (REACHES_LOST_BROWSERS.includes(command.type)) await this.#reunite();
+      while (this.#isMoving()) await this.#move();
+      const { successor } = this.#store.record;
+      if (successor) return this.#forward(successor, command);
 
-    const own = secret !== undefined && hashToken(secret) === this.#player ? secret : null;
-    if (command.type === "identify" && !own && !this.#store.record.secret) return this.#renew();
-    const next = this.#successorBy(command);
-    if (next) return this.#leave(next, command);
-    const refusal = await this.#carryOut(command);
-    if (refusal) return fail(refusal);
-    if (this.#store.record.successor) return this.submit(command);
-    const profile = this.#profile();
-    if (own && profile.stored && !profile.secret) this.#store.change({ secret: own });
-    const query = command.type === "identify" && profile.stored && command.query;
-    // A list that can't be read must not hide who they are. Its reader asks again, and hears of the failure.
-    const answer = query && (await orLogged("list", this.#answer(query)));
-    return ok({ ...profile, secret: profile.secret ?? own, ...(answer && { answer }) });
+      const own = secret !== undefined && hashToken(secret) === this.#player ? secret : null;
+      if (command.type === "identify" && !own && !this.#store.record.secret) return this.#renew();
+      const next = this.#successorBy(command);
+      if (next) return this.#leave(next, command);
+      const refusal = await this.#carryOut(command);
+      if (refusal) return fail(refusal);
+      if (this.#store.record.successor) return this.submit(command);
+      const profile = this.#profile();
+      if (own && profile.stored && !profile.secret) this.#store.change({ secret: own });
+      const query = command.type === "identify" && profile.stored && command.query;
+      // A list that can't be read must not hide who they are. Its reader asks again, and hears of the failure.
+      const answer = query && (await orLogged("list", this.#answer(query)));
+      return ok({ ...profile, secret: profile.secret ?? own, ...(answer && { answer }) });
+    });
   }
 
   /** Hears from a match. It says where it sends an alert, without waiting for the services. */
@@ -97,20 +104,22 @@ export class Player extends DurableObject<Env> {
   }
 
   /** Takes in another person. One who is leaving takes no one new, so two who merge at once can't both leave. */
-  async absorb(parcel: Parcel): Promise<boolean> {
-    const { formerly, successor } = this.#store.record;
-    if (formerly.includes(parcel.from)) return true;
-    if (successor) return false;
-    this.#store.absorb(parcel, () => {
-      this.#subscribers.absorb(parcel);
-      const ids = [
-        ...parcel.holdings.map(({ id }) => id),
-        ...this.#subscribers.addresses.map(({ mailbox }) => mailbox),
-      ];
-      this.#chores.add(parcel.record.successor?.signOut ? "sign_out" : "hand_over", ids);
+  absorb(parcel: Parcel): Promise<boolean> {
+    return this.storing(async () => {
+      const { formerly, successor } = this.#store.record;
+      if (formerly.includes(parcel.from)) return true;
+      if (successor) return false;
+      this.#store.absorb(parcel, () => {
+        this.#subscribers.absorb(parcel);
+        const ids = [
+          ...parcel.holdings.map(({ id }) => id),
+          ...this.#subscribers.addresses.map(({ mailbox }) => mailbox),
+        ];
+        this.#chores.add(parcel.record.successor?.signOut ? "sign_out" : "hand_over", ids);
+      });
+      await wakeBy(this.ctx.storage, this.#chores.nextWake() ?? Date.now());
+      return true;
     });
-    await wakeBy(this.ctx.storage, this.#chores.nextWake() ?? Date.now());
-    return true;
   }
 
   override async alarm(): Promise<void> {
@@ -233,7 +242,8 @@ export class Player extends DurableObject<Env> {
 
   /** Finds a browser that the person lost, and that has their address too. */
   async #reunite(): Promise<void> {
-    for (const { mailbox } of this.#profile().addresses) await mailboxStub(this.env, mailbox).reunite();
+    for (const { mailbox } of this.#profile().addresses)
+      await unlessDamaged("reunite", mailboxStub(this.env, mailbox).reunite());
   }
 
   #profile(): Profile {

@@ -13,8 +13,10 @@ import { Remote } from "../../web/objects.ts";
 import { personOf } from "../person/client/browser.ts";
 import { keptStudies } from "../person/client/lists.ts";
 import { playerStub } from "../person/client.ts";
+import type { Room } from "./domain/limits.ts";
 import type { ListedStudy, StudySeed } from "./domain/state.ts";
 import type { StudyProtocol } from "./formats.ts";
+import { studyQuota } from "./object/quota.ts";
 
 export interface StudyStub extends Door<StudyProtocol> {
   /** Submits the first command of a new study, which may be there from an earlier try. */
@@ -73,4 +75,12 @@ export async function findingsFor(
         : await playerStub(env, player).read(query)
       : await studyStub(env, source).read({ credential: ANYONE, format: query });
   return { ...(reply?.ok ? reply.value : NOTHING_FOUND), studies };
+}
+
+export function freeRoomOf(env: Env, study: string): Promise<unknown> {
+  return studyQuota(env).resize(study, 0, null);
+}
+
+export function largestStudies(env: Env): Promise<Room> {
+  return studyQuota(env).largest(10);
 }

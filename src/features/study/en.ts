@@ -75,7 +75,7 @@ export const studies = {
   deleted: (move: string): string => `${move} and what followed it were deleted.`,
   states: {
     reading: "Reading: nothing is changed.",
-    editing: "Editing: each change is saved.",
+    editing: "Editing: your moves are saved in the study.",
     edit: "Edit",
     done: "Done",
     solve: "Solve it",
@@ -87,6 +87,7 @@ export const studies = {
     stopEntering: "Stop",
   },
   solving: {
+    moved: (side: Side): string => `${SIDE_NAMES[side]} has made the first move.`,
     you: (side: Side): string => `You play ${SIDE_NAMES[side]}. Nothing is saved in the study.`,
     done: "solved",
     unsure: "The computer isn’t sure",
@@ -94,7 +95,7 @@ export const studies = {
     wrong: {
       author: "That isn’t the author’s move.",
       proof: "The goal has slipped away.",
-      opinion: "The computer thinks that the goal has slipped away.",
+      opinion: "The computer sees no way to the goal after that move.",
       none: "The computer isn’t sure.",
       refutation: "The computer has proved that no move reaches this goal.",
     },

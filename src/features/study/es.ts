@@ -72,7 +72,7 @@ export const studies: typeof en.studies = {
   deleted: (move) => `Se borró ${move}, con lo que la seguía.`,
   states: {
     reading: "Lectura: no se cambia nada.",
-    editing: "Edición: cada cambio se guarda.",
+    editing: "Edición: tus jugadas se guardan en el estudio.",
     edit: "Editar",
     done: "Listo",
     solve: "Resolverlo",
@@ -84,6 +84,7 @@ export const studies: typeof en.studies = {
     stopEntering: "Parar",
   },
   solving: {
+    moved: (side) => `Las ${BANDOS[side]} ya hicieron la primera jugada.`,
     you: (side) => `Llevas las ${BANDOS[side]}. No se guarda nada en el estudio.`,
     done: "resuelto",
     unsure: "La máquina duda",
@@ -91,7 +92,7 @@ export const studies: typeof en.studies = {
     wrong: {
       author: "No es la jugada del autor.",
       proof: "El objetivo se ha escapado.",
-      opinion: "La máquina cree que el objetivo se ha escapado.",
+      opinion: "La máquina no ve cómo lograr el objetivo tras esa jugada.",
       none: "La máquina no está segura.",
       refutation: "La máquina ha demostrado que ninguna jugada lo consigue.",
     },

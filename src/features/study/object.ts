@@ -1,5 +1,4 @@
 import { retryable } from "cloudflare:durable-objects";
-import { DurableObject } from "cloudflare:workers";
 import { fail, ok, type Result } from "../../base/result.ts";
 import { writePdn } from "../../checkers/pdn/write.ts";
 import { openPdnFiles } from "../../checkers/pdn-file.ts";
@@ -9,8 +8,9 @@ import { PATIENCE, retryAt } from "../../platform/backoff.ts";
 import type { CommandRequest, ReadRequest, Reply } from "../../platform/door.ts";
 import type { Env } from "../../platform/env.ts";
 import type { Fault } from "../../platform/faults.ts";
-import { orLogged } from "../../platform/log.ts";
+import { orLogged, unlessDamaged } from "../../platform/log.ts";
 import { mayDo } from "../../platform/rate.ts";
+import { StoredObject } from "../../platform/stored.ts";
 import { streamOf } from "../../platform/stream.ts";
 import { inTurns } from "../../platform/turns.ts";
 import { anyAnalyst, rank } from "../analysis/client.ts";
@@ -23,6 +23,7 @@ import { STUDY_LIMITS } from "./domain/limits.ts";
 import { begin, expiryOf, type StudyRecord, type StudySeed, spaceOf } from "./domain/state.ts";
 import { viewFor } from "./domain/view.ts";
 import type { StudyProtocol } from "./formats.ts";
+import { STUDY_MIGRATIONS } from "./migrations.ts";
 import { chargedAddress, studyQuota } from "./object/quota.ts";
 import { StudyStore } from "./store.ts";
 import { findsIn } from "./views/finds.ts";
@@ -31,15 +32,19 @@ import { renderStudy } from "./views/render.tsx";
 const NO_STUDY = fail({ reason: "no_such_study" });
 
 /** One collection of games. It is read through `read` and changed through `submit`. */
-export class Study extends DurableObject<Env> {
+export class Study extends StoredObject {
   static {
     retryable(Study.prototype.create, Study.prototype.read, Study.prototype.submit);
   }
 
   readonly #store = new StudyStore(this.ctx.storage);
 
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env, "Study", STUDY_MIGRATIONS);
+  }
+
   create(seed: StudySeed, request: CommandRequest<StudyProtocol>): Promise<Reply<StudyProtocol>> {
-    return this.#carryOut(request, seed);
+    return this.storing(() => this.#carryOut(request, seed));
   }
 
   async read({ credential, format, client }: ReadRequest<StudyProtocol>): Promise<Reply<StudyProtocol>> {
@@ -162,8 +167,20 @@ export class Study extends DurableObject<Env> {
     });
   }
 
-  #resize(bytes: number, client?: string): Promise<Result<null, Fault>> {
-    return studyQuota(this.env).resize(String(this.ctx.id), bytes, chargedAddress(this.env, client));
+  async #resize(bytes: number, client?: string): Promise<Result<null, Fault>> {
+    const { id } = this.ctx;
+    const asking = studyQuota(this.env).resize(
+      id.name ?? this.#store.record?.id ?? "",
+      bytes,
+      chargedAddress(this.env, client),
+    );
+    return (await unlessDamaged<Result<null, Fault>>("quota", asking)) ?? ok(null);
+  }
+
+  /** Its space was counted under the runtime's id, which is another on each host. */
+  protected override async joined(): Promise<void> {
+    const { id } = this.ctx;
+    await studyQuota(this.env).rename(String(id), id.name ?? "");
   }
 }
 

@@ -1,5 +1,4 @@
 import { retryable } from "cloudflare:durable-objects";
-import { DurableObject } from "cloudflare:workers";
 import blossom from "edmonds-blossom-fixed";
 import { DAY } from "../../base/duration.ts";
 import { fail, ok } from "../../base/result.ts";
@@ -11,6 +10,7 @@ import { orLogged } from "../../platform/log.ts";
 import { mayDo } from "../../platform/rate.ts";
 import { guestsIn } from "../../platform/returns.ts";
 import { answerSocket } from "../../platform/sockets.ts";
+import { StoredObject } from "../../platform/stored.ts";
 import { inBatches } from "../../platform/stub.ts";
 import type { Created } from "../match/domain/events.ts";
 import type { Report } from "../match/domain/tournament.ts";
@@ -30,6 +30,7 @@ import { isGoing } from "./domain/state.ts";
 import type { GameView, TournamentView } from "./domain/view.ts";
 import { partOf, viewFor } from "./domain/view.ts";
 import type { BoardsPage, TournamentFormat, TournamentProtocol } from "./formats.ts";
+import { TOURNAMENT_MIGRATIONS } from "./migrations.ts";
 import { boardsFor, verdictsOn } from "./object/boards.ts";
 import { Debts } from "./object/debts.ts";
 import { ask, movesIn } from "./object/matches.ts";
@@ -41,7 +42,7 @@ import { renderBoards, renderResults, renderSeason, renderTournament } from "./v
 const NO_TOURNAMENT = fail({ reason: "no_such_tournament" });
 
 /** One tournament. It is read through `read` and changed through `submit`, in whatever format. */
-export class Tournament extends DurableObject<Env> {
+export class Tournament extends StoredObject {
   static {
     retryable(Tournament.prototype.create, Tournament.prototype.read, Tournament.prototype.show);
   }
@@ -50,12 +51,18 @@ export class Tournament extends DurableObject<Env> {
   readonly #sockets = new Sockets(this.ctx, this.#store);
   readonly #debts = new Debts(this.env, this.#store, (report) => this.#hear(report));
 
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env, "Tournament", TOURNAMENT_MIGRATIONS);
+  }
+
   /** Creates the tournament, unless it is there from an earlier try, and shows it to its organiser. */
-  async create(created: NewTournament, format: TournamentFormat): Promise<Reply<TournamentProtocol>> {
-    if (!this.#store.record) this.#store.create(created, Date.now());
-    await this.#list(created.id, created.organiser.players);
-    await this.#debts.pay();
-    return this.#answer({ credential: byKey(created.organiser.key), format });
+  create(created: NewTournament, format: TournamentFormat): Promise<Reply<TournamentProtocol>> {
+    return this.storing(async () => {
+      if (!this.#store.record) this.#store.create(created, Date.now());
+      await this.#list(created.id, created.organiser.players);
+      await this.#debts.pay();
+      return this.#answer({ credential: byKey(created.organiser.key), format });
+    });
   }
 
   async read(request: ReadRequest<TournamentProtocol>): Promise<Reply<TournamentProtocol>> {

@@ -26,7 +26,7 @@ export const solver = {
     "two-for-one": "This allows two for one.",
     breeches: "This lets a king step between two pieces.",
     shot: "This allows a sacrifice that wins a piece.",
-    threat: "This allows an attack that wins a piece.",
+    threat: "Now a piece can be caught.",
     crowned: "This lets a man through to be crowned.",
   },
   lesson: "The lesson on this",

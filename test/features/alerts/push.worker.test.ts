@@ -43,7 +43,7 @@ class Device {
   }
 
   async player(): Promise<DurableObjectStub> {
-    return bindings.PLAYER.getByName(hashToken(this.browser.cookies.get("damas") ?? ""));
+    return bindings.PLAYER.getByName(hashToken(this.browser.cookies.get("__Host-damas") ?? ""));
   }
 }
 

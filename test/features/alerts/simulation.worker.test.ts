@@ -28,7 +28,7 @@ async function simulate(seed, seen) {
   for (const browser of [new Browser(), new Browser(), new Browser()]) {
     const { id: match, red } = await api.table();
     await browser.sit(match, red);
-    people.push({ browser, match, player: hashToken(browser.cookies.get("damas")), inbox: null });
+    people.push({ browser, match, player: hashToken(browser.cookies.get("__Host-damas")), inbox: null });
   }
   const ownersOf = (inbox) => people.filter((person) => person.inbox === inbox);
 

@@ -19,10 +19,12 @@ function langOf(page: Page): Promise<string | undefined> {
 describe("the cookie", () => {
   test("is set by the GET that shows a form, and renewed unchanged", async () => {
     const browser = new Browser();
-    const first = (await browser.get("/")).headers.getSetCookie().filter((line) => line.startsWith("damas="));
+    const first = (await browser.get("/")).headers
+      .getSetCookie()
+      .filter((line) => line.startsWith("__Host-damas="));
     expect(first).toEqual([
       expect.stringMatching(
-        /^damas=[a-z2-7]{24}; Max-Age=34560000; Path=\/; HttpOnly; Secure; SameSite=Lax$/,
+        /^__Host-damas=[a-z2-7]{24}; Max-Age=34560000; Path=\/; HttpOnly; Secure; SameSite=Lax$/,
       ),
     ]);
     expect((await browser.get("/rules")).headers.getSetCookie()).toEqual(first);
@@ -40,14 +42,14 @@ describe("the cookie", () => {
       await (await browser.fetch(path, { method: "POST" })).arrayBuffer();
     for (const path of [`/m/${id}/board.png`, "/manifest.webmanifest", "/favicon.ico"])
       await browser.get(path);
-    expect(browser.cookies.has("damas")).toBe(false);
+    expect(browser.cookies.has("__Host-damas")).toBe(false);
   });
 
   test("is replaced if it is damaged", async () => {
     const browser = new Browser();
     browser.cookies.set("damas", "%%%.short");
     const page = await browser.host();
-    expect(browser.cookies.get("damas")).toMatch(/^[a-z2-7]{24}$/);
+    expect(browser.cookies.get("__Host-damas")).toMatch(/^[a-z2-7]{24}$/);
     expect(page.path).toBe(`/m/${idOf(page)}`);
   });
 });

@@ -112,7 +112,7 @@ describe("a shared device", () => {
     const back = await tablet.submit(await tablet.click(question, "#who"));
     expect([await back.text("#who"), await listedBy(tablet)]).toEqual(["Ana", ana.all]);
     await tablet.confirm(`/people/${playerOf(bea.browser).slice(0, 8)}/forget`);
-    expect([...tablet.cookies.values()].join()).not.toContain(bea.browser.cookies.get("damas"));
+    expect([...tablet.cookies.values()].join()).not.toContain(bea.browser.cookies.get("__Host-damas"));
     expect([await (await tablet.get("/")).all("#who"), await listedBy(bea.browser)]).toEqual([[], bea.all]);
   });
 

@@ -85,7 +85,7 @@ test.each([
 ])("erasing from a match that fails %d times leaves the name %s, and then rests", async (failures, name) => {
   const browser = new Browser();
   const id = idOf(await browser.host({ name: "Ana" }));
-  const player = bindings.PLAYER.getByName(hashToken(browser.cookies.get("damas") ?? ""));
+  const player = bindings.PLAYER.getByName(hashToken(browser.cookies.get("__Host-damas") ?? ""));
   let tries = 0;
   await withOutages(
     ({ binding, method }) =>

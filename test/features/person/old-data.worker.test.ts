@@ -47,9 +47,9 @@ test("a cookie with two secrets is one person, and so is the device that has onl
     expect(await listedBy(browser)).toEqual(all);
     for (const path of all) expect(await holds(browser, path)).toBe(true);
   }
-  expect([await linkOf(laptop), laptop.cookies.get("damas")]).toEqual([
+  expect([await linkOf(laptop), laptop.cookies.get("__Host-damas")]).toEqual([
     await linkOf(phone),
-    phone.cookies.get("damas"),
+    phone.cookies.get("__Host-damas"),
   ]);
   expect(await storedIn(personAt(phone))).toMatch(/send\/laptop/);
 });

@@ -143,7 +143,7 @@ describe("the feed", () => {
     const token = new URL(address).pathname.replace("/feed/", "");
     const reader = new Browser();
     expect(address + (await reader.get(address)).html).not.toMatch(
-      new RegExp(`${red}|${browser.cookies.get("damas")}`),
+      new RegExp(`${red}|${browser.cookies.get("__Host-damas")}`),
     );
     reader.cookies.set("damas", token);
     expect((await reader.post(`/m/${id}/moves`, { move: "11-15", version: "0" })).status).toBe(403);

@@ -139,7 +139,7 @@ describe("a problem", () => {
     let page = await owner.get(`${path}/1`);
     expect([await page.text("caption"), await (await play(owner, page, "19-15")).text("#status")]).toEqual([
       "Board, with White at the bottom",
-      expect.stringContaining("slipped away"),
+      expect.stringContaining("no way to the goal"),
     ]);
     for (let moves = 0; moves < 20 && (await headline(page)) !== "Solved!"; moves++) {
       const [, move] =

@@ -16,7 +16,7 @@ export const lessons: Readonly<Record<LessonName, Record<"title" | "text" | "tas
   jump: {
     title: "Jumping",
     text: "You capture an enemy piece next to yours by jumping over it, to the empty square beyond. Men jump forward only.",
-    task: "Jump the black man in front of you. The one behind you is safe.",
+    task: "Jump the black man in front of you. You can’t jump the one behind you.",
     done: "Captured. It leaves the board.",
   },
   must: {
@@ -27,13 +27,13 @@ export const lessons: Readonly<Record<LessonName, Record<"title" | "text" | "tas
   },
   king: {
     title: "Kings",
-    text: "A man that reaches the far row is crowned. A king steps and jumps one square in all four directions. Being crowned ends your turn, even in the middle of a jump.",
+    text: "A man that reaches the far row becomes a king: it is crowned. A king steps and jumps one square in all four directions. Being crowned ends your turn, even in the middle of a jump.",
     task: "Jump to the far row.",
     done: "Crowned. Your king can’t jump again until your next turn.",
   },
   win: {
     title: "Winning",
-    text: "You win when your opponent, on their turn, has no piece or no move. Otherwise play goes on until someone resigns or you both agree to a draw.",
+    text: "You win when your opponent, on their turn, has no piece or no move. Otherwise play goes on until someone gives up or you both agree to a draw.",
     task: "Find the move that leaves Black with no move.",
     done: "Black can neither step nor jump. You win.",
   },
@@ -107,7 +107,7 @@ export const lessons: Readonly<Record<LessonName, Record<"title" | "text" | "tas
     title: "Leave no safe step",
     text: "Black has to move, even when every move is bad. Stand where your king watches all the squares that Black can go to.",
     task: "Trap the last piece",
-    done: "Every step that Black had led to a jump.",
+    done: "Wherever Black went, you could jump.",
   },
   trade: {
     title: "Trade when you are ahead",
@@ -135,7 +135,7 @@ export const lessons: Readonly<Record<LessonName, Record<"title" | "text" | "tas
   },
   breeches: {
     title: "The breeches",
-    text: "Put your king between two pieces, like a belt over two trouser legs. It attacks both, and only one can run.",
+    text: "Breeches are trousers: your king is the belt, and two black pieces are the legs. Step between them. You attack both, and only one can run.",
     task: "Step between two pieces",
     done: "One ran, and you took the other.",
   },
@@ -165,19 +165,19 @@ export const lessons: Readonly<Record<LessonName, Record<"title" | "text" | "tas
   },
   "double-corner": {
     title: "The double corner",
-    text: "Two corners of the board have two black squares side by side: 1 and 5, and 28 and 32. A lone king can step between them, and one king can never catch it.",
+    text: "Two corners of the board have two black squares that touch: 1 and 5, and 28 and 32. A lone king can step between them, and one king can never catch it.",
     task: "Keep your king safe",
     done: "Here one king can’t catch you.",
   },
   opposition: {
     title: "The opposition",
-    text: "Face the other piece, with one square between you. Now Black must move, and has to give way. This is called having the opposition.",
+    text: "Face the other piece, with one square between you. Now Black must move, and has to step aside. This is called having the opposition.",
     task: "Push Black to the edge",
-    done: "Black had to give way until no room was left.",
+    done: "Black had to step aside until no room was left.",
   },
   "two-kings": {
     title: "Two kings against one",
-    text: "Two kings beat one. Push it out of the double corner, and meet it on the edge. Find the quickest way.",
+    text: "Two kings beat one. Walk it to the edge, where it has no safe step. Find the quickest way.",
     task: "Catch the king quickly",
     done: "That is how two kings win.",
   },
@@ -189,14 +189,14 @@ export const lessons: Readonly<Record<LessonName, Record<"title" | "text" | "tas
   },
   "first-position": {
     title: "First Position",
-    text: "Black’s man and king are in each other’s way. Keep them in the corner, and don’t let the man be crowned in safety. Soon Black runs out of good moves.",
+    text: "This ending is so common that it is the first in the books. Keep both black pieces stuck in the corner. Soon Black runs out of good moves.",
     task: "Keep Black shut in",
     done: "Black will soon lose a piece.",
   },
   "paynes-draw": {
     title: "Payne’s draw",
-    text: "You have one piece less, but Black’s man is stuck at the side. Keep your kings close to square 11, and never let Black trade.",
-    task: "Hold the draw",
+    text: "You have one piece less, but Black’s man is stuck at the side. Never let Black trade: after each move you try, look for a way that it could.",
+    task: "Don’t lose: a tie will do",
     done: "Black can’t get through.",
   },
 };

@@ -64,7 +64,7 @@ export const lessons: Readonly<Record<LessonName, Record<"title" | "text" | "tas
   "back-up": {
     title: "Cúbrela",
     text: "Para saltar hace falta una casilla vacía donde caer. Pon ahí otra ficha, y su compañera queda a salvo.",
-    task: "Tapa el salto",
+    task: "No dejes que te coman",
     done: "Las negras no tienen dónde caer.",
   },
   edge: {
@@ -134,8 +134,8 @@ export const lessons: Readonly<Record<LessonName, Record<"title" | "text" | "tas
     done: "¡Tres de una vez!",
   },
   breeches: {
-    title: "Los calzones",
-    text: "Mete tu dama entre dos piezas, como un cinturón sobre dos perneras. Ataca a las dos, y solo una puede huir.",
+    title: "Los pantalones",
+    text: "Mete tu dama entre dos piezas, como un cinturón sobre dos piernas. Ataca a las dos, y solo una puede huir.",
     task: "Métete entre dos piezas",
     done: "Una huyó, y te comiste la otra.",
   },
@@ -177,7 +177,7 @@ export const lessons: Readonly<Record<LessonName, Record<"title" | "text" | "tas
   },
   "two-kings": {
     title: "Dos damas contra una",
-    text: "Dos damas ganan a una. Sácala de la esquina doble y córtale el paso en la orilla. Busca el camino más corto.",
+    text: "Dos damas ganan a una. Llévala a la orilla, donde no tenga paso seguro. Busca el camino más corto.",
     task: "Atrapa pronto a la dama",
     done: "Así ganan dos damas.",
   },
@@ -189,13 +189,13 @@ export const lessons: Readonly<Record<LessonName, Record<"title" | "text" | "tas
   },
   "first-position": {
     title: "La primera posición",
-    text: "La ficha y la dama negras se estorban. Mantenlas en la esquina, y no dejes que la ficha corone a salvo. Pronto se quedarán sin buenas jugadas.",
+    text: "Este final es tan común que es el primero de los libros. Mantén a las dos piezas negras atascadas en la esquina. Pronto se quedarán sin buenas jugadas.",
     task: "Mantén encerradas a las negras",
     done: "Las negras perderán pronto una pieza.",
   },
   "paynes-draw": {
     title: "Las tablas de Payne",
-    text: "Tienes una pieza menos, pero la ficha negra está atascada en la orilla. Mantén tus damas cerca de la casilla 11, y no dejes que las negras cambien.",
+    text: "Tienes una pieza menos, pero la ficha negra está atascada en la orilla. No dejes que las negras cambien: antes de mover, mira si podrían.",
     task: "Aguanta las tablas",
     done: "Las negras no pueden pasar.",
   },

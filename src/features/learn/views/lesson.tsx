@@ -37,7 +37,7 @@ export const LessonPage: FC<LessonProps> = ({ lesson, index, puzzle, attempt, he
           ? describeReason(t, flaw)
           : lesson.name === "win"
             ? t.rules.notYet
-            : undefined,
+            : words.worse,
     solved: done,
   };
   const following = LESSONS[LESSONS.indexOf(lesson) + 1];

@@ -5,6 +5,7 @@ import { byKey } from "../../../platform/access.ts";
 import { NOTHING } from "../../../platform/door.ts";
 import type { Env } from "../../../platform/env.ts";
 import type { Fault } from "../../../platform/faults.ts";
+import { unlessDamaged } from "../../../platform/log.ts";
 import { tournamentStub } from "../../tournament/client.ts";
 import type { TournamentCommand } from "../../tournament/domain/commands.ts";
 import type { Command } from "../domain/commands.ts";
@@ -25,7 +26,9 @@ export async function sendAsEntrant(
   const { tournament } = match.terms;
   if (!tournament) return ok(null);
   const credential = byKey((seat && seats[seat]?.key) ?? null);
-  return tournamentStub(env, tournament.id).submit({ credential, command, format: NOTHING });
+  const reply = await tournamentStub(env, tournament.id).submit({ credential, command, format: NOTHING });
+  // One that has been deleted has nothing to hear.
+  return !reply.ok && reply.fault.reason === "no_such_tournament" ? ok(null) : reply;
 }
 
 /** Passes on a command that is about the person, and so about all their games of the tournament. */
@@ -38,6 +41,8 @@ export async function passToTournament(
   const seat = seatHeld(record, credential);
   switch (command.type) {
     case "claim":
+      // The seat is taken here, whatever has become of the tournament.
+      return (await unlessDamaged("claim", sendAsEntrant(env, record, seat, command))) ?? ok(null);
     case "void_link":
       return sendAsEntrant(env, record, seat, command);
     case "erase": {

@@ -4,13 +4,14 @@ import { makeFen } from "../../../checkers/rules/fen.ts";
 import { ANYONE } from "../../../platform/access.ts";
 import { matchPath, playPath } from "../../../ui/addresses.ts";
 import { boardPage, pageOf, queryOn } from "../../../ui/analysis/address.ts";
+import { pictureOf } from "../../../ui/analysis/folds.tsx";
 import { EmbeddedGame, EmbedLayout } from "../../../ui/embed.tsx";
 import { entriesOf, hrefFor } from "../../../ui/viewer.ts";
 import { afterEdit, analysisOf, editedIn } from "../../../web/analysis-fields.ts";
 import type { App } from "../../../web/context.ts";
 import { credentialIn } from "../../../web/cookies.ts";
 import { embed } from "../../../web/embed.tsx";
-import { goTo, page, sendPdn, sendPicture } from "../../../web/respond.ts";
+import { goTo, KEPT_A_DAY, page, sendPdn, sendPicture } from "../../../web/respond.ts";
 import { matchIn } from "../client.ts";
 import { isBetweenPeople } from "../domain/summary.ts";
 import { TEXTS } from "../texts.ts";
@@ -29,7 +30,15 @@ export const files: Hono<App> = new Hono<App>()
   .get("/board.png", async (c) => {
     const { start, moves } = await matchIn(c).read(ANYONE, { type: "replay" });
     const { tree, path, flip } = analysisOf(treeOf(start, moves), c.var.fields);
-    return sendPicture(c, gameAt(tree, path), flip, "no-cache");
+    const game = gameAt(tree, path);
+    // Kept under the position's own address, since a match's changes its picture.
+    const key = c.var.viewer.origin + pictureOf(game, flip);
+    const kept = await caches.default.match(key);
+    const picture = kept ?? sendPicture(c, game, flip, KEPT_A_DAY);
+    if (!kept) await caches.default.put(key, picture.clone());
+    const answer = new Response(picture.body, picture);
+    answer.headers.set("Cache-Control", c.var.fields.v ? KEPT_A_DAY : "no-cache");
+    return answer;
   });
 
 /** Served at a match's address, and again under each personal link. */

@@ -73,7 +73,7 @@ function eraseQuestion({ lang, email }: Viewer): Texts["settings"]["data"]["eras
 
 /** What is done to all of a browser's matches at once: downloading them, and erasing from them. */
 export const myData: Hono<App> = new Hono<App>()
-  .get("/privacy", (c) => page(c, <PrivacyPage />))
+  .get("/privacy", (c) => page(c, <PrivacyPage contact={c.env.OPERATOR_CONTACT} />))
   .get("/games.pdn", costs("import"), download)
   .get("/download", async (c) => {
     const { ids, count } = await matchesOf(c, tokenRange(0, 1));

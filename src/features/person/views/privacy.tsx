@@ -5,13 +5,14 @@ import { LIMITS } from "../../match/domain/limits.ts";
 import { STUDY_LIMITS } from "../../study/domain/limits.ts";
 import { useViewer } from "../texts.ts";
 
-export const PrivacyPage: FC = () => {
+export const PrivacyPage: FC<{ readonly contact: string | undefined }> = ({ contact }) => {
   const { t, href, viewer } = useViewer();
   const title = t.site.privacy;
   const { intro, stored, erasing, api } = t.privacy;
   return (
     <TextPage title={title} url="/privacy" indexed>
       <p>{intro}</p>
+      {contact && <p id="contact">{t.privacy.contact(contact)}</p>}
       <h2>{stored.title}</h2>
       <ul class="stack">
         <li>{stored.matches(LIMITS.daysUnused)}</li>

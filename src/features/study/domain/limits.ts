@@ -16,3 +16,9 @@ export const STUDY_LIMITS = {
   keptByOne: 100,
   unkeptDays: 7,
 } as const;
+
+/** The largest studies, and the bytes of all. */
+export interface Room {
+  readonly studies: { id: string; bytes: number }[];
+  readonly bytes: number;
+}

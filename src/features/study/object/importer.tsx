@@ -6,6 +6,7 @@ import type { Credential } from "../../../platform/access.ts";
 import { byKey } from "../../../platform/access.ts";
 import type { Env } from "../../../platform/env.ts";
 import type { Fault } from "../../../platform/faults.ts";
+import { unlessDamaged } from "../../../platform/log.ts";
 import { mayDo } from "../../../platform/rate.ts";
 import { streamOf } from "../../../platform/stream.ts";
 import { anyStub } from "../../../platform/stub.ts";
@@ -15,6 +16,7 @@ import type { Lang } from "../../../ui/texts.ts";
 import { type Fields, render, type Viewer } from "../../../ui/viewer.ts";
 import { formOf, textIn } from "../../../web/request.ts";
 import { PLACE, studyStub } from "../client.ts";
+import type { StudyRefusal } from "../domain/commands.ts";
 import { nameFrom } from "../schemas.ts";
 import { TEXTS } from "../texts.ts";
 import { ImportPage } from "../views/import.tsx";
@@ -88,7 +90,10 @@ export class Importer extends DurableObject<Env> {
     const { credential, players, client, secret } = uploader;
     if (!(await mayDo(this.env, client, "import"))) return fail({ reason: "rate_limited" });
     // Games take at least half as much in a study as in their file, unless most of it is passed over.
-    const refusal = await studyQuota(this.env).refusalOf(bytes / 2, chargedAddress(this.env, client));
+    const refusal = await unlessDamaged<StudyRefusal | null>(
+      "quota",
+      studyQuota(this.env).refusalOf(bytes / 2, chargedAddress(this.env, client)),
+    );
     if (refusal && bytes > SHOWN_BYTES) return fail<Fault>(refusal);
 
     // The same form, sent twice, names the same study.

@@ -1,18 +1,20 @@
 import { retryable } from "cloudflare:durable-objects";
-import { DurableObject } from "cloudflare:workers";
 import { DAY } from "../../../base/duration.ts";
 import { fail, ok, type Result } from "../../../base/result.ts";
 import { wakeBy } from "../../../platform/alarm.ts";
 import { Database } from "../../../platform/database.ts";
 import type { Env } from "../../../platform/env.ts";
 import { addressIn } from "../../../platform/rate.ts";
+import { StoredObject } from "../../../platform/stored.ts";
 import { stubOf } from "../../../platform/stub.ts";
+import { isToken } from "../../../platform/tokens.ts";
 import type { StudyRefusal } from "../domain/commands.ts";
+import type { Room } from "../domain/limits.ts";
 import { STUDY_LIMITS } from "../domain/limits.ts";
 import { QUOTA_MIGRATIONS } from "../migrations.ts";
 
 /** The space that all the studies take, and what each address has added since midnight, UTC. */
-export class StudyQuota extends DurableObject<Env> {
+export class StudyQuota extends StoredObject {
   static {
     retryable(StudyQuota.prototype.resize, StudyQuota.prototype.refusalOf);
   }
@@ -20,6 +22,10 @@ export class StudyQuota extends DurableObject<Env> {
   readonly #sql = this.ctx.storage.sql;
   readonly #database = new Database(this.ctx.storage, QUOTA_MIGRATIONS);
   #total: number | undefined;
+
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env, "StudyQuota", QUOTA_MIGRATIONS);
+  }
 
   /** Sets a study's size, so asking twice counts once. Only growth is refused, or charged to an address. */
   async resize(study: string, bytes: number, address: string | null): Promise<Result<null, StudyRefusal>> {
@@ -51,6 +57,21 @@ export class StudyQuota extends DurableObject<Env> {
     if (this.#total + growth > STUDY_LIMITS.siteBytes) return { reason: "study_site_full" };
     const today = address === null ? 0 : this.#bytes("today WHERE address = ?", address) + growth;
     return today > STUDY_LIMITS.bytesADay ? { reason: "study_day_full" } : null;
+  }
+
+  rename(from: string, to: string): void {
+    if (this.#database.open()) this.#sql.exec("UPDATE OR REPLACE studies SET id = ? WHERE id = ?", to, from);
+    this.#total = undefined;
+  }
+
+  /** The ids and sizes of the largest studies, and the bytes of all. */
+  largest(count: number): Room {
+    if (!this.#database.open()) return { studies: [], bytes: 0 };
+    const rows = this.#sql.exec<Room["studies"][number]>(
+      "SELECT id, bytes FROM studies ORDER BY bytes DESC LIMIT ?",
+      count,
+    );
+    return { studies: [...rows].filter(({ id }) => isToken(id)), bytes: this.#bytes("studies") };
   }
 
   override alarm(): void {

@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
 import { gameFrom } from "../../../checkers/rules/game.ts";
+import { opposite } from "../../../checkers/rules/position.ts";
 import type { Judged } from "../../../checkers/solver/problem.ts";
 import { studyPath } from "../../../ui/addresses.ts";
 import { pictureOf } from "../../../ui/analysis/folds.tsx";
@@ -27,9 +28,13 @@ export const ProblemPage: FC<GameProps & { readonly played: Judged }> = (props) 
   const { solving: words, states } = t.studies;
   const { action } = treePageOf(props);
   const [title, goal, query] = [titleOf(t, entry), goalOf(t, entry) ?? "", searchQuery(format.search)];
+  const { turn } = puzzle.start;
   const wording = {
     title,
-    task: { headline: goal, sentences: [sentence(words.you(puzzle.start.turn))] },
+    task:
+      entry.solver === turn
+        ? { headline: goal, sentences: [sentence(words.you(turn))] }
+        : { headline: t.studies.goal(turn, "win"), sentences: [sentence(words.moved(opposite(turn)))] },
     right: by === "none" ? words.unsure : undefined,
     wrong: words.notThat,
     why: words.wrong[by],

@@ -1,3 +1,4 @@
+import "../../../../scripts/engine/load.ts";
 import { expect, test } from "vitest";
 import { knownPosition } from "../../../../src/checkers/rules/fen.ts";
 import { legalMoves } from "../../../../src/checkers/rules/moves.ts";
