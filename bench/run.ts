@@ -2,6 +2,7 @@
 
 import { cpus } from "node:os";
 import { benchArena } from "./server/arena.ts";
+import { benchBackup } from "./server/backup.ts";
 import { benchStudy } from "./server/study.ts";
 import { benchSwiss } from "./server/swiss.ts";
 import "../scripts/engine/load.ts";
@@ -41,6 +42,7 @@ const GROUPS: Record<string, Record<string, () => void | Promise<void>>> = {
     footprint: benchFootprint,
     import: benchImport,
     study: benchStudy,
+    backup: benchBackup,
   },
   engine: {
     perft: benchPerft,

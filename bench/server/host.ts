@@ -31,6 +31,8 @@ export interface Host {
 
 export const CONNECTIONS = 16;
 
+export const OPERATOR_KEY = "the-key-of-the-bench-operator";
+
 export async function startHost(entry: "bare.ts" | "metered.ts", data = temporaryFolder()): Promise<Host> {
   const { outputFiles } = await build({
     entryPoints: [join(import.meta.dirname, entry)],
@@ -59,7 +61,7 @@ export async function startHost(entry: "bare.ts" | "metered.ts", data = temporar
       modules: modules.toSorted((a, b) => Number(a.type === "Data") - Number(b.type === "Data")),
       compatibilityDate,
       ratelimits,
-      bindings: { ...bindings, RATE_LIMIT: "off" },
+      bindings: { ...bindings, RATE_LIMIT: "off", OPERATOR_KEY },
       durableObjects: {
         ...durableObjects,
         ...(entry === "bare.ts" && { BARE: { className: "Bare", useSQLite: true } }),

@@ -1,6 +1,7 @@
 // The app with a meter on what Cloudflare bills: calls to objects, rows, alarms and stored bytes.
 
 import app, {
+  Directory as PlainDirectory,
   Match as PlainMatch,
   Player as PlainPlayer,
   Study as PlainStudy,
@@ -8,7 +9,7 @@ import app, {
 } from "../../src/index.ts";
 import type { Env } from "../../src/platform/env.ts";
 
-export { Analyst, Directory, Importer, Mailbox, PushKeys, StudyQuota } from "../../src/index.ts";
+export { Analyst, Importer, Mailbox, PushKeys, StudyQuota } from "../../src/index.ts";
 
 export interface Usage {
   objectRequests: number;
@@ -118,6 +119,13 @@ export class Study extends PlainStudy {
   constructor(state: DurableObjectState, env: Env) {
     meterStorage(state, false);
     super(state, env);
+  }
+}
+
+export class Directory extends PlainDirectory {
+  constructor(state: DurableObjectState, env: Env) {
+    meterStorage(state, false);
+    super(state, meterCalls(env));
   }
 }
 

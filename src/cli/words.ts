@@ -69,7 +69,7 @@ DAMAS_OPERATOR_KEY turns /operator on, and is the key for --site.`,
       case "bad_engine_nodes":
         return `DAMAS_ENGINE_NODES must be a whole number above 0, not "${fault.value}".`;
       case "bad_operator_key":
-        return `DAMAS_OPERATOR_KEY must have ${SHORTEST_OPERATOR_KEY} characters or more, in ASCII and with no spaces.`;
+        return `DAMAS_OPERATOR_KEY must be set, to ${SHORTEST_OPERATOR_KEY} characters or more, in ASCII and with no spaces.`;
       case "bad_site":
         return `--site takes an address such as https://damas.example, and not ${fault.value}.`;
       case "bad_mail":
@@ -149,7 +149,7 @@ DAMAS_OPERATOR_KEY activa /operator, y es la clave para --site.`,
       case "bad_engine_nodes":
         return `DAMAS_ENGINE_NODES debe ser un número entero mayor que 0, no "${fault.value}".`;
       case "bad_operator_key":
-        return `DAMAS_OPERATOR_KEY debe tener ${SHORTEST_OPERATOR_KEY} caracteres o más, en ASCII y sin espacios.`;
+        return `DAMAS_OPERATOR_KEY debe estar definida, con ${SHORTEST_OPERATOR_KEY} caracteres o más, en ASCII y sin espacios.`;
       case "bad_site":
         return `--site necesita una dirección como https://damas.example, y no ${fault.value}.`;
       case "bad_mail":

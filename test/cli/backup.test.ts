@@ -156,7 +156,7 @@ describe("from a stopped server", () => {
       out: `Backed up 2 matches to ${partial}\nDamaged, and left out of the backup: ${file}\n`,
     });
     expect((await damas(["check", "--data", await restored(partial)])).out).toMatch(
-      /^2 matches.*No file is/s,
+      /^2 matches.*Listed, but empty or missing/s,
     );
   });
 

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { buffer, text } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { inboundHeaders } from "../../src/cli/headers.ts";
+import { GATEWAY_HEADER } from "../../src/cli/direct.ts";
+import { GATEWAY_SECRET, inboundHeaders } from "../../src/cli/headers.ts";
 import { type Server, startServer } from "../support/server.ts";
 import { createMatch, playMove } from "./api.ts";
 
@@ -46,7 +47,11 @@ describe("what a client can't reach", () => {
       "mf-cf-blob": "{}",
       connection: "close",
     };
-    expect(inboundHeaders(sent, "203.0.113.9")).toEqual({ host: "a", "cf-connecting-ip": "203.0.113.9" });
+    expect(inboundHeaders(sent, "203.0.113.9")).toEqual({
+      host: "a",
+      "cf-connecting-ip": "203.0.113.9",
+      [GATEWAY_HEADER]: GATEWAY_SECRET,
+    });
   });
 
   test("Miniflare's headers change nothing", async () => {

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, onTestFinished, test } from "vitest";
@@ -7,7 +7,7 @@ import { unstable_startWorker } from "wrangler";
 import { fileOf } from "../../src/cli/data/files.ts";
 import { DAMAS, temporaryFolder } from "../support/server.ts";
 import { createMatch, playMove, readMatch } from "./api.ts";
-import { serve } from "./process.ts";
+import { descendantsOf, isWorkerd, serve } from "./process.ts";
 
 const KEY = "a-long-key-for-the-operator";
 const OPERATED = { args: ["--no-rate-limit"], env: { DAMAS_OPERATOR_KEY: KEY } };
@@ -171,6 +171,21 @@ test("a bad key, a bad archive and a site with no operator are refused, and a to
     false,
   ]);
 }, 60_000);
+
+test.runIf(process.platform === "linux")("workerd's own ports don't serve the app", async () => {
+  const server = await serve();
+  const sockets = descendantsOf(server.pid)
+    .filter(isWorkerd)
+    .flatMap(({ pid }) => readdirSync(`/proc/${pid}/fd`).map((fd) => readlinkSync(`/proc/${pid}/fd/${fd}`)));
+  const rows = readFileSync("/proc/net/tcp", "utf8")
+    .split("\n")
+    .map((line) => line.trim().split(/ +/));
+  const ports = rows
+    .filter((row) => row[3] === "0A" && sockets.includes(`socket:[${row[9]}]`))
+    .map((row) => Number.parseInt(row[1]?.split(":")[1] ?? "", 16));
+  expect(ports.length).toBeGreaterThan(1);
+  for (const port of ports) expect((await fetch(`http://127.0.0.1:${port}/rules`)).status).toBe(403);
+});
 
 test("check finds a file that is emptied, one that is missing and rows that are garbled, and backup leaves those out", async () => {
   const server = await serve(OPERATED);

@@ -5,7 +5,7 @@ import { Cup } from "../support/cup.ts";
 
 test("every form's address can be opened, as it is when a refused form is reloaded", () => {
   const pathsOf = (wanted) => app.routes.filter(({ method }) => method === wanted).map(({ path }) => path);
-  const posts = pathsOf("POST").filter((path) => !/^\/api\/|\*$/.test(path));
+  const posts = pathsOf("POST").filter((path) => !/\/api\/|\*$/.test(path));
   expect(posts.length).toBeGreaterThan(50);
   expect(posts.filter((path) => !pathsOf("GET").includes(path))).toEqual([]);
 });

@@ -33,7 +33,7 @@ export const ENGLISH_DATA: DataWords = {
   sound: "No file is damaged.",
   missing: (what) => `Listed, but empty or missing: ${what}`,
   unnamed: (count) => `Files that nothing else names were left out: ${count}.`,
-  progress: (done, all) => `${done} of ${all}`,
+  progress: (done, all) => `Step ${done} of ${all}`,
   unsettled:
     "The folder never stood still. The backup has every move made before it began, but may lack part of a rematch or a result made meanwhile.",
   fault(fault) {
@@ -55,9 +55,9 @@ export const ENGLISH_DATA: DataWords = {
       case "site_has_no_operator":
         return `${fault.site} has no operator's key set, or isn't Damas 1.1 or later.`;
       case "site_in_use":
-        return `${fault.site} is in use, and a restore never overwrites. Nothing was restored.`;
+        return `${fault.site} is in use: it has a match, a tournament or a study. A restore never overwrites. Nothing was restored.`;
       case "site_failed":
-        return `${fault.site} stopped answering (${fault.cause}). Run the same command again to go on, after midnight UTC if its quota is spent.`;
+        return `${fault.site} gave no answer (${fault.cause}). Check the address. The same command goes on from where it stopped, after midnight UTC if its quota is spent.`;
       case "not_a_file":
         return `${fault.file} is not a file.`;
       case "backup_failed":
@@ -84,7 +84,7 @@ export const SPANISH_DATA: DataWords = {
   sound: "No hay archivos dañados.",
   missing: (what) => `Consta, pero está vacío o falta: ${what}`,
   unnamed: (count) => `Se omitieron archivos que nada más nombra: ${count}.`,
-  progress: (done, all) => `${done} de ${all}`,
+  progress: (done, all) => `Paso ${done} de ${all}`,
   unsettled:
     "La carpeta no dejó de cambiar. La copia tiene todas las jugadas anteriores a su inicio, pero puede faltarle parte de una revancha o de un resultado posterior.",
   fault(fault) {
@@ -106,9 +106,9 @@ export const SPANISH_DATA: DataWords = {
       case "site_has_no_operator":
         return `${fault.site} no tiene clave de administración, o no es Damas 1.1 o posterior.`;
       case "site_in_use":
-        return `${fault.site} está en uso, y restaurar nunca sobrescribe. No se ha restaurado nada.`;
+        return `${fault.site} está en uso: tiene alguna partida, torneo o estudio. Restaurar nunca sobrescribe. No se ha restaurado nada.`;
       case "site_failed":
-        return `${fault.site} dejó de responder (${fault.cause}). Repite la misma orden para continuar, tras la medianoche UTC si agotó su cuota.`;
+        return `${fault.site} no respondió (${fault.cause}). Comprueba la dirección. La misma orden continúa donde se quedó, tras la medianoche UTC si agotó su cuota.`;
       case "not_a_file":
         return `${fault.file} no es un archivo.`;
       case "backup_failed":

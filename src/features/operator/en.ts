@@ -7,7 +7,7 @@ export const operator = {
   signIn: "Sign in",
   signOut: "Sign out",
   stored: "What is stored",
-  today: (count: number): string => `New matches since midnight UTC: ${count}.`,
+  today: (count: number): string => `Matches begun here since midnight UTC: ${count}.`,
   kinds: {
     Match: "Matches",
     Tournament: "Tournaments",
@@ -21,15 +21,21 @@ export const operator = {
   takeDownText: "A match, a study, or a tournament with its games.",
   address: "Its address",
   goOn: "Go on",
-  question: (id: string) => ({
+  whole: {
+    Match: "The match",
+    Tournament: "The tournament, with all its games,",
+    Study: "The whole study",
+    Player: "The person",
+  },
+  question: (what: string, id: string) => ({
     title: "Take it down for good?",
-    text: `Whatever has the id ${id} is deleted, and its links stop working. Earlier backups still hold it.`,
+    text: `${what} is deleted (${id}), and its links stop working. Earlier backups still hold it.`,
     yes: "Yes, delete it",
     no: "Leave it",
   }),
   largest: "The largest studies",
   room: (used: string, all: string): string => `Studies take ${used} of ${all} MB.`,
-  size: (megabytes: string): string => `${megabytes} MB`,
+  size: (kilobytes: number): string => `${kilobytes} KB`,
   roomDamaged: "The count of their room is damaged, so the limits on it aren’t kept.",
   mail: "Mail",
   mailOn: "It is turned on.",
@@ -49,7 +55,7 @@ export const operator = {
 };
 
 export const faults: FaultTexts<OperatorFault> = {
-  not_operator: () => "That takes the operator’s key.",
+  not_operator: () => "That key is wrong, or you have been signed out.",
   too_many_guesses: () => "There have been too many wrong keys from your address. Wait 15 minutes.",
   no_such_address: () => "That isn’t the address of a match, a tournament or a study.",
 };

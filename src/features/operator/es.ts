@@ -22,15 +22,21 @@ export const operator: typeof en.operator = {
   takeDownText: "Una partida, un estudio, o un torneo con sus partidas.",
   address: "Su dirección",
   goOn: "Seguir",
-  question: (id) => ({
+  whole: {
+    Match: "la partida",
+    Tournament: "el torneo, con todas sus partidas",
+    Study: "el estudio entero",
+    Player: "la persona",
+  },
+  question: (what, id) => ({
     title: "¿Retirarlo para siempre?",
-    text: `Se borra lo que tenga el identificador ${id}, y sus enlaces dejan de funcionar. Sigue en las copias de seguridad anteriores.`,
+    text: `Se borra ${what} (${id}), y sus enlaces dejan de funcionar. Sigue en las copias de seguridad anteriores.`,
     yes: "Sí, borrarlo",
     no: "Dejarlo",
   }),
   largest: "Los estudios más grandes",
   room: (used, all) => `Los estudios ocupan ${used} de ${all} megas.`.replace(/(?<=\d)\./g, ","),
-  size: (megabytes) => `${megabytes.replace(".", ",")} megas`,
+  size: (kilobytes) => `${kilobytes} kB`,
   roomDamaged: "La cuenta de su espacio está dañada, así que no se aplican sus límites.",
   mail: "Correo",
   mailOn: "Está activado.",
@@ -50,7 +56,7 @@ export const operator: typeof en.operator = {
 };
 
 export const faults: FaultTexts<OperatorFault> = {
-  not_operator: () => "Hace falta la clave de administración.",
+  not_operator: () => "Esa clave no es correcta, o tu sesión ha terminado.",
   too_many_guesses: () => "Desde tu dirección han llegado demasiadas claves erróneas. Espera 15 minutos.",
   no_such_address: () => "Esa no es la dirección de una partida, un torneo o un estudio.",
 };

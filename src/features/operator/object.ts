@@ -60,6 +60,12 @@ export class Directory extends DurableObject<Env> {
       : null;
   }
 
+  /** What has this id, if anything has. */
+  async kindOf(id: string): Promise<(typeof REMOVABLE)[number] | null> {
+    for (const kind of REMOVABLE) if ((await this.#copy([kind, id], null)).state !== "empty") return kind;
+    return null;
+  }
+
   /** Takes down whatever has this id, a tournament with its games, and gives the kinds that it found. */
   async remove(id: string): Promise<Kind[]> {
     const found: Kind[] = [];

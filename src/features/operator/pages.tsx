@@ -90,7 +90,10 @@ export const operatorPages: Hono<App> = whereTurnedOn()
             return goTo(c, "/operator", {
               note: (await directoryOf(c.env).remove(id)).length > 0 ? "removed" : "absent",
             });
-          const question = TEXTS[c.var.viewer.lang].operator.question(id);
+          const kind = await directoryOf(c.env).kindOf(id);
+          if (!kind) return goTo(c, "/operator", { note: "absent" });
+          const words = TEXTS[c.var.viewer.lang].operator;
+          const question = words.question(words.whole[kind], id);
           return page(
             c,
             <QuestionPage

@@ -73,11 +73,15 @@ export class DirectoryStore {
     return true;
   }
 
-  /** How far this archive's restore has got. Null if the site has anything else. */
+  /** How far this archive's restore has got. Null if the site is in use. */
   beginRestore(archive: string): number | null {
     const [begun] = this.#exec<{ archive: string; step: number }>("SELECT * FROM restoring").toArray();
     if (begun?.archive === archive) return begun.step;
-    if (this.after(0).length > 0) return null;
+    // A visitor's old cookie makes a person, who is no reason to refuse.
+    if (
+      !this.#exec("SELECT 1 FROM objects WHERE kind IN ('Match', 'Tournament', 'Study') LIMIT 1").next().done
+    )
+      return null;
     this.noteRestored(undefined);
     this.#exec("INSERT INTO restoring VALUES (?, 0)", archive);
     return 0;

@@ -69,7 +69,7 @@ export const OperatorPage: FC<OperatorProps> = ({
         <ol>
           {room?.studies.map(({ id, bytes }) => (
             <li>
-              <a href={href(studyPath(id))}>{id}</a> <span class="aside">{words.size(megabytes(bytes))}</span>
+              <a href={href(studyPath(id))}>{id}</a> <span class="aside">{words.size(bytes / 1024)}</span>
             </li>
           ))}
         </ol>
