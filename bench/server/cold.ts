@@ -17,6 +17,8 @@ export async function benchColdStart(): Promise<void> {
     "home, with a match": { path: "/", headers: { cookie: cookies[0] ?? "" } },
     rules: { path: "/rules" },
     puzzle: { path: "/puzzles/500?help=solution" },
+    lesson: { path: "/learn/in-and-out?move=3-8" },
+    openings: { path: "/openings" },
     analysis: { path: `/board?moves=${line.join()}` },
     picture: { path: `${path}/board.png` },
   };

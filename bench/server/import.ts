@@ -1,3 +1,4 @@
+import "../../src/app/faults.ts";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { MAX_PDN_BYTES, openPdn } from "../../src/checkers/pdn/read.ts";

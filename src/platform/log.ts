@@ -38,7 +38,7 @@ export function listenToErrors(listen: typeof listener): void {
 }
 
 /** Whether it is the object itself that fails, and would fail again. */
-export function isDamage(error: unknown): boolean {
+function isDamage(error: unknown): boolean {
   return error instanceof ObjectError && !error.passing && !isQuotaSpent(error);
 }
 

@@ -2,11 +2,13 @@ import { runInDurableObject } from "cloudflare:test";
 import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { HOUR, MINUTE } from "../../src/base/duration.ts";
 import { EVENT_TYPES } from "../../src/features/match/domain/events.ts";
+import { directoryOf } from "../../src/features/operator/client.ts";
 import { randomToken } from "../../src/platform/tokens.ts";
 import FORMAT_1 from "../fixtures/format-1.json";
 import FORMAT_2 from "../fixtures/format-2.json";
 import FORMAT_3 from "../fixtures/format-3.json";
 import PLAYER_2 from "../fixtures/player-2.json";
+import SEASON_STUDY_MAILBOX_2 from "../fixtures/season-study-mailbox-2.json";
 import STUDY_1 from "../fixtures/study-1.json";
 import TOURNAMENT_1 from "../fixtures/tournament-1.json";
 import { api, Browser } from "../support/client.ts";
@@ -16,6 +18,7 @@ import type { Frozen } from "../support/frozen.ts";
 import { thaw } from "../support/frozen.ts";
 import { bindings, evict, query, ring } from "../support/inside.ts";
 import { follow, Reader, turnEmailOn } from "../support/mail.ts";
+import { relay } from "../support/nodemailer.ts";
 import { holdingsOf } from "../support/people.ts";
 
 // A fixture holds the rows of real objects, and is never edited: every later release must open it.
@@ -320,4 +323,34 @@ test("format 3 keeps a record, an invitation with a head start, and whose invita
   expect(
     await (await ana.click(await ana.get("/games"), "#opponents a")).forms('form[action$="/unblock"]'),
   ).toHaveLength(1);
+});
+
+test("format 2 keeps a season with its ruling and bye, a study with its index and a deletion, and an address", async () => {
+  turnEmailOn();
+  const objects = SEASON_STUDY_MAILBOX_2 as unknown as Frozen[];
+  for (const object of objects) await thaw(object);
+  const named = (wanted: string) =>
+    objects.filter(({ binding }) => binding === wanted).map(({ name }) => name);
+  const [[first, next], [study], eva] = [named("TOURNAMENT"), named("STUDY"), new Reader()];
+  expect(await new Cup(first, "").read()).toMatchObject({
+    format: "swiss",
+    season: [first, next],
+    games: [{ ruled: true }],
+    entrants: [{ byes: 1, points: 2 }, { points: 1 }, { points: 1 }],
+  });
+  expect((await api.call("GET", `/studies/${study}/explorer?moves=11-15`)).body).toMatchObject({
+    moves: [{ move: "23-19", red: 1 }],
+  });
+
+  eva.browser.cookies.set("damas", "eva4".repeat(6));
+  const restored = await eva.browser.submit(await eva.browser.get(`/s/${study}/1?mode=edit`), "[id^=undo]");
+  expect([
+    await restored.text("#moves"),
+    await (await eva.browser.get("/")).attribute("#learn a", "href"),
+  ]).toEqual([expect.stringContaining("8-11 Cut"), "/learn/step"]);
+  await new Browser().post("/recover", { email: "eva@example.org" });
+  await vi.waitFor(() =>
+    expect(relay.sent.map(({ to }) => JSON.stringify(to)).join()).toContain("eva@example.org"),
+  );
+  expect((await directoryOf(bindings).overview()).counts).toContainEqual({ kind: "Tournament", count: 2 });
 });

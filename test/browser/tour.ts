@@ -124,6 +124,7 @@ export async function* tour(page: Page, server: Server, t: typeof TEXTS.en): Asy
   yield "a record";
   await page.locator("#opponents a").first().click();
   await page.locator("#totals ~ #results .spread a").waitFor();
+  await page.waitForLoadState();
   yield "a record against one opponent";
   await open(page, "/settings");
   const link = await page.locator("#my-link").inputValue();

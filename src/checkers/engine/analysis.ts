@@ -73,7 +73,7 @@ function analysisWithin(position: Position, limits: Limits): Analysis {
 const EXCHANGE_NODES = 2000;
 
 /** Plays on for as long as there are jumps, so that no line ends on a sacrifice. */
-export function afterExchange(start: Game): Game {
+function afterExchange(start: Game): Game {
   let game = start;
   for (let moves = legalMoves(game.position); moves[0]?.captures.length; moves = legalMoves(game.position))
     game = advance(

@@ -17,6 +17,15 @@ export class SiteError extends Error {
   }
 }
 
+/** A server keeps an object's three files open for ten seconds, so a faster pace would leave its players none. */
+const MS_PER_OBJECT = 10;
+
+/** Waits for a call that reaches so many objects, and for the rest of their time. */
+export async function paced<Answer>(objects: number, call: Promise<Answer>): Promise<Answer> {
+  const [answer] = await Promise.all([call, sleep(objects * MS_PER_OBJECT)]);
+  return answer;
+}
+
 const RETRY_MS = [500, 2000];
 
 /** One call to a site's operator routes. It throws a `SiteError`. */

@@ -19,7 +19,7 @@ import type { DataFault } from "../fault.ts";
 import { causeOf } from "../fault.ts";
 import type { DataCommand } from "../flags.ts";
 import type { Site } from "./client.ts";
-import { callSite, SiteError } from "./client.ts";
+import { callSite, paced, SiteError } from "./client.ts";
 import { type Copy, copySite, type Progress } from "./copy.ts";
 import { objectsIn, readObject, writeAlarms, writeObject } from "./objects.ts";
 
@@ -150,7 +150,7 @@ async function restoreSite(
   // A step is one object loaded, and then one woken. No alarm is set until all are there.
   let [parts, bytes]: [Part[], number] = [[], 0];
   const send = async (step: number): Promise<void> => {
-    await callSite(site, "load", { parts, step });
+    await paced(parts.length, callSite(site, "load", { parts, step }));
     [parts, bytes] = [[], 0];
     progress(step, 2 * objects.length);
   };
@@ -174,13 +174,11 @@ async function restoreSite(
   for (let at = Math.max(0, done - objects.length); at < objects.length; at += BATCH) {
     const batch = objects.slice(at, at + BATCH);
     const step = objects.length + at + batch.length;
-    await callSite(site, "wake", {
-      objects: batch.map((object) => [
-        ...object,
-        readObject(join(scratch, fileOf(...object)))?.alarm ?? null,
-      ]),
-      step,
-    });
+    const alarms = batch.map((object): [...Named, number | null] => [
+      ...object,
+      readObject(join(scratch, fileOf(...object)))?.alarm ?? null,
+    ]);
+    await paced(batch.length, callSite(site, "wake", { objects: alarms, step }));
     progress(step, 2 * objects.length);
   }
   await callSite(site, "wake", { objects: [] });

@@ -4,7 +4,7 @@ import type { Named } from "../../platform/operator.ts";
 import { BATCH, KINDS, SINGLETONS } from "../../platform/operator.ts";
 import { fileOf } from "../data/files.ts";
 import type { Site } from "./client.ts";
-import { callSite } from "./client.ts";
+import { callSite, paced } from "./client.ts";
 import { namesIn, writeObject } from "./objects.ts";
 
 /** How far a copy has got. It is saved in the copy's folder after each request. */
@@ -81,7 +81,7 @@ async function copyBatch(site: Site, folder: string, copy: Copy): Promise<void> 
   const objects = copy.queue
     .slice(0, BATCH)
     .map((object): [...Named, string | null] => [...object, copy.objects[fileOf(...object)]?.hash ?? null]);
-  const answers = await callSite(site, "copy", { objects });
+  const answers = await paced(objects.length, callSite(site, "copy", { objects }));
   for (const [at, object] of copy.queue.splice(0, answers.length).entries()) {
     const [answer, file] = [answers[at], fileOf(...object)];
     if (answer?.state === "copied") {

@@ -55,7 +55,8 @@ export const analysisPages: Hono<App> = new Hono<App>()
       exploring: explore ? await explorerIn(c, explore) : undefined,
     };
     const long = (fields.game ?? fields.moves ?? "").length > LONGEST_HERE;
-    const drawn: DrawnBoard = await (long ? anyAnalyst(c.env).drawBoard(asked) : drawBoard(c.env, asked));
+    const analyst = anyAnalyst(c.env);
+    const drawn: DrawnBoard = await (long ? analyst.drawBoard(asked) : drawBoard(c.env, asked, analyst));
     return "html" in drawn ? sendHtml(c, drawn.html, drawn.fault) : goTo(c, "/board", drawn.query);
   })
   .get("/board/review", async (c) => {

@@ -11,7 +11,7 @@ export interface Overview {
 
 const PAGE = 1000;
 const ERRORS_KEPT = 20;
-export const GUESSES = { count: 10, within: 15 * MINUTE };
+const GUESSES = { count: 10, within: 15 * MINUTE };
 
 /** The directory of a site's objects, and the little else that its operator needs. */
 export class DirectoryStore {

@@ -14,8 +14,8 @@ import { personOf } from "../person/client/browser.ts";
 import { keptStudies } from "../person/client/lists.ts";
 import { playerStub } from "../person/client.ts";
 import type { Room } from "./domain/limits.ts";
-import type { ListedStudy, StudySeed } from "./domain/state.ts";
-import type { StudyProtocol } from "./formats.ts";
+import type { StudySeed } from "./domain/state.ts";
+import type { Exploring, StudyProtocol } from "./formats.ts";
 import { studyQuota } from "./object/quota.ts";
 
 export interface StudyStub extends Door<StudyProtocol> {
@@ -44,13 +44,6 @@ export function tellStudy(
   command: PersonCommand,
 ): Promise<Result<unknown, Fault>> {
   return studyStub(env, id).submit({ credential, command, format: PLACE });
-}
-
-/** Who explores, and what. It is plain data, so that a study can do the asking for its own pages. */
-export interface Exploring {
-  readonly source: string;
-  readonly player: string | null;
-  readonly studies: readonly ListedStudy[];
 }
 
 export async function explorerIn(c: AppContext, source: string): Promise<Exploring> {

@@ -5,15 +5,22 @@ import type { Aids } from "../../ui/analysis/address.ts";
 import type { Finds } from "../../ui/analysis/explorer.tsx";
 import type { Solving } from "../../ui/solver/solver.tsx";
 import type { Fields, Query, Viewer } from "../../ui/viewer.ts";
-import type { Exploring } from "./client.ts";
 import type { Source, StudyCommand } from "./domain/commands.ts";
-import type { Place } from "./domain/decide.ts";
+import type { Place } from "./domain/edit.ts";
 import type { StudyGame } from "./domain/game.ts";
 import type { Reading } from "./domain/reading.ts";
 import type { Search } from "./domain/search.ts";
+import type { ListedStudy } from "./domain/state.ts";
 import type { StudyView } from "./domain/view.ts";
 
 // Every form in which a study can be asked for.
+
+/** Who explores, and what. It is plain data, so that a study can do the asking for its own pages. */
+export interface Exploring {
+  readonly source: string;
+  readonly player: string | null;
+  readonly studies: readonly ListedStudy[];
+}
 
 interface Asked {
   readonly viewer: Viewer;

@@ -17,7 +17,8 @@ import { anyAnalyst, rank } from "../analysis/client.ts";
 import { addToLists, dropFromLists } from "../person/client.ts";
 import { findingsFor, PLACE, studyStub } from "./client.ts";
 import type { Source } from "./domain/commands.ts";
-import { decide, type Place, refuseStranger, relisted } from "./domain/decide.ts";
+import { decide, refuseStranger, relisted } from "./domain/decide.ts";
+import type { Place } from "./domain/edit.ts";
 import { digestOf, gameToStore, type Numbered, type StudyGame, treeIn } from "./domain/game.ts";
 import { STUDY_LIMITS } from "./domain/limits.ts";
 import { begin, expiryOf, type StudyRecord, type StudySeed, spaceOf } from "./domain/state.ts";
@@ -100,6 +101,7 @@ export class Study extends StoredObject {
     const { credential, command, format, client } = request;
     const found = this.#current();
     if (!found && !seed) return NO_STUDY;
+    if (found && this.#store.lacksIndex) await inTurns(this.#store.indexingSteps());
     // A stranger's file is not worth reading.
     if (found && command.type === "add" && !holds(found, credential)) return refuseStranger(credential);
     const games = command.type === "add" ? await this.#gamesFrom(command.games) : ok([]);

@@ -4,6 +4,7 @@ import type { Position } from "../../checkers/rules/position.ts";
 import { Database } from "../../platform/database.ts";
 import { Row } from "../../platform/row.ts";
 import type { Change, Games } from "./domain/decide.ts";
+import { fromFormat1 } from "./domain/edit.ts";
 import { bytesOf, digestOf, type Entry, type Numbered, numbered, type StudyGame } from "./domain/game.ts";
 import type { StudyRecord } from "./domain/state.ts";
 import { STUDY_MIGRATIONS } from "./migrations.ts";
@@ -61,7 +62,7 @@ export class StudyStore implements Games {
     for (let first = this.record && this.#unindexed(); first; first = this.record && this.#unindexed()) {
       const id = first;
       this.#database.write(() =>
-        this.#rewrite(id, (games) => games.map(({ entry, game }) => numbered(entry.id, game))),
+        this.#rewrite(id, (games) => games.map(({ entry, game }) => numbered(entry.id, fromFormat1(game)))),
       );
       yield;
     }

@@ -13,9 +13,8 @@ import { rememberMade } from "../../web/misses.ts";
 import { Remote } from "../../web/objects.ts";
 import { matchSeed } from "../match/client.ts";
 import type { Report } from "../match/domain/tournament.ts";
-import type { NewTournament } from "./domain/evolve.ts";
 import { fitted } from "./domain/formats.ts";
-import type { TournamentTerms } from "./domain/state.ts";
+import type { NewTournament, TournamentTerms } from "./domain/state.ts";
 import type { TournamentFormat, TournamentProtocol } from "./formats.ts";
 
 export interface TournamentStub extends Door<TournamentProtocol> {

@@ -3,9 +3,9 @@ import { Database } from "../../platform/database.ts";
 import { Row } from "../../platform/row.ts";
 import type { Report } from "../match/domain/tournament.ts";
 import type { TournamentEvent } from "./domain/events.ts";
-import { begin, completed, evolve, type NewTournament } from "./domain/evolve.ts";
+import { begin, completed, evolve } from "./domain/evolve.ts";
 import { hasDebts, nextWake } from "./domain/matches.ts";
-import type { TournamentRecord } from "./domain/state.ts";
+import type { NewTournament, TournamentRecord } from "./domain/state.ts";
 import { TOURNAMENT_MIGRATIONS } from "./migrations.ts";
 
 export interface Board extends Pick<Report, "summary" | "revision"> {

@@ -60,7 +60,7 @@ test("a test mail is sent, and the privacy page has the contact", async () => {
   set({ OPERATOR_CONTACT: "club@example.org" });
   const [[browser, page], reader] = [await signedIn(), new Reader()];
   await browser.submit(page, "/mail", { email: reader.address });
-  expect((await reader.next()).text).toContain("Mail from Damas works.");
+  expect(await reader.unread()).toEqual(["Mail from Damas works."]);
   expect(await (await browser.get("/privacy")).text("#contact")).toContain("club@example.org");
 });
 

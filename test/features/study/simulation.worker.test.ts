@@ -78,7 +78,7 @@ async function simulate(seed, seen) {
       );
     }
     const record = await runInDurableObject(stub, (_, { storage }) => new StudyStore(storage).record);
-    const sql = `SELECT bytes FROM studies WHERE id = '${stub.id}'`;
+    const sql = `SELECT bytes FROM studies WHERE id = '${id}'`;
     const charged = await rowsOf(bindings.STUDY_QUOTA.getByName("site"), "studies", sql);
     expect(charged).toEqual(gone ? [] : [{ bytes: spaceOf(record) }]);
     if (gone) expect(await tablesOf(stub)).toEqual([]);

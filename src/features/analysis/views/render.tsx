@@ -1,3 +1,4 @@
+import type { Ranking, Steering } from "../../../checkers/engine/analysis.ts";
 import { gameAt } from "../../../checkers/pdn/tree.ts";
 import type { Position } from "../../../checkers/rules/position.ts";
 import type { Env } from "../../../platform/env.ts";
@@ -6,9 +7,8 @@ import { MINE, pageOf, queryOn } from "../../../ui/analysis/address.ts";
 import type { Fields, Query, Viewer } from "../../../ui/viewer.ts";
 import { render } from "../../../ui/viewer.ts";
 import { editedIn, editIn, steeringIn } from "../../../web/analysis-fields.ts";
-import type { Exploring } from "../../study/client.ts";
 import { findingsFor } from "../../study/client.ts";
-import { rank } from "../client.ts";
+import type { Exploring } from "../../study/formats.ts";
 import { AnalysisPage } from "./page.tsx";
 
 export interface AskedBoard {
@@ -24,14 +24,16 @@ export type DrawnBoard = { readonly html: string; readonly fault: Fault | null }
 export async function drawBoard(
   env: Env,
   { viewer, fields, inPlace, exploring }: AskedBoard,
+  analyst: { rank(position: Position, steering: Steering): Promise<Ranking> },
 ): Promise<DrawnBoard> {
   const reply = editedIn(fields);
   const { state, fault } = reply;
   if (!fault && editIn(fields) && !inPlace) return { query: queryOn(pageOf(state), state) };
   const position = (): Position => gameAt(state.tree, state.path).position;
+  const steering = state.aids?.ask ? steeringIn(fields) : undefined;
   const advice = {
     source: state.study?.split("/")[2] ?? MINE,
-    ranking: state.aids?.ask ? await rank(env, position(), steeringIn(fields)) : undefined,
+    ranking: steering && { ...(await analyst.rank(position(), steering)), effort: steering.effort },
     explorer: exploring && (await findingsFor(env, exploring, position())),
   };
   return { html: render(viewer, <AnalysisPage {...reply} advice={advice} />), fault };

@@ -41,7 +41,7 @@ export const FailedMatches: FC<{ readonly ids: readonly string[] }> = ({ ids }) 
   );
 };
 
-export function recordLink({ against }: Listing): string {
+function recordLink({ against }: Listing): string {
   return useViewer().href("/games", { against });
 }
 

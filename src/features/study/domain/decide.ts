@@ -1,5 +1,4 @@
 import { fail, ok, type Result } from "../../../base/result.ts";
-import type { Edited } from "../../../checkers/pdn/edit.ts";
 import type { Erase } from "../../../platform/access.ts";
 import {
   type Credential,
@@ -12,7 +11,7 @@ import {
 import type { SharedFault } from "../../../platform/faults.ts";
 import { hashToken } from "../../../platform/tokens.ts";
 import type { AddCommand, StudyCommand, StudyRefusal } from "./commands.ts";
-import type { Changed } from "./edit.ts";
+import type { Changed, Place } from "./edit.ts";
 import { described, edited } from "./edit.ts";
 import { bytesOf, type Numbered, numbered, type StudyGame } from "./game.ts";
 import { STUDY_LIMITS } from "./limits.ts";
@@ -22,11 +21,6 @@ import type { StudyRecord } from "./state.ts";
 export interface Games {
   find(id: number): Numbered | null;
   all(): Iterable<Numbered>;
-}
-
-/** Where a command leaves its sender. */
-export interface Place extends Partial<Omit<Edited, "tree">> {
-  readonly game?: number;
 }
 
 export interface Change {

@@ -8,9 +8,13 @@ import { cutAt, makePath, nearestPath, parsePath, pastTheEnd, restore } from "..
 import type { SharedFault } from "../../../platform/faults.ts";
 import { hashToken } from "../../../platform/tokens.ts";
 import type { EditCommand, StudyCommand, StudyRefusal } from "./commands.ts";
-import type { Place } from "./decide.ts";
 import type { Numbered, StudyGame } from "./game.ts";
 import { treeIn } from "./game.ts";
+
+/** Where a command leaves its sender. */
+export interface Place extends Partial<Omit<Edited, "tree">> {
+  readonly game?: number;
+}
 
 // How one game of a study changes. No change destroys text that its sender hasn't seen.
 
@@ -91,4 +95,15 @@ export function described(
     ([, text]) => text !== "",
   );
   return ok({ game: { ...game, tags: Object.fromEntries(all), result, problem }, place: {} });
+}
+
+/** Format 1 kept, in `last`, the whole game as it was before a deletion. */
+export function fromFormat1({
+  last,
+  ...game
+}: StudyGame & { last?: { from?: string; moves?: string } }): StudyGame {
+  const tree =
+    last?.moves && last.request.includes('"type":"delete"') ? treeIn({ ...game, moves: last.moves }) : null;
+  const path = parsePath(last?.from ?? "");
+  return tree && path ? { ...game, cuts: [cutAt({ tree, path })] } : game;
 }

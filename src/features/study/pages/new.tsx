@@ -20,7 +20,7 @@ import { keptStudies } from "../../person/client/lists.ts";
 import { credentialOfPerson } from "../../person/domain/state.ts";
 import { PLACE, studyIn } from "../client.ts";
 import type { AddCommand, Source } from "../domain/commands.ts";
-import type { Place } from "../domain/decide.ts";
+import type { Place } from "../domain/edit.ts";
 import { gameToStore, type StudyGame } from "../domain/game.ts";
 import { STUDY_LIMITS } from "../domain/limits.ts";
 import type { StudySeed } from "../domain/state.ts";

@@ -22,7 +22,7 @@ import { ownPerson, takersOf } from "../../person/client/browser.ts";
 import { explorerIn, PLACE, studyIn } from "../client.ts";
 import type { StudyCommand } from "../domain/commands.ts";
 import { EDITABLE_TAGS } from "../domain/commands.ts";
-import type { Place } from "../domain/decide.ts";
+import type { Place } from "../domain/edit.ts";
 import { FILTERS, type Search } from "../domain/search.ts";
 import type { GameFormat, ListFormat, StudyPageFormat } from "../formats.ts";
 import { MODES } from "../formats.ts";

@@ -2,10 +2,7 @@ import { MINUTE } from "../../../base/duration.ts";
 import type { TournamentEvent } from "./events.ts";
 import { roundsOf } from "./formats/swiss.ts";
 import { linkStampAfter, stamped } from "./season.ts";
-import { type Pairing, sideIn, type TournamentRecord } from "./state.ts";
-
-export type NewTournament = Pick<TournamentRecord, "id" | "terms" | "organiser"> &
-  Partial<Pick<TournamentRecord, "entrants" | "notices" | "season">>;
+import { type NewTournament, type Pairing, sideIn, type TournamentRecord } from "./state.ts";
 
 export function begin(created: NewTournament, at: number): TournamentRecord {
   return {

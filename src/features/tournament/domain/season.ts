@@ -3,11 +3,10 @@ import type { Holder } from "../../../platform/access.ts";
 import type { SeasonCommand } from "./commands.ts";
 import type { Decision, TournamentEvent } from "./events.ts";
 import { NO_CHANGE } from "./events.ts";
-import type { NewTournament } from "./evolve.ts";
 import { FORMATS, fitted } from "./formats.ts";
 import { sameName } from "./names.ts";
 import { noticesFor } from "./notices.ts";
-import type { Entrant, Stamps, TournamentRecord, TournamentTerms } from "./state.ts";
+import type { Entrant, NewTournament, Stamps, TournamentRecord, TournamentTerms } from "./state.ts";
 import { scrambled, TOURNAMENT_LIMITS } from "./state.ts";
 
 // A season is tournaments with the same people. A link or a name is one thing in all of them.
@@ -43,7 +42,7 @@ function linkOf({
   return { key, players, reissues, reissuedAt, toHandOut, device, ...(ownerless && { ownerless }) };
 }
 
-export function nextIdOf({ id, season }: Pick<TournamentRecord, "id" | "season">): string | undefined {
+function nextIdOf({ id, season }: Pick<TournamentRecord, "id" | "season">): string | undefined {
   return season.ids[season.ids.indexOf(id) + 1];
 }
 

@@ -164,3 +164,6 @@ export function scrambled(number: number): number {
   const product = Math.imul(number, 0x9e3779b1);
   return (product ^ (product >>> 15)) >>> 0;
 }
+
+export type NewTournament = Pick<TournamentRecord, "id" | "terms" | "organiser"> &
+  Partial<Pick<TournamentRecord, "entrants" | "notices" | "season">>;
