@@ -44,6 +44,8 @@ test("no acknowledged move is lost to kill -9 under load", async () => {
   }
 });
 
+type Game = Record<"matchId" | "black" | "red", string> & { result: unknown };
+
 test.each(["round-robin", "swiss", "arena"])(
   "after kill -9 a %s has the table that its games add up to",
   async (format) => {
@@ -61,6 +63,7 @@ test.each(["round-robin", "swiss", "arena"])(
     };
     const { tournament, key } = await call("/tournaments", "", { name: "Cup", format, rounds: 6 });
     const path = `/tournaments/${tournament.id}`;
+    const gamesNow = async (): Promise<Game[]> => (await call(path)).games;
     const keys: Record<string, string> = {};
     for (const name of "ABCDEFGHIJKL") {
       const entry = await call(`${path}/entrants`, "", { name });
@@ -70,16 +73,16 @@ test.each(["round-robin", "swiss", "arena"])(
     await call(`${path}/start`, key, {});
     for (const answers of [1, 4, 5]) {
       let answered = 0;
-      const resign = async ({ matchId, red }) => {
+      const resign = async ({ matchId, red }: Game) => {
         await call(`/matches/${matchId}/resign`, keys[red], {});
         if (++answered === answers) await server.kill();
       };
       while (answered < answers)
-        await Promise.allSettled((await call(path)).games.filter(({ result }) => !result).map(resign));
+        await Promise.allSettled((await gamesNow()).filter(({ result }) => !result).map(resign));
       await server.exited;
       server = await serve(options);
     }
-    const { games, entrants } = await call(path);
+    const [games, { entrants }] = [await gamesNow(), await call(path)];
     const results = await Promise.all(
       games.map(async ({ matchId }) => (await call(`/matches/${matchId}`)).result),
     );
