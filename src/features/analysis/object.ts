@@ -21,7 +21,7 @@ export class Analyst extends DurableObject<Env> {
   }
 
   drawBoard(asked: AskedBoard): Promise<DrawnBoard> {
-    return drawBoard(this.env, asked, this);
+    return drawBoard(this.env, asked, this.rank.bind(this));
   }
 
   /** A game comes as its moves, since a long one is nested too deep for RPC. */

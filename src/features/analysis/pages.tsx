@@ -17,7 +17,7 @@ import { charge } from "../../web/guards.ts";
 import { wholeNumber } from "../../web/request.ts";
 import { fromHtmx, goTo, KEPT_A_DAY, page, sendHtml, sendPdn, sendPicture } from "../../web/respond.ts";
 import { explorerIn } from "../study/client.ts";
-import { anyAnalyst, chargeFor } from "./client.ts";
+import { anyAnalyst, chargeFor, rank } from "./client.ts";
 import { TEXTS } from "./texts.ts";
 import { EditorPage } from "./views/editor.tsx";
 import { OpeningsPage } from "./views/openings.tsx";
@@ -55,8 +55,9 @@ export const analysisPages: Hono<App> = new Hono<App>()
       exploring: explore ? await explorerIn(c, explore) : undefined,
     };
     const long = (fields.game ?? fields.moves ?? "").length > LONGEST_HERE;
-    const analyst = anyAnalyst(c.env);
-    const drawn: DrawnBoard = await (long ? analyst.drawBoard(asked) : drawBoard(c.env, asked, analyst));
+    const drawn: DrawnBoard = await (long
+      ? anyAnalyst(c.env).drawBoard(asked)
+      : drawBoard(c.env, asked, rank.bind(null, c.env)));
     return "html" in drawn ? sendHtml(c, drawn.html, drawn.fault) : goTo(c, "/board", drawn.query);
   })
   .get("/board/review", async (c) => {

@@ -24,7 +24,7 @@ export type DrawnBoard = { readonly html: string; readonly fault: Fault | null }
 export async function drawBoard(
   env: Env,
   { viewer, fields, inPlace, exploring }: AskedBoard,
-  analyst: { rank(position: Position, steering: Steering): Promise<Ranking> },
+  rank: (position: Position, steering: Steering) => Promise<Ranking>,
 ): Promise<DrawnBoard> {
   const reply = editedIn(fields);
   const { state, fault } = reply;
@@ -33,7 +33,7 @@ export async function drawBoard(
   const steering = state.aids?.ask ? steeringIn(fields) : undefined;
   const advice = {
     source: state.study?.split("/")[2] ?? MINE,
-    ranking: steering && { ...(await analyst.rank(position(), steering)), effort: steering.effort },
+    ranking: steering && { ...(await rank(position(), steering)), effort: steering.effort },
     explorer: exploring && (await findingsFor(env, exploring, position())),
   };
   return { html: render(viewer, <AnalysisPage {...reply} advice={advice} />), fault };
