@@ -7,14 +7,16 @@ const SECRETS = new RegExp(`\\b${TOKEN}\\b|(?<=/seat/|/me/|Bearer )[\\w.~-]{16,}
 /** A call to an object failed. The id is the runtime's: a hash of the object's name, which opens nothing. */
 export class ObjectError extends Error {
   readonly object: { readonly class: string; readonly id: string; readonly file: string };
-  /** The runtime lost the call or refused it for now, and the object may be sound. */
+  /** The runtime lost the call or refused it for now, here or further on, and the object may be sound. */
   readonly passing: boolean;
 
   constructor(className: string, id: string, cause: unknown) {
     super(cause instanceof Error ? cause.message : String(cause), { cause });
     // Where the `damas` command keeps it, in its data folder.
     this.object = { class: className, id, file: `do/damas-${className}/${id}.sqlite` };
-    this.passing = ["retryable", "overloaded"].some((flag) => Reflect.get(Object(cause), flag) === true);
+    this.passing = ["retryable", "overloaded", "passing"].some(
+      (flag) => Reflect.get(Object(cause), flag) === true,
+    );
   }
 }
 

@@ -46,7 +46,8 @@ export abstract class StoredObject extends DurableObject<Env> {
           (error: Error) => error,
         ),
     );
-    if (failure) throw failure;
+    // The caller must try again, and not take this object for damaged.
+    if (failure) throw Object.assign(failure, { passing: true });
     try {
       return await work();
     } finally {

@@ -79,7 +79,7 @@ describe("a request that a cookie could act on", () => {
   test("behind a TLS proxy comes from the public address, which links and cookies follow", async () => {
     const browser = new Browser({
       ...under({ PUBLIC_URL: "https://play.test" }),
-      origin: "http://inner.test:8787",
+      origin: "http://damas.internal:8787",
       headers: { Origin: "https://play.test" },
     });
     const page = await browser.host();
@@ -271,7 +271,7 @@ describe("the limits", () => {
     const read = (address: string): Promise<{ status: number }> =>
       new Api(from(address, server)).call("POST", "/pdn", { body: "1. 11-15" });
     expect(await tally(31, () => read("2001:db8::1"))).toEqual({ 200: 30, 429: 1 });
-    expect((await new Browser(from("2001:db8:0:0:a:b:c:d", server)).post("/import")).status).toBe(429);
+    expect((await new Browser(from("2001:db8:0:0:a:b:c:d", server)).post("/s")).status).toBe(429);
     expect((await read("2001:db8:0:1::1")).status).toBe(200);
   });
 

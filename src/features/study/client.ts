@@ -14,8 +14,8 @@ import { personOf } from "../person/client/browser.ts";
 import { keptStudies } from "../person/client/lists.ts";
 import { playerStub } from "../person/client.ts";
 import type { Room } from "./domain/limits.ts";
-import type { StudySeed } from "./domain/state.ts";
-import type { Exploring, StudyProtocol } from "./formats.ts";
+import type { Exploring, StudySeed } from "./domain/state.ts";
+import type { StudyProtocol } from "./formats.ts";
 import { studyQuota } from "./object/quota.ts";
 
 export interface StudyStub extends Door<StudyProtocol> {

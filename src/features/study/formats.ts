@@ -10,17 +10,10 @@ import type { Place } from "./domain/edit.ts";
 import type { StudyGame } from "./domain/game.ts";
 import type { Reading } from "./domain/reading.ts";
 import type { Search } from "./domain/search.ts";
-import type { ListedStudy } from "./domain/state.ts";
+import type { Exploring } from "./domain/state.ts";
 import type { StudyView } from "./domain/view.ts";
 
 // Every form in which a study can be asked for.
-
-/** Who explores, and what. It is plain data, so that a study can do the asking for its own pages. */
-export interface Exploring {
-  readonly source: string;
-  readonly player: string | null;
-  readonly studies: readonly ListedStudy[];
-}
 
 interface Asked {
   readonly viewer: Viewer;

@@ -81,7 +81,7 @@ async function simulate(seed, seen) {
       hold(device.person, tournament.path);
     },
     async study(device) {
-      const path = (await post(device, "/s", { name: "Lines", moves: "11-15" })).path.replace(/\/1$/, "");
+      const path = (await post(device, "/s", { name: "Lines", moves: "11-15" })).path.replace(/\/1\?.*/, "");
       hold(device.person, path);
       await drain("STUDY", path.slice(3), outage);
     },

@@ -8,7 +8,7 @@ import type { Fields, Query, Viewer } from "../../../ui/viewer.ts";
 import { render } from "../../../ui/viewer.ts";
 import { editedIn, editIn, steeringIn } from "../../../web/analysis-fields.ts";
 import { findingsFor } from "../../study/client.ts";
-import type { Exploring } from "../../study/formats.ts";
+import type { Exploring } from "../../study/domain/state.ts";
 import { AnalysisPage } from "./page.tsx";
 
 export interface AskedBoard {

@@ -46,3 +46,10 @@ export function spaceOf({ bytes }: StudyRecord): number {
 
 /** A study on someone's home page. */
 export type ListedStudy = Pick<StudyRecord, "id" | "name">;
+
+/** Who explores, and what. It is plain data, so that a study can do the asking for its own pages. */
+export interface Exploring {
+  readonly source: string;
+  readonly player: string | null;
+  readonly studies: readonly ListedStudy[];
+}
