@@ -15,6 +15,10 @@ export const SINGLETONS: readonly Named[] = [
   ["StudyQuota", "site"],
 ];
 
+export function isSingleton(kind: Kind): boolean {
+  return SINGLETONS.some(([each]) => each === kind);
+}
+
 export const SHORTEST_OPERATOR_KEY = 24;
 
 /** Bytes are in base64, in a list. */

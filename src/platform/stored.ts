@@ -3,7 +3,7 @@ import { afterDeleting } from "./database.ts";
 import type { Env } from "./env.ts";
 import { orLogged } from "./log.ts";
 import type { Copied, Kind, Named, Part } from "./operator.ts";
-import { SINGLETONS, statementsOf, storedValue } from "./operator.ts";
+import { isSingleton, statementsOf, storedValue } from "./operator.ts";
 import { stubOf } from "./stub.ts";
 import { hashToken } from "./tokens.ts";
 
@@ -62,8 +62,8 @@ export abstract class StoredObject extends DurableObject<Env> {
     const { storage } = this.ctx;
     const alarm = await storage.getAlarm();
     const statements = statementsOf((sql) => storage.sql.exec(sql).raw());
-    const hash = hashToken(JSON.stringify([statements, alarm]));
     if (statements.length === 0) return { state: "empty" };
+    const hash = hashToken(JSON.stringify([statements, alarm]));
     return hash === known ? { state: "same" } : { state: "copied", hash, statements, alarm };
   }
 
@@ -84,7 +84,7 @@ export abstract class StoredObject extends DurableObject<Env> {
 
   #named(): Named | null {
     const { name } = this.ctx.id;
-    return name && !SINGLETONS.some(([kind]) => kind === this.#kind) ? [this.#kind, name] : null;
+    return name && !isSingleton(this.#kind) ? [this.#kind, name] : null;
   }
 
   /** Null if nothing is stored. */
@@ -96,7 +96,7 @@ export abstract class StoredObject extends DurableObject<Env> {
 
   async #join(): Promise<void> {
     const [named, { kv }] = [this.#named(), this.ctx.storage];
-    if (SINGLETONS.some(([kind]) => kind === this.#kind)) return;
+    if (isSingleton(this.#kind)) return;
     const joining =
       named &&
       directoryStub(this.env)

@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import type { Result } from "../../base/result.ts";
 import { fail, ok } from "../../base/result.ts";
 import type { Named, Part, Statement } from "../../platform/operator.ts";
-import { BATCH, DIRECTORY_MIGRATIONS, KINDS, SINGLETONS } from "../../platform/operator.ts";
+import { BATCH, DIRECTORY_MIGRATIONS, isSingleton, KINDS } from "../../platform/operator.ts";
 import { writeArchive } from "../data/archive.ts";
 import { checkFolder } from "../data/check.ts";
 import { DIRECTORY_FILE, fileOf, inspect, isMatchFile } from "../data/files.ts";
@@ -59,7 +59,7 @@ function sorted({ objects }: Copy, folder: string): Record<"sound" | "damaged" |
   const files: ReturnType<typeof sorted> = { sound: [], damaged: [], empty: [] };
   for (const [file, { object, state }] of Object.entries(objects)) {
     const found = state === "copied" ? inspect(join(folder, file)).state : state;
-    if (found !== "empty" || !SINGLETONS.some(([kind]) => kind === object[0]))
+    if (found !== "empty" || !isSingleton(object[0]))
       files[found].push(found === "sound" ? file : object.join(" "));
   }
   return files;
@@ -90,7 +90,7 @@ async function backUpSite(
     ),
   );
   // It has the names, which a restore needs.
-  const listed = kept.filter(({ object }) => !SINGLETONS.some(([kind]) => kind === object[0]));
+  const listed = kept.filter(({ object }) => !isSingleton(object[0]));
   writeObject(join(folder, DIRECTORY_FILE), {
     alarm: null,
     statements: [

@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { logError } from "../../platform/log.ts";
 import type { Dump, Kind, Named } from "../../platform/operator.ts";
-import { BATCH, KINDS, SINGLETONS, statementsOf, storedValue } from "../../platform/operator.ts";
+import { BATCH, isSingleton, KINDS, SINGLETONS, statementsOf, storedValue } from "../../platform/operator.ts";
 import { hashToken, TOKEN } from "../../platform/tokens.ts";
 import { ALARMS, DIRECTORY_FILE, fileOf, filesOf, folderOf, inspect } from "../data/files.ts";
 import type { Site } from "./client.ts";
@@ -105,7 +105,7 @@ const ENROLLED = "enrolled";
 export async function enrolFolder(data: string, site: Site): Promise<void> {
   if (existsSync(join(data, ENROLLED))) return;
   try {
-    const objects = objectsIn(data).objects.filter(([kind]) => !SINGLETONS.some(([each]) => each === kind));
+    const objects = objectsIn(data).objects.filter(([kind]) => !isSingleton(kind));
     while (objects.length > 0) await callSite(site, "enrol", { objects: objects.splice(0, 10 * BATCH) });
     writeFileSync(join(data, ENROLLED), "");
   } catch (error) {

@@ -4,7 +4,7 @@ import { setAlarm } from "../../platform/alarm.ts";
 import type { Env } from "../../platform/env.ts";
 import { orLogged, unlessDamaged } from "../../platform/log.ts";
 import type { Copied, Kind, Named, OperatorCalls } from "../../platform/operator.ts";
-import { BATCH, SINGLETONS } from "../../platform/operator.ts";
+import { BATCH, isSingleton } from "../../platform/operator.ts";
 import type { StoredObject } from "../../platform/stored.ts";
 import { RESTART_REASON } from "../../platform/stored.ts";
 import { inBatches, stubOf } from "../../platform/stub.ts";
@@ -102,7 +102,7 @@ export class Directory extends DurableObject<Env> {
     begin: async ({ archive }) => this.#store.beginRestore(archive),
     load: async ({ parts, step }) => {
       for (const part of parts.slice(0, BATCH)) {
-        if (!SINGLETONS.some(([kind]) => kind === part.object[0])) this.add(part.object, false);
+        if (!isSingleton(part.object[0])) this.add(part.object, false);
         await this.#stub(part.object).load(part);
       }
       this.#store.noteRestored(step);
